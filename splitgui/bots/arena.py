@@ -1,0 +1,37 @@
+"""Bots playing each other, to measure them."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+
+from splitgui.bots.levels import bot_move
+from splitgui.engine.game import AnyGame
+from splitgui.engine.match import AnyMatch, Match
+
+_Z95 = 1.96
+
+
+def play_game(game: AnyGame, levels: Sequence[str], seed: int, index: int) -> tuple[AnyMatch, list[float]]:
+    """Game `index` of a series: the match, and each entrant's share of the win.
+
+    The entrants move one seat on with every game.
+    """
+    seats = len(levels)
+    entrant_at = [(seat - index) % seats for seat in range(seats)]
+    rng = Random(f"arena {seed} {index}")
+    match = Match.deal(game, [f"{levels[e]} {e + 1}" for e in entrant_at], rng.getrandbits(48))
+    while not match.over:
+        texts = {
+            s: bot_move(game, levels[entrant_at[s]], match.view(s), rng.getrandbits(48)) for s in match.acting
+        }
+        match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
+    winners = [entrant_at[seat] for seat in match.outcome.winners]
+    return match, [1 / len(winners) if entrant in winners else 0.0 for entrant in range(seats)]
+
+
+def wilson_interval(share: float, games: int) -> tuple[float, float]:
+    """The 95 % interval of a share of wins."""
+    pull = _Z95**2 / games
+    centre = (share + pull / 2) / (1 + pull)
+    half = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(0.0, min(share, centre - half)), min(1.0, max(share, centre + half))

@@ -1,0 +1,19 @@
+"""Picking among moves."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
+
+def any_of(options: Sequence[_T], rng: Random) -> _T:
+    """Uses ``random()`` alone, which gives the same numbers on every Python."""
+    return options[int(rng.random() * len(options))]
+
+
+def best_of(options: Sequence[_T], worth: Callable[[_T], float], rng: Random) -> _T:
+    """The option worth most, ties broken at random."""
+    worths = [worth(option) for option in options]
+    top = max(worths)
+    return any_of([option for option, each in zip(options, worths, strict=True) if each == top], rng)

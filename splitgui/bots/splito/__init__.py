@@ -1,0 +1,1 @@
+"""Private. Bots for Splito."""

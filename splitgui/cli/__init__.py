@@ -1,0 +1,45 @@
+"""Private. The command line: one module per command, imported only when that command runs."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from splitgui import __version__
+from splitgui.cli.terminal import BAD_INPUT, Parser, complain, prepare_streams
+from splitgui.text import Refusal
+
+COMMANDS = {
+    "replay": "check every move of a record and show the result",
+    "advise": "answer positions on standard input with a bot's move",
+    "arena": "let bots play each other",
+    "selftest": "play both games through the real window",
+}
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    prepare_streams()
+    if words and words[0] in COMMANDS:
+        name = words.pop(0)
+        parser = Parser(prog=f"splitgui {name}", description=COMMANDS[name])
+    else:
+        name = "window"
+        listing = "".join(f"\n  {command:10}{summary}" for command, summary in COMMANDS.items())
+        parser = Parser(
+            prog="splitgui", description="Play Split it and Splito.", epilog=f"commands:{listing}"
+        )
+        parser.add_argument("--version", action="version", version=f"splitgui {__version__}")
+    command = import_module(f"splitgui.cli.{name}")
+    command.configure(parser)
+    try:
+        return int(command.run(parser.parse_args(words)))
+    except Refusal as refusal:
+        complain(refusal)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # The reader left, as `head` does. Keep Python's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

@@ -1,0 +1,30 @@
+"""``splitgui selftest``: play both games through the real window and save screenshots."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from splitgui.cli.display import has_display, require_display
+from splitgui.cli.terminal import Parser, complain, print_json
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="where the screenshots go")
+    parser.add_language_flag()
+    parser.add_json_flag()
+
+
+def run(arguments: Namespace) -> int:
+    if not has_display():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    require_display()
+    from splitgui.ui.selftest.tour import run_selftest
+
+    pictures, problems = run_selftest(arguments.out, arguments.language)
+    for problem in problems:
+        complain(problem)
+    if arguments.json:
+        print_json({"ok": not problems, "screenshots": [str(path) for path in pictures]})
+    elif not problems:
+        print(f"All worked. {len(pictures)} screenshots are in {arguments.out}")
+    return 1 if problems else 0

@@ -1,0 +1,64 @@
+"""What all commands share: argument types, and how results and complaints are printed."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from splitgui.text import LANGUAGES, plain
+
+BAD_INPUT = 2
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports bad usage in one line."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {plain(message, 400)}\n")
+
+    def add_json_flag(self) -> None:
+        self.add_argument("--json", action="store_true", help="print JSON only, one value a line")
+
+    def add_language_flag(self) -> None:
+        self.add_argument("--language", type=lambda text: text.strip().lower(), choices=list(LANGUAGES))
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"must be from {lowest} to {highest}")
+        return int(text)
+
+    return number
+
+
+def prepare_streams() -> None:
+    """A name that the terminal's encoding lacks must not end the program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def complain(problem: object) -> None:
+    print(f"splitgui: {plain(str(problem), 2000)}", file=sys.stderr, flush=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def print_result(
+    names: Sequence[str], scores: Sequence[int], winners: Sequence[int], as_json: bool, title: str
+) -> None:
+    """A game has winners only once it is over."""
+    if as_json:
+        print_json({"over": bool(winners), "scores": list(scores), "winners": list(winners)})
+        return
+    print(plain(title, 2000))
+    for seat, (name, score) in enumerate(zip(names, scores, strict=True)):
+        print(f"  {plain(name, 24):24} {score:4}{'  wins' if seat in winners else ''}", flush=True)

@@ -1,0 +1,98 @@
+"""What every game offers to the table, the bots and the screens."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from splitgui.text import Refusal
+
+State = TypeVar("State")
+View = TypeVar("View")
+Event = TypeVar("Event")
+Move = TypeVar("Move")
+_T = TypeVar("_T")
+
+MAX_DEAL = 999_999
+
+
+class MalformedMove(Refusal):
+    """The text is not a move of this game."""
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that this seat may not make now."""
+
+
+class BadDocument(Refusal):
+    """A record, set-up or objective list that cannot be used."""
+
+
+class Outcome(Struct, frozen=True):
+    scores: tuple[int, ...]
+    tie_break: tuple[int, ...]
+    """Per seat, the count that settles a tie; each game says whether more or fewer is better."""
+    winners: tuple[int, ...]
+
+    @property
+    def decided_by_tie_break(self) -> bool:
+        return self.scores.count(max(self.scores)) > len(self.winners)
+
+
+class Turnout(NamedTuple, Generic[Event, State]):
+    """Something that happened, and the state right after it."""
+
+    event: Event
+    state: State
+
+
+class Game(Protocol[State, View, Event, Move]):
+    """A game of simultaneous steps.
+
+    States are immutable. Events hold public facts only: what is private reaches a seat through its view.
+    ``str(move)`` is the move as a record spells it.
+    """
+
+    name: str
+    title: str
+    seats: range
+
+    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
+        """A fresh set-up, as a record stores it. `first` starts, in a game where someone does."""
+
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
+        """Check a set-up and play up to the first decision. Raises BadDocument."""
+
+    def acting(self, state: State) -> tuple[int, ...]:
+        """The seats that must choose for the next step: none once the game is over."""
+
+    def parse(self, text: str) -> Move:
+        """Raises MalformedMove."""
+
+    def check(self, view: View, move: Move) -> None:
+        """Raises IllegalMove unless the view's seat, which is acting, may make this move."""
+
+    def legal_moves(self, view: View) -> Sequence[Move]:
+        """Every move open to the view's seat, in a fixed order."""
+
+    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Turnout[Event, State]]:
+        """Apply one checked move per acting seat and play up to the next decision."""
+
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may know; for None, what is public."""
+
+    def outcome(self, state: State) -> Outcome:
+        """The result, were the game to end now."""
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def shuffled(items: Iterable[_T], rng: Random) -> list[_T]:
+    """Shuffle with ``random()`` alone, the one method that gives the same numbers on every Python."""
+    return sorted(items, key=lambda _: rng.random())
+
+
+def best_seats(ranks: Sequence[tuple[int, int]]) -> tuple[int, ...]:
+    return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))

@@ -1,0 +1,55 @@
+"""The game record: a set-up and the steps played. Everything else about a game follows from it."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.game import BadDocument
+from splitgui.text import phrase
+
+FORMAT = "splitgui-record"
+VERSION = 1
+
+Step = tuple[str | None, ...]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    game: str
+    players: tuple[str, ...]
+    setup: dict[str, Any]
+    steps: tuple[Step, ...]
+    deal: int | None = None
+    """The number that the set-up was shuffled from, for showing only."""
+
+
+class _Header(Struct):
+    version: int
+
+
+def record_from_json(document: Any) -> Record:
+    if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
+        raise BadDocument(phrase("it is not a splitgui game record"))
+    version = shaped(document, _Header).version
+    if version > VERSION:
+        raise BadDocument(
+            phrase("it comes from a newer splitgui (format {version}); update to open it", version=version)
+        )
+    if version < 1:
+        raise BadDocument(phrase("it is not a splitgui game record"))
+    if type(document.get("deal")) is not int:  # Other writers may use this key for something else.
+        document = {**document, "deal": None}
+    return shaped(document, Record)
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(record)}
+
+
+def decode_record(data: bytes) -> Record:
+    return record_from_json(parse_json(data))
+
+
+def encode_record(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record_to_json(record)), indent=0) + b"\n"

@@ -1,0 +1,115 @@
+"""How a round of Split it runs, from one decision to the next."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from splitgui.engine.game import Turnout
+from splitgui.engine.splitit import events
+from splitgui.engine.splitit.board import Contest, State, row_length
+from splitgui.engine.splitit.cards import NUMBERS, Card, Colour, Holding, Zone, split
+from splitgui.engine.splitit.scoring import leaders
+
+
+class Flow:
+    """Works one step out, noting each event with the state right after it."""
+
+    def __init__(self, state: State) -> None:
+        self._deck = state.deck
+        self._board = state.board
+        self.turnouts: list[Turnout[events.Event, State]] = []
+
+    def deal(self, splitter: int) -> None:
+        board = self._board
+        top = len(self._deck) - board.cards_left
+        faces = self._deck[top : top + row_length(board.seats)]
+        row = tuple(Card(index, face) for index, face in enumerate(faces, top))
+        self._emit(
+            events.Dealt(row),
+            splitter=splitter,
+            round=board.round + 1,
+            phase="cut",
+            cards_left=board.cards_left - len(row),
+            row=row,
+            bidders=tuple(range(board.seats)),
+            resplit=False,
+        )
+
+    def cut(self, cuts: Sequence[int], seat: int | None) -> None:
+        board = self._board
+        phase = "remove" if board.seats == 2 and not board.resplit else "bid"
+        self._emit(events.Split(seat), phase=phase, row=(), zones=split(board.row, cuts))
+
+    def remove(self, seat: int, colour: Colour) -> None:
+        zone = self._board.zone(colour)
+        self._discard(events.Removed(seat, zone), zone, phase="bid")
+
+    def reveal(self, bids: Mapping[int, Colour]) -> None:
+        self._emit(events.Revealed(tuple(bids.get(seat) for seat in range(self._board.seats))))
+        contests = []
+        for zone in self._board.zones:
+            bidders = tuple(sorted(seat for seat, colour in bids.items() if colour == zone.colour))
+            if len(bidders) == 1:
+                held = self._with(bidders[0], self._board.holdings[bidders[0]].taking(zone.cards))
+                self._emit(events.Won(bidders[0], zone), holdings=held, zones=self._without(zone))
+            elif bidders and len(zone.cards) > 1:
+                contests.append(Contest(zone, bidders))
+            else:
+                self._discard(events.Discarded(zone, bidders), zone)
+        self._amend(zones=(), bidders=(), contests=(*contests, *self._board.contests), phase="jokers")
+        for seat, holding in enumerate(self._board.holdings):
+            if holding.jokers and len(holding.numbers) == 1:
+                self._place(seat, holding.numbers * len(holding.jokers))
+        if not self._board.acting:
+            self._go_on()
+
+    def place_jokers(self, choices: Mapping[int, tuple[int, ...]]) -> None:
+        for seat in sorted(choices):
+            self._place(seat, choices[seat])
+        self._go_on()
+
+    def _go_on(self) -> None:
+        board = self._board
+        if board.contests:
+            self._reopen(board.contests[0])
+        elif board.cards_left:
+            self.deal((board.splitter + 1) % board.seats)
+        else:
+            for number in NUMBERS:
+                self._emit(events.Counted(number, leaders(board.holdings, number)), phase="over")
+
+    def _reopen(self, contest: Contest) -> None:
+        row = contest.zone.cards
+        self._emit(
+            events.Contested(contest.zone, contest.bidders),
+            phase="cut",
+            row=row,
+            bidders=contest.bidders,
+            resplit=True,
+            contests=self._board.contests[1:],
+        )
+        if len(row) <= 3:
+            self.cut(range(1, len(row)), seat=None)
+
+    def _place(self, seat: int, numbers: tuple[int, ...]) -> None:
+        held = self._with(seat, self._board.holdings[seat].placing(numbers))
+        self._emit(events.Placed(seat, numbers), holdings=held)
+
+    def _discard(self, event: events.Event, zone: Zone, **changes: Any) -> None:
+        self._emit(event, zones=self._without(zone), discarded=self._board.discarded + zone.cards, **changes)
+
+    def _without(self, gone: Zone) -> tuple[Zone, ...]:
+        return tuple(zone for zone in self._board.zones if zone is not gone)
+
+    def _with(self, seat: int, holding: Holding) -> tuple[Holding, ...]:
+        holdings = self._board.holdings
+        return (*holdings[:seat], holding, *holdings[seat + 1 :])
+
+    def _emit(self, event: events.Event, **changes: Any) -> None:
+        self._board = replace(self._board, **changes)
+        self.turnouts.append(Turnout(event, State(self._deck, self._board)))
+
+    def _amend(self, **changes: Any) -> None:
+        """Change the board as part of the last event."""
+        self._emit(self.turnouts.pop().event, **changes)

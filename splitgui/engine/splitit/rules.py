@@ -1,0 +1,120 @@
+"""Split it behind the Game protocol: its set-up, and which moves are allowed."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations, combinations_with_replacement
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from splitgui.engine.documents import shaped
+from splitgui.engine.game import BadDocument, IllegalMove, Outcome, Turnout, shuffled
+from splitgui.engine.splitit import scoring
+from splitgui.engine.splitit.board import Board, State, View
+from splitgui.engine.splitit.cards import COPIES, DECK, FACES, Holding, face_name
+from splitgui.engine.splitit.events import Event
+from splitgui.engine.splitit.flow import Flow
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove, parse
+from splitgui.text import phrase, plain
+
+_FACE_NAMED = {face_name(face): face for face in FACES}
+
+
+class _Setup(Struct):
+    deck: list[str | int]
+    first: int
+
+
+class SplitIt:
+    name = "splitit"
+    title = "Split it"
+    seats = range(2, 5)
+
+    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
+        deck = [face_name(face) for face in shuffled(DECK, rng)]
+        return {"deck": deck, "first": int(rng.random() * seats) if first is None else first}
+
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
+        given = shaped(setup, _Setup)
+        if given.first not in range(seats):
+            raise BadDocument(phrase("there is no seat {seat}", seat=plain(str(given.first))))
+        flow = Flow(State(_read_deck(given.deck), Board((Holding(),) * seats, given.first)))
+        flow.deal(given.first)
+        return flow.turnouts
+
+    def acting(self, state: State) -> tuple[int, ...]:
+        return state.board.acting
+
+    def parse(self, text: str) -> Move:
+        return parse(text)
+
+    def check(self, view: View, move: Move) -> None:
+        board = view.board
+        match board.phase, move:
+            case "cut", Cut(left, right):
+                if not 0 < left < right < len(board.row):
+                    raise IllegalMove(phrase("each of the three zones needs at least one card"))
+            case ("remove", Remove(colour)) | ("bid", Bid(colour)):
+                if all(zone.colour != colour for zone in board.zones):
+                    raise IllegalMove(phrase("that zone is not on the table"))
+            case "jokers", Jokers(numbers) if view.seat is not None:
+                holding = board.holdings[view.seat]
+                if len(numbers) != len(holding.jokers):
+                    raise IllegalMove(phrase("one column is needed for each joker"))
+                if not set(numbers) <= set(holding.numbers):
+                    raise IllegalMove(phrase("a joker cannot start a column"))
+            case _:
+                raise IllegalMove(phrase("this step takes a “{kind}” move", kind=board.phase))
+
+    def legal_moves(self, view: View) -> list[Move]:
+        board = view.board
+        if view.seat is None or view.seat not in board.acting:
+            return []
+        match board.phase:
+            case "cut":
+                return [Cut(*gaps) for gaps in combinations(range(1, len(board.row)), 2)]
+            case "remove":
+                return [Remove(zone.colour) for zone in board.zones]
+            case "bid":
+                return [Bid(zone.colour) for zone in board.zones]
+        holding = board.holdings[view.seat]
+        return [Jokers(each) for each in combinations_with_replacement(holding.numbers, len(holding.jokers))]
+
+    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Turnout[Event, State]]:
+        flow = Flow(state)
+        match next(iter(moves.items())):
+            case seat, Cut(left, right):
+                flow.cut((left, right), seat)
+            case seat, Remove(colour):
+                flow.remove(seat, colour)
+            case _, Bid():
+                flow.reveal({s: move.colour for s, move in moves.items() if isinstance(move, Bid)})
+            case _:
+                flow.place_jokers({s: move.numbers for s, move in moves.items() if isinstance(move, Jokers)})
+        return flow.turnouts
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(seat, state.board)
+
+    def outcome(self, state: State) -> Outcome:
+        return scoring.outcome(state.board.holdings)
+
+
+def _read_deck(names: list[str | int]) -> tuple[int, ...]:
+    try:
+        deck = tuple(_FACE_NAMED[str(name).strip().upper()] for name in names)
+    except KeyError as error:
+        raise BadDocument(phrase("there is no card “{card}”", card=plain(error.args[0]))) from None
+    counts = Counter(deck)
+    for face in FACES:
+        if counts[face] != COPIES[face]:
+            raise BadDocument(
+                phrase(
+                    "the deck must hold {expected} × “{card}”, but holds {found}",
+                    card=face_name(face),
+                    expected=COPIES[face],
+                    found=counts[face],
+                )
+            )
+    return deck

@@ -1,0 +1,1 @@
+"""Private. The rules of Splito."""

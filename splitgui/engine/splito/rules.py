@@ -1,0 +1,80 @@
+"""Splito behind the Game protocol: hidden plays, passing left, and the count."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from splitgui.engine.game import IllegalMove, Outcome, Turnout
+from splitgui.engine.splito.board import Board, State, View
+from splitgui.engine.splito.cards import ROUNDS, SIDES
+from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
+from splitgui.engine.splito.moves import Play, parse
+from splitgui.engine.splito.objectives import Objective
+from splitgui.engine.splito.scoring import Standing
+from splitgui.engine.splito.setup import deal, read_setup
+from splitgui.text import phrase, plain
+
+
+class Splito:
+    name = "splito"
+    title = "Splito"
+    seats = range(3, 9)
+
+    def __init__(self, default_objectives: tuple[Objective, ...]) -> None:
+        self._objectives = default_objectives
+
+    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
+        return deal(self._objectives, seats, rng)
+
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
+        return [Turnout(Dealt(), read_setup(setup, seats, self._objectives))]
+
+    def acting(self, state: State) -> tuple[int, ...]:
+        return tuple(seat for seat, hand in enumerate(state.hands) if hand)
+
+    def parse(self, text: str) -> Play:
+        return parse(text)
+
+    def check(self, view: View, move: Play) -> None:
+        if move.card not in view.hand:
+            raise IllegalMove(phrase("“{card}” is not in this hand", card=plain(move.card)))
+
+    def legal_moves(self, view: View) -> list[Play]:
+        return [Play(card, side) for card in dict.fromkeys(view.hand) for side in SIDES]
+
+    def advance(self, state: State, moves: Mapping[int, Play]) -> list[Turnout[Event, State]]:
+        board = state.board
+        plays = tuple(moves[seat] for seat in range(board.seats))
+        for seat, play in enumerate(plays):
+            board = board.after(seat, play)
+        hands = tuple(_without(hand, play.card) for hand, play in zip(state.hands, plays, strict=True))
+        shown = State(board, hands)
+        turnouts = [Turnout[Event, State](Revealed(plays), shown)]
+        if board.round == ROUNDS:
+            return turnouts + [Turnout(event, shown) for event in _count(board)]
+        passed = State(replace(board, round=board.round + 1), (hands[-1], *hands[:-1]))
+        return [*turnouts, Turnout(Passed(), passed)]
+
+    def view(self, state: State, seat: int | None) -> View:
+        board = state.board
+        # After r passes, the hands that a seat has held are its own and the r to its left.
+        held = () if seat is None else [(seat + passes) % board.seats for passes in range(board.round)]
+        return View(seat, board, tuple(hand if s in held else None for s, hand in enumerate(state.hands)))
+
+    def outcome(self, state: State) -> Outcome:
+        return Standing(state.board).outcome()
+
+
+def _without(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]
+
+
+def _count(board: Board) -> Iterator[Event]:
+    standing = Standing(board)
+    for zone, points in enumerate(standing.points):
+        yield Counted(zone, points)
+    for seat in range(board.seats):
+        yield Multiplied(seat, *standing.factors(seat), standing.score(seat))

@@ -1,0 +1,57 @@
+"""Zone points, products and the tie-break of Splito."""
+
+from typing import NamedTuple
+
+from splitgui.engine.game import Outcome, best_seats
+from splitgui.engine.splito.board import Board
+from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, zone_at
+from splitgui.engine.splito.objectives import Objective, Progress, tally
+
+
+class Goal(NamedTuple):
+    """An objective as it stands in one zone."""
+
+    objective: Objective
+    progress: Progress
+    common: bool = False
+
+
+class Standing:
+    """How every zone and seat would score if the game ended now."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        named = {objective.id: objective for objective in board.objectives}
+        tallies = [tally(zone) for zone in board.zones]
+        self.goals: list[list[Goal]] = [
+            [Goal(named[card], named[card].progress(tallies, zone)) for card in cards if card in named]
+            for zone, cards in enumerate(board.zones)
+        ]
+        """Per zone, the objectives played there, and then the common ones that it takes."""
+        self.common_holders: dict[str, int | None] = dict.fromkeys(board.common)
+        for card in board.common:
+            progress = [named[card].progress(tallies, zone) for zone in range(board.seats)]
+            meeting = [zone for zone, each in enumerate(progress) if each.met]
+            if len(meeting) == 1:
+                zone = self.common_holders[card] = meeting[0]
+                self.goals[zone].append(Goal(named[card], progress[zone], common=True))
+        self.points = [
+            sum(goal.objective.points for goal in zone if goal.progress.met) for zone in self.goals
+        ]
+
+    def factors(self, seat: int) -> tuple[int, int]:
+        """The points of the seat's left and right zones."""
+        left, right = (self.points[zone_at(seat, side, self._board.seats)] for side in SIDES)
+        return left, right
+
+    def score(self, seat: int) -> int:
+        left, right = self.factors(seat)
+        return left * right
+
+    def outcome(self) -> Outcome:
+        """The highest product wins, and then the fewest value cards."""
+        seats = self._board.seats
+        per_zone = [sum(card in VALUE_CARDS for card in zone) for zone in self._board.zones]
+        cards = tuple(sum(per_zone[zone_at(seat, side, seats)] for side in SIDES) for seat in range(seats))
+        scores = tuple(map(self.score, range(seats)))
+        return Outcome(scores, cards, best_seats([(s, -c) for s, c in zip(scores, cards, strict=True)]))

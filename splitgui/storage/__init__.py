@@ -1,0 +1,1 @@
+"""Private. What the app keeps on disk."""

@@ -1,0 +1,73 @@
+"""The app's folder, and reading and writing files safely."""
+
+import os
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from platformdirs import user_data_path
+
+from splitgui.engine.documents import MAX_BYTES
+from splitgui.text import Phrase, Refusal, phrase, plain
+
+_T = TypeVar("_T")
+
+
+class FileTrouble(Refusal):
+    """A file could not be read, understood or written. The reason names it."""
+
+
+def home() -> Path:
+    """The folder for settings, saves and logs. It may not exist yet."""
+    chosen = os.environ.get("SPLITGUI_HOME", "").strip()
+    return Path(chosen).expanduser() if chosen else user_data_path("splitgui", appauthor=False)
+
+
+def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
+    """Pass a file's bytes to `understand`, reading no more of them than it takes to see it is too large."""
+    try:
+        with path.open("rb") as file:
+            return understand(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        why = _explain(error)
+    except Refusal as error:
+        why = error.reason
+    raise FileTrouble(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=why))
+
+
+def write(path: Path, data: bytes, private: bool = False) -> None:
+    """Replace a file in one go: whatever happens, it holds either the old bytes or the new."""
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with open(
+                draft, "xb", opener=lambda p, flags: os.open(p, flags, 0o600 if private else 0o666)
+            ) as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileTrouble(
+            phrase("Cannot save {file}: {why}", file=plain(str(path), 1000), why=_explain(error))
+        ) from None
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, under a name that nothing will write to."""
+    return path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
+
+
+def _explain(error: OSError) -> Phrase:
+    match error:
+        case FileNotFoundError():
+            return phrase("there is no such file")
+        case IsADirectoryError():
+            return phrase("it is a folder")
+        case PermissionError():
+            return phrase("permission was denied")
+    return phrase("the system reports “{detail}”", detail=plain(error.strerror or str(error), 120))

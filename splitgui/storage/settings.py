@@ -1,0 +1,72 @@
+"""The player's settings, kept as JSON so that commands without Qt can read them too."""
+
+import contextlib
+import logging
+from pathlib import Path
+from typing import Any, Literal, get_type_hints
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.game import BadDocument
+from splitgui.storage import files
+
+VERSION = 1
+
+Speed = Literal["slow", "normal", "fast", "still"]
+
+_log = logging.getLogger(__name__)
+
+
+class Settings(Struct, frozen=True):
+    language: Literal["system", "en", "nl", "ru"] = "system"
+    speed: Speed = "normal"
+    name: str = ""
+    game: str = "splitit"
+    opponents: dict[str, list[tuple[str, str]]] = {}
+    """Per game, the names and levels of the bots last played against."""
+
+
+class SettingsFile:
+    """Keeps the keys that it does not know, so an older copy of the app does not undo a newer one's."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.trouble: files.FileTrouble | None = None
+        """Why the file could not be used, if it could not."""
+        self.current = _usable_part(self._read())
+
+    def change(self, **changes: Any) -> None:
+        """The change holds for this run even when saving it raises FileTrouble."""
+        self.current = replace(self.current, **changes)
+        document = {"version": VERSION, **self._read(), **changes}
+        files.write(self._path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            if self._path.exists():
+                return files.load(self._path, lambda data: shaped(parse_json(data), dict[str, Any]))
+        except files.FileTrouble as trouble:
+            self.trouble = trouble
+            with contextlib.suppress(OSError):
+                _log.warning("%s; kept as %s", trouble, files.set_aside(self._path))
+        except OSError as error:
+            _log.warning("No settings: %s", error)
+        return {}
+
+
+def _usable_part(document: dict[str, Any]) -> Settings:
+    """One wrong value costs only that setting."""
+    values = {}
+    for key, shape in get_type_hints(Settings).items():
+        if key in document:
+            value = document[key]
+            if isinstance(value, str) and key != "name":
+                value = value.strip().lower()
+            try:
+                values[key] = shaped(value, shape)
+            except BadDocument as error:
+                _log.warning("Ignoring the setting %s: %s", key, error)
+    return Settings(**values)

@@ -1,0 +1,1 @@
+"""Private. The one authority over a game: hidden choices, the reveal, and the seats. No sockets, no Qt."""

@@ -1,0 +1,49 @@
+"""The bots of a table, each playing its seat from that seat's view."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from splitgui.bots.levels import bot_move
+from splitgui.table.seat import AnyUpdate
+from splitgui.table.table import Table
+
+
+class Thinker(Protocol):
+    def think(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
+        """Run `work` off the table's thread, and later pass its result to `done` on that thread."""
+
+
+class Crew:
+    """Makes a choice for every seat that a bot plays."""
+
+    def __init__(self, table: Table, thinker: Thinker, seed: int) -> None:
+        self._table = table
+        self._thinker = thinker
+        self._seed = seed
+        self._busy: set[tuple[int, int]] = set()
+        self._stopped = False
+        table.watch(None, self._look)
+
+    def stop(self) -> None:
+        """Moves that are still being worked out will not be made."""
+        self._stopped = True
+
+    def _look(self, update: AnyUpdate) -> None:
+        for seat in self._table.waiting_for:
+            if level := update.players[seat].bot:
+                self._start(seat, level)
+
+    def _start(self, seat: int, level: str) -> None:
+        match = self._table.match
+        if self._stopped or (seat, match.step) in self._busy:
+            return
+        self._busy.add((seat, match.step))
+        work = partial(bot_move, match.game, level, match.view(seat), f"{self._seed} {match.step} {seat}")
+        self._thinker.think(work, partial(self._finish, seat, match.step))
+
+    def _finish(self, seat: int, step: int, move: str) -> None:
+        self._busy.remove((seat, step))
+        table = self._table
+        if not self._stopped and step == table.match.step and seat in table.waiting_for:
+            table.choose(seat, step, move)

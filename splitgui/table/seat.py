@@ -1,0 +1,57 @@
+"""The seat interface: updates come in, moves go out. Screens and bots know nothing else of a table."""
+
+from collections.abc import Callable
+from typing import Any, Generic, Protocol
+
+from msgspec import Struct
+
+from splitgui.engine.game import Event, Outcome, View
+
+
+class Player(Struct, frozen=True):
+    name: str
+    bot: str | None = None
+    """The level of the bot that plays this seat, if one does."""
+
+
+class Beat(Struct, Generic[View, Event], frozen=True):
+    """An event, and the view right after it."""
+
+    event: Event
+    view: View
+
+
+class Update(Struct, Generic[View, Event], frozen=True):
+    """All that a seat needs to know now, so a seat that missed earlier updates has lost nothing."""
+
+    game: str
+    seat: int | None
+    """None for a spectator."""
+    players: tuple[Player, ...]
+    step: int
+    beats: tuple[Beat[View, Event], ...]
+    """What has just happened, leading up to `view`."""
+    view: View
+    acting: tuple[int, ...]
+    chosen: tuple[int, ...]
+    """The acting seats that have made their choice."""
+    choice: str | None
+    """This seat's own choice, not yet revealed."""
+    outcome: Outcome | None
+    """Set once the game is over."""
+
+    @property
+    def must_choose(self) -> bool:
+        return self.seat in self.acting and self.seat not in self.chosen
+
+
+AnyUpdate = Update[Any, Any]
+Listener = Callable[[AnyUpdate], None]
+
+
+class Seat(Protocol):
+    def watch(self, listener: Listener) -> None:
+        """Start sending updates, the first as soon as there is one."""
+
+    def choose(self, step: int, move: str | None) -> None:
+        """Make or change the choice for a step, or take it back with None."""

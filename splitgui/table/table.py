@@ -1,0 +1,100 @@
+"""The table: it keeps choices hidden until the last is made, and tells each seat its part."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from splitgui.engine.game import IllegalMove
+from splitgui.engine.match import AnyMatch
+from splitgui.table.seat import AnyUpdate, Beat, Listener, Player, Update
+from splitgui.text import phrase
+
+
+class WrongStep(IllegalMove):
+    """The move was meant for a step that is not the one being played."""
+
+
+class Table:
+    """Used from one thread. A listener must not call back into the table before it returns."""
+
+    def __init__(
+        self,
+        match: AnyMatch,
+        players: Sequence[Player],
+        before_reveal: Callable[[AnyMatch], None] = lambda match: None,
+    ) -> None:
+        """`before_reveal` sees each step before any seat does, which is the moment to save it."""
+        self.match = match
+        self.players = tuple(players)
+        self._before_reveal = before_reveal
+        self._choices: dict[int, Any] = {}
+        self._watchers: list[tuple[int | None, Listener]] = []
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.match.acting if seat not in self._choices)
+
+    def watch(self, seat: int | None, listener: Listener) -> None:
+        self._watchers.append((seat, listener))
+        listener(self.update_for(seat, with_beats=self.match.step == 0))
+
+    def choose(self, seat: int, step: int, move: str | None) -> None:
+        """Note, change or take back a choice. Repeating a move that has been played is harmless.
+
+        Raises a Refusal, and changes nothing, if the move cannot be made.
+        """
+        match = self.match
+        if step != match.step:
+            if (
+                move
+                and 0 <= step < match.step
+                and match.record.steps[step][seat] == str(match.game.parse(move))
+            ):
+                return
+            raise WrongStep(phrase("that move is for step {step}, not for this one", step=step))
+        if move is None:
+            match.require_turn(seat)
+            self._choices.pop(seat, None)
+        else:
+            self._choices[seat] = match.checked(seat, move)
+        complete = not self.waiting_for
+        if complete:
+            self.match, self._choices = match.play(self._choices), {}
+            self._before_reveal(self.match)
+        self._announce(with_beats=complete)
+
+    def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
+        match = self.match
+        turnouts = match.latest if with_beats else ()
+        return Update(
+            game=match.game.name,
+            seat=seat,
+            players=self.players,
+            step=match.step,
+            beats=tuple(Beat(event, match.game.view(state, seat)) for event, state in turnouts),
+            view=match.view(seat),
+            acting=match.acting,
+            chosen=tuple(sorted(self._choices)),
+            choice=str(self._choices[seat]) if seat in self._choices else None,
+            outcome=match.outcome if match.over else None,
+        )
+
+    def _announce(self, with_beats: bool = False) -> None:
+        for seat, listener in self._watchers:
+            listener(self.update_for(seat, with_beats))
+
+
+@dataclass(frozen=True)
+class LocalSeat:
+    """A seat at a table in this same thread."""
+
+    table: Table
+    seat: int | None
+
+    def watch(self, listener: Listener) -> None:
+        self.table.watch(self.seat, listener)
+
+    def choose(self, step: int, move: str | None) -> None:
+        if self.seat is None:
+            raise IllegalMove(phrase("this seat has nothing to decide now"))
+        self.table.choose(self.seat, step, move)

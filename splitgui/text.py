@@ -1,0 +1,64 @@
+"""Words without Qt: sentences that the window can translate later, and other people's text made safe."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Callable
+
+from msgspec import Struct
+
+LANGUAGES = {"en": "English", "nl": "Nederlands", "ru": "Русский"}
+MAX_NAME = 20
+
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Phrase(Struct, frozen=True):
+    """An English template with its fields. The terminal prints it as it is; the window translates it."""
+
+    template: str
+    fields: dict[str, str | int | Phrase]
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        fields = {k: v.render(translate) if isinstance(v, Phrase) else v for k, v in self.fields.items()}
+        return translate(self.template).format_map(fields)
+
+
+def phrase(template: str, /, **fields: str | int | Phrase) -> Phrase:
+    """Make a phrase. The template must be a literal, so that it is collected for translation."""
+    return Phrase(template, fields)
+
+
+class Refusal(Exception):
+    """Input was refused, for a reason that can be shown to whoever gave it. Nothing has changed."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.render()
+
+
+def plain(text: str, limit: int = 40) -> str:
+    """One printable line of at most `limit` characters, which cannot steer a terminal."""
+    kept = (
+        " " if unicodedata.category(char) in _UNPRINTABLE or char in _DIRECTION_OVERRIDES else char
+        for char in unicodedata.normalize("NFC", text.strip()[: limit * 8])
+    )
+    line = " ".join("".join(kept).split())
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def distinct_names(names: list[str]) -> list[str]:
+    """Printable names, no two alike: a second Mila becomes "Mila 2", and a blank its seat number."""
+    result: list[str] = []
+    for seat, raw in enumerate(names):
+        name = base = plain(raw, MAX_NAME) or f"#{seat + 1}"
+        copy = 1
+        while name.casefold() in (taken.casefold() for taken in result):
+            copy += 1
+            name = f"{plain(base, MAX_NAME - 3)} {copy}"
+        result.append(name)
+    return result

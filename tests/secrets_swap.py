@@ -1,0 +1,34 @@
+"""Making a twin of a match that differs only in what one seat has not seen."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from splitgui.engine.splito.setup import all_cards
+from splitgui.games import default_objectives, replay
+
+
+def twin(match, seat, rng):
+    scramble = _scramble_deck if match.game.name == "splitit" else _scramble_hands
+    return replay(replace(match.record, setup=scramble(match, seat, rng)))
+
+
+def _scramble_deck(match, seat, rng):
+    deck = match.record.setup["deck"]
+    seen = len(deck) - match.state.board.cards_left
+    return {**match.record.setup, "deck": deck[:seen] + rng.sample(deck[seen:], len(deck) - seen)}
+
+
+def _scramble_hands(match, seat, rng):
+    """Worked out from the record, not from the view that is under test."""
+    setup, seats = match.record.setup, match.seats
+    held = set() if seat is None else {(seat - passes) % seats for passes in range(match.step + 1)}
+    kept = [list(hand) if first in held else [] for first, hand in enumerate(setup["hands"])]
+    for passes, moves in enumerate(match.record.steps):
+        for player, move in enumerate(moves):
+            if (first := (player - passes) % seats) not in held:
+                kept[first].append(move.split()[1])
+    seen = Counter(setup["common"] + [card for hand in kept for card in hand])
+    unseen = list((Counter(all_cards(default_objectives())) - seen).elements())
+    rng.shuffle(unseen)
+    return {**setup, "hands": [hand + [unseen.pop() for _ in range(13 - len(hand))] for hand in kept]}

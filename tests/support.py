@@ -1,0 +1,67 @@
+"""Helpers that several test folders share."""
+
+import json
+import subprocess
+import sys
+from collections import deque
+from pathlib import Path
+from random import Random
+
+from splitgui.engine.match import Match
+from splitgui.games import GAME_NAMES, game_named
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = sorted((ROOT / "tests" / "examples").glob("*.splitgame"))
+TABLES = [(name, seats) for name in GAME_NAMES for seats in game_named(name).seats]
+SPLITGUI = [sys.executable, "-m", "splitgui"]
+
+
+def example_path(name):
+    return ROOT / "tests" / "examples" / f"{name}.splitgame"
+
+
+def example(name):
+    return json.loads(example_path(name).read_bytes())
+
+
+def new_match(game, seats, deal=1):
+    return Match.deal(game_named(game), [f"P{seat}" for seat in range(seats)], deal)
+
+
+def step(match, *texts):
+    """Play one step, written as a record writes it."""
+    moves = {seat: match.checked(seat, text) for seat, text in enumerate(texts) if text}
+    assert tuple(moves) == match.acting
+    return match.play(moves)
+
+
+def random_game(game, seats, seed):
+    """The match at every step of a game of random moves."""
+    rng = Random(seed)
+    history = [new_match(game, seats, seed)]
+    while not (match := history[-1]).over:
+        history.append(
+            match.play({s: rng.choice(match.game.legal_moves(match.view(s))) for s in match.acting})
+        )
+    return history
+
+
+def splitgui(*arguments, stdin=b"", **options):
+    return subprocess.run(
+        [*SPLITGUI, *map(str, arguments)], input=stdin, capture_output=True, cwd=ROOT, **options
+    )
+
+
+class QueuedThinker:
+    """Thinks only when told to."""
+
+    def __init__(self):
+        self.jobs = deque()
+
+    def think(self, work, done):
+        self.jobs.append((work, done))
+
+    def run(self):
+        while self.jobs:
+            work, done = self.jobs.popleft()
+            done(work())
