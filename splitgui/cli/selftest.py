@@ -5,11 +5,17 @@ from argparse import Namespace
 from pathlib import Path
 
 from splitgui.cli.display import has_display, require_display
-from splitgui.cli.terminal import Parser, complain, print_json
+from splitgui.cli.terminal import Parser, complain, print_json, whole_number
+
+
+def size(text: str) -> tuple[int, int]:
+    width, height = map(whole_number(1, 8192), text.lower().split("x"))
+    return width, height
 
 
 def configure(parser: Parser) -> None:
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="where the screenshots go")
+    parser.add_argument("--size", metavar="WxH", type=size, default=(1024, 640), help="of the window")
     parser.add_language_flag()
     parser.add_json_flag()
 
@@ -20,7 +26,7 @@ def run(arguments: Namespace) -> int:
     require_display()
     from splitgui.ui.selftest.tour import run_selftest
 
-    pictures, problems = run_selftest(arguments.out, arguments.language)
+    pictures, problems = run_selftest(arguments.out, arguments.language, arguments.size)
     for problem in problems:
         complain(problem)
     if arguments.json:

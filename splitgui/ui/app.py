@@ -1,0 +1,55 @@
+"""Starting the application."""
+
+import signal
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from splitgui import __version__
+from splitgui.engine.match import AnyMatch
+from splitgui.storage.files import home
+from splitgui.storage.settings import SettingsFile
+from splitgui.ui.art.cards import Emblem
+from splitgui.ui.art.paint import smooth
+from splitgui.ui.crashes import CrashReporter
+from splitgui.ui.i18n import spoken
+from splitgui.ui.offline import open_match
+from splitgui.ui.window import Window
+
+_USUAL_SIZE = QSize(1280, 800)
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(["splitgui"])
+    app.setApplicationName("splitgui")
+    app.setApplicationVersion(__version__)
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(icon(256)))
+    return app
+
+
+def icon(size: int) -> QPixmap:
+    picture = QPixmap(size, size)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        smooth(painter)
+        Emblem().paint(painter, QRectF(picture.rect()))
+    return picture
+
+
+def run_app(language: str | None, match: AnyMatch | None) -> int:
+    app = application()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
+    reporter = CrashReporter(home() / "splitgui.log")
+    reporter.install()
+    settings = SettingsFile(home() / "settings.json")
+    window = reporter.window = Window(settings, language)
+    window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.92))
+    window.show()
+    if settings.trouble:
+        window.tell(spoken(settings.trouble.reason))
+    if match:
+        open_match(window, match)
+    return app.exec()

@@ -1,0 +1,1 @@
+"""Private. Vector artwork that both games share."""

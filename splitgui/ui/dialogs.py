@@ -1,0 +1,29 @@
+"""Message boxes. They show plain text and never block the event loop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+_Button = QMessageBox.StandardButton
+
+
+def tell(parent: QWidget | None, message: str) -> QMessageBox:
+    box = _box(parent, message, _Button.Ok)
+    box.open()
+    return box
+
+
+def ask(parent: QWidget, question: str, agreed: Callable[[], object]) -> None:
+    box = _box(parent, question, _Button.Yes | _Button.No)
+    box.setDefaultButton(_Button.No)
+    box.finished.connect(lambda answer: agreed() if answer == _Button.Yes else None)
+    box.open()
+
+
+def _box(parent: QWidget | None, text: str, buttons: QMessageBox.StandardButton) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "splitgui", "", buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box

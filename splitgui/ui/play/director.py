@@ -1,0 +1,65 @@
+"""Plays a seat's updates out, event by event, at a pace that people can follow."""
+
+from collections import deque
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from splitgui.table.seat import AnyUpdate
+from splitgui.ui.play.moment import Moment
+
+_MAX_BACKLOG = 60
+
+
+class Director(QObject):
+    """Whoever receives a moment with an event calls `hold` to say how long it stays."""
+
+    moment = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._queue: deque[Moment[Any, Any]] = deque()
+        self._latest: AnyUpdate | None = None
+        self._playing = self._paused = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._next)
+
+    @property
+    def playing(self) -> bool:
+        return self._playing
+
+    def take(self, update: AnyUpdate) -> None:
+        before = (self._latest or update).view
+        for beat in update.beats:
+            self._queue.append(Moment(update, beat.view, before, beat.event))
+            before = beat.view
+        self._latest = update
+        if not self._playing:
+            self._next()
+        while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
+            self._next()
+
+    def hold(self, ms: int) -> None:
+        self._timer.setInterval(ms)
+        if not self._paused:
+            self._timer.start()
+
+    def pause(self, paused: bool) -> None:
+        """Nothing is played out while the table is out of sight."""
+        self._paused = paused
+        if paused:
+            self._timer.stop()
+        elif self._playing:
+            self._timer.start()
+
+    def skip(self) -> None:
+        if self._playing:
+            self._next()
+
+    def _next(self) -> None:
+        self._timer.stop()
+        self._playing = bool(self._queue)
+        if self._queue:
+            self.moment.emit(self._queue.popleft())
+        elif self._latest:
+            self.moment.emit(Moment(self._latest, self._latest.view, self._latest.view))

@@ -1,0 +1,49 @@
+"""One instant of a game, as a seat is shown it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic
+
+from splitgui.engine.game import Event, View
+from splitgui.table.seat import Update
+from splitgui.text import distinct_names
+from splitgui.ui.art.pieces import Avatar
+from splitgui.ui.i18n import listed
+
+
+@dataclass(frozen=True)
+class Moment(Generic[View, Event]):
+    update: Update[View, Event]
+    view: View
+    before: View
+    """The view of the moment before."""
+    event: Event | None = None
+    """What is being played out; None once the table is at rest."""
+
+    @property
+    def seat(self) -> int | None:
+        return self.update.seat
+
+    @property
+    def may_choose(self) -> bool:
+        return self.event is None and self.seat in self.update.acting
+
+    @property
+    def choice(self) -> str | None:
+        return self.update.choice if self.event is None else None
+
+    @cached_property
+    def names(self) -> list[str]:
+        return distinct_names([player.name for player in self.update.players])
+
+    def named(self, seats: tuple[int, ...]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def avatar(self, seat: int) -> Avatar:
+        return Avatar(seat, self.names[seat], self.update.players[seat].bot is not None)
+
+    def mark(self, seat: int) -> str:
+        """The sign that shows whether a seat has chosen."""
+        if self.event is not None or seat not in self.update.acting:
+            return ""
+        return "tick" if seat in self.update.chosen else "dots"

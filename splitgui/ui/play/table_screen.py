@@ -1,0 +1,169 @@
+"""The screen where a game is played. It knows a seat, and not where that seat's table is."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+
+from splitgui.engine.game import Outcome
+from splitgui.table.seat import Seat
+from splitgui.ui.art.paint import around
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import tr
+from splitgui.ui.play.director import Director
+from splitgui.ui.play.log import Transcript
+from splitgui.ui.play.moment import Moment
+from splitgui.ui.play.presenter import HEIGHT, WIDTH, Presenter
+from splitgui.ui.play.score_sheet import Offer, add_score_sheet
+from splitgui.ui.screens.rules import RulesScreen
+from splitgui.ui.screens.screen import Screen, Shell
+from splitgui.ui.screens.settings import SettingsScreen
+from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.stage.scene import Scene
+from splitgui.ui.stage.stage import Stage
+
+_LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
+
+
+class TableScreen(Screen):
+    rematch_wanted = Signal()
+
+    def __init__(self, shell: Shell, seat: Seat, deal: int | None = None) -> None:
+        super().__init__(shell)
+        self.presenter: Presenter[Any, Any] | None = None
+        self.stage = Stage(self._compose, WIDTH, HEIGHT, self._skip)
+        self.director = Director(self)
+        self.director.moment.connect(self._show)
+        self.offers: Callable[[], list[Offer]] = self._usual_offers
+        """What the score sheet offers first."""
+        self._seat = seat
+        self._deal = deal
+        self._story: list[Moment[Any, Any]] = []
+        self._sheet_open = True
+        self._log = Transcript("log")
+        self._log.hide()
+        self._heading = label("", "heading")
+        self._menu = QMenu(self)
+        self._middle = QWidget()
+        self._panels = QHBoxLayout(self._middle)
+        self._panels.setContentsMargins(0, 0, 0, 0)
+        self._panels.setSpacing(0)
+        self._panels.addWidget(self.stage, 1)
+        self._panels.addWidget(self._log)
+        self.on_key(Qt.Key.Key_F1, self._show_rules)
+        self.on_key(Qt.Key.Key_F2, self._toggle_log)
+        seat.watch(self.director.take)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, once it has been counted out."""
+        moment = self.presenter.moment if self.presenter else None
+        return moment.update.outcome if moment and moment.event is None else None
+
+    def build(self) -> QWidget:
+        self.stage.pace = self.shell.pace
+        self._log.setFixedWidth(self.px(230))
+        self._log.setAccessibleName(tr("Log"))
+        if presenter := self.presenter:
+            self._log.retell(line for moment in self._story for line in presenter.narrate(moment))
+        self._update_view()
+        bar = strip(row(self._heading, 1, *self._bar_buttons(), gap=self.px(4)), "bar", self.px(16), 0)
+        bar.setFixedHeight(self.px(44))
+        return strip(column(bar, self._middle, gap=0))
+
+    def first_focus(self) -> QWidget:
+        return self.stage
+
+    def go_back(self) -> None:
+        self._open_menu()
+
+    def leaving_costs(self) -> str:
+        if self.presenter is None or self.presenter.moment.update.outcome:
+            return ""
+        return tr("This game is not finished. Leave it anyway?")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.director.pause(False)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.director.pause(True)
+
+    def _bar_buttons(self) -> list[QWidget]:
+        return [
+            button(tr("Log"), self._toggle_log, "log-button", "flat", key="F2"),
+            button(tr("Rules"), self._show_rules, "rules", "flat", key="F1"),
+            button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
+        ]
+
+    def _usual_offers(self) -> list[Offer]:
+        return [Offer("rematch", tr("Rematch"), self.rematch_wanted.emit)]
+
+    def _show(self, moment: Moment[Any, Any]) -> None:
+        if self.presenter is None:
+            self.presenter = LOOKS[moment.update.game].presenter(moment, self._choose)
+        self.presenter.show(moment)
+        if moment.event is not None:
+            self._story.append(moment)
+            self._log.tell(self.presenter.narrate(moment))
+            self.director.hold(round(self.presenter.linger() * _LINGER[self.shell.settings.speed]))
+        self._update_view()
+
+    def _update_view(self) -> None:
+        if self.presenter:
+            parts = [LOOKS[self.presenter.moment.update.game].title(), self.presenter.heading()]
+            if self._deal is not None:
+                parts.append(tr("Deal {number}", number=self._deal))
+            self._heading.setText("   ·   ".join(parts))
+        self.stage.refresh()
+
+    def _compose(self, scene: Scene) -> None:
+        if self.presenter is None:
+            return
+        self.presenter.compose(scene)
+        if (outcome := self.outcome) is None:
+            return
+        if self._sheet_open:
+            offers = [
+                *self.offers(),
+                Offer("see-table", tr("See the table"), self._toggle_sheet),
+                Offer("home", tr("Home"), self.shell.go_home),
+            ]
+            add_score_sheet(scene, self.presenter.moment, outcome, self.presenter.breakdown(outcome), offers)
+        else:
+            box = around(QPointF(scene.width / 2, scene.height - 44), 230, 44)
+            scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet)
+            scene.home = "see-sheet"
+
+    def _choose(self, move: object | None) -> None:
+        if self.presenter and self.presenter.moment.may_choose:
+            self._seat.choose(self.presenter.moment.update.step, None if move is None else str(move))
+
+    def _skip(self) -> bool:
+        if not self.director.playing:
+            return False
+        self.stage.settle()
+        self.director.skip()
+        return True
+
+    def _toggle_sheet(self) -> None:
+        self._sheet_open = not self._sheet_open
+
+    def _toggle_log(self) -> None:
+        self._log.setVisible(self._log.isHidden())
+        self.stage.setFocus()
+
+    def _show_rules(self) -> None:
+        game = self.presenter.moment.update.game if self.presenter else self.shell.settings.game
+        self.shell.open(RulesScreen(self.shell, game))
+
+    def _open_menu(self) -> None:
+        self._menu.clear()
+        self._menu.addAction(tr("Back to the game"), self.stage.setFocus)
+        self._menu.addAction(tr("Settings"), lambda: self.shell.open(SettingsScreen(self.shell)))
+        self._menu.addAction(tr("Leave the game"), self.shell.go_home)
+        corner = self.stage.mapTo(self, self.stage.rect().topLeft())
+        corner.setX(self.width() - self._menu.sizeHint().width() - self.px(8))
+        self._menu.popup(self.mapToGlobal(corner))
+        self._menu.setActiveAction(self._menu.actions()[0])

@@ -1,0 +1,1 @@
+"""Private. The screens around the table."""

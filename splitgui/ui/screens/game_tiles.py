@@ -1,0 +1,40 @@
+"""The large buttons that pick a game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from splitgui.games import game_named
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import tr
+from splitgui.ui.screens.screen import Screen
+from splitgui.ui.screens.widgets import Picture, button, column, label, row, strip
+
+
+def game_tiles(screen: Screen, current: str, pick: Callable[[str], None]) -> QLayout:
+    px = screen.px
+    tiles = row(gap=px(12))
+    for name, look in LOOKS.items():
+        seats = game_named(name).seats
+        tile = button("", partial(pick, name), f"game-{name}", "tile")
+        tile.setAccessibleName(look.title())
+        tile.setCheckable(True)
+        tile.setChecked(name == current)
+        count = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
+        words = column(
+            1,
+            label(look.title(), "section"),
+            label(look.tagline(), "muted", wrap=True),
+            label(count, "muted"),
+            1,
+            gap=0,
+        )
+        face = strip(
+            row(Picture(look.poster(), px(200), px(104)), words, gap=px(4), stretch=words), "", px(8)
+        )
+        face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        tile.setLayout(row(face, gap=0))
+        tiles.addWidget(tile, 1)
+    return tiles

@@ -1,0 +1,79 @@
+"""The first screen."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from splitgui.text import LANGUAGES
+from splitgui.ui.art.cards import Emblem, card_box
+from splitgui.ui.art.paint import around
+from splitgui.ui.art.pieces import Words
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import system_language, tr
+from splitgui.ui.screens.about import AboutScreen
+from splitgui.ui.screens.rules import RulesScreen
+from splitgui.ui.screens.screen import Screen, Shell
+from splitgui.ui.screens.settings import SettingsScreen
+from splitgui.ui.screens.setup import SetupScreen
+from splitgui.ui.screens.widgets import Picture, button, column, label, row, segments, strip
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene
+from splitgui.ui.stage.stage import Stage
+
+_POSTER_PITCH = 270
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._posters = Stage(_compose_posters, 500, 600)
+        self._posters.setEnabled(False)
+
+    def build(self) -> QWidget:
+        shell, px = self.shell, self.px
+        self._posters.pace = shell.pace
+        self._posters.setFixedSize(px(520), px(620))
+        self._posters.refresh()
+        language = shell.settings.language
+        menu = column(
+            3,
+            row(Picture(Emblem(), px(84), px(84)), label("splitgui", "logo"), 1, gap=px(8)),
+            label(tr("Two quick card games for the whole family"), "muted", wrap=True),
+            1,
+            button(tr("Play against bots"), lambda: shell.open(SetupScreen(shell)), "play", "primary"),
+            button(tr("Rules"), self._show_rules, "rules"),
+            button(tr("Settings"), lambda: shell.open(SettingsScreen(shell)), "settings"),
+            button(tr("About"), lambda: shell.open(AboutScreen(shell)), "about"),
+            1,
+            segments(
+                LANGUAGES,
+                system_language() if language == "system" else language,
+                lambda picked: shell.change_settings(language=picked),
+                "language",
+            ),
+            3,
+            gap=px(10),
+        )
+        side = strip(menu)
+        side.setFixedWidth(px(340))
+        return strip(row(3, side, 2, self._posters, 2, gap=0))
+
+    def _show_rules(self) -> None:
+        self.shell.open(RulesScreen(self.shell, self.shell.settings.game))
+
+
+def _compose_posters(scene: Scene) -> None:
+    """Each game's poster is dealt onto the table."""
+    for index, look in enumerate(LOOKS.values()):
+        poster = look.poster()
+        middle = QPointF(
+            scene.width / 2, scene.height / 2 - 26 + (index - (len(LOOKS) - 1) / 2) * _POSTER_PITCH
+        )
+        corner = middle - QPointF(poster.width, poster.height) * 0.5
+        pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
+        for order, (art, box, angle) in enumerate(poster.pieces):
+            pose = Pose.at(box.translated(corner), angle)
+            scene.add(
+                (index, order), art, pose, order, ms=FLIGHT_MS, delay=60 * order + 200 * index, enter=pile
+            )
+        scene.add(
+            (index, "title"), Words(look.title(), 24, bold=True), around(middle + QPointF(0, 112), 400, 34)
+        )

@@ -1,0 +1,115 @@
+"""The base of all screens, and what they may ask of the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
+
+from splitgui.storage.settings import Settings
+from splitgui.ui.i18n import tr
+from splitgui.ui.screens.widgets import button, column, label, row, strip
+
+
+class Shell(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def scale(self) -> float:
+        """How much larger than in the smallest window things are drawn."""
+
+    @property
+    def pace(self) -> float:
+        """What the duration of every movement is multiplied by."""
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def open(self, screen: Screen) -> None:
+        """Show a screen over the present one."""
+
+    def close_screen(self, screen: Screen) -> None: ...
+
+    def go_home(self) -> None:
+        """Close all screens but the first, after asking if that costs something."""
+
+    def tell(self, message: str) -> None: ...
+
+
+class Screen(QWidget):
+    """A screen is built afresh from its own state whenever the language, size or settings change."""
+
+    closed = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self._body: QWidget | None = None
+        self._frame = QVBoxLayout(self)
+        self._frame.setContentsMargins(0, 0, 0, 0)
+
+    def build(self) -> QWidget:
+        raise NotImplementedError
+
+    def first_focus(self) -> QWidget | None:
+        buttons = self._body.findChildren(QPushButton) if self._body else []
+        return next((each for each in buttons if each.property("look") == "primary"), None)
+
+    def named(self, name: str) -> QWidget | None:
+        """The widget with this object name, leaving out any that wait to be deleted."""
+        found = self._body.findChildren(QWidget, name) if self._body and name else []
+        return next((each for each in found if not each.isHidden()), None)
+
+    def leaving_costs(self) -> str:
+        """The question to ask before closing this screen for good, if there is one."""
+        return ""
+
+    def go_back(self) -> None:
+        self.shell.close_screen(self)
+
+    def rebuild(self) -> None:
+        """The focus stays on the widget with the same object name."""
+        focus = self.focusWidget()
+        name = focus.objectName() if focus else ""
+        old, self._body = self._body, self.build()
+        self._frame.addWidget(self._body)
+        self._body.show()
+        if old is not None:
+            old.hide()
+            old.deleteLater()
+        if self.isVisible():
+            self.take_focus(name)
+
+    def take_focus(self, name: str = "") -> None:
+        (self.named(name) or self.first_focus() or self).setFocus()
+
+    def px(self, units: float) -> int:
+        return round(units * self.shell.scale)
+
+    def on_key(self, key: Qt.Key, action: Callable[[], None]) -> None:
+        QShortcut(QKeySequence(key), self).activated.connect(action)
+
+    def page(self, title: str, content: QWidget | QLayout, *actions: QWidget, width: int = 900) -> QWidget:
+        """The usual frame: a title, the content, and Back and the main actions underneath."""
+        back = button(tr("Back"), self.go_back, "back")
+        footer = row(back, 1, *actions, gap=self.px(12))
+        middle = strip(column(label(title, "title"), content, footer, gap=self.px(12), stretch=content))
+        middle.setFixedWidth(self.px(width))
+        return strip(row(1, middle, 1, gap=0), "", 0, self.px(16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the focused button, or else the main one; arrows move the focus; Esc goes back."""
+        key, focus = event.key(), self.focusWidget()
+        if key == Qt.Key.Key_Escape:
+            self.go_back()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            target = focus if isinstance(focus, QPushButton) else self.first_focus()
+            if isinstance(target, QPushButton):
+                target.click()
+        elif key in (Qt.Key.Key_Down, Qt.Key.Key_Up):
+            self.focusNextPrevChild(key == Qt.Key.Key_Down)
+        else:
+            event.ignore()

@@ -1,0 +1,145 @@
+"""Small makers of styled widgets and layouts. Every label shows plain text."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import Art, around, smooth
+from splitgui.ui.art.symbols import sign
+
+_T = TypeVar("_T")
+Item = QWidget | QLayout | int
+"""In a row or column, a number is stretchable space."""
+
+
+def label(text: str, look: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("look", look)
+    return widget
+
+
+def button(text: str, action: Callable[[], object], name: str, look: str = "", key: str = "") -> QPushButton:
+    widget = QPushButton(text.replace("&", "&&"))
+    widget.setObjectName(name)
+    widget.setProperty("look", look)
+    widget.setToolTip(key)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def field(
+    text: str, changed: Callable[[str], object], name: str, title: str, limit: int, hint: str = ""
+) -> QLineEdit:
+    widget = QLineEdit(text, maxLength=limit, placeholderText=hint)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.textChanged.connect(changed)
+    return widget
+
+
+def segments(options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str) -> QWidget:
+    """Buttons side by side, of which one is on."""
+    buttons = []
+    for value, text in options.items():
+        each = button(text, lambda value=value: pick(value), f"{name}-{value}", "segment")  # type: ignore[misc]
+        each.setCheckable(True)
+        each.setAutoExclusive(True)
+        each.setChecked(value == current)
+        buttons.append(each)
+    return strip(row(*buttons, gap=2), "segments", 3, 3)
+
+
+class _Dropdown(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            smooth(painter)
+            centre = QPointF(self.width() - self.height() * 0.45, self.height() / 2)
+            sign(painter, around(centre, self.height() * 0.34), "down", colours.MUTED)
+
+
+def dropdown(
+    options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str, title: str
+) -> QComboBox:
+    widget = _Dropdown()
+    values = list(options)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.setItemDelegate(QStyledItemDelegate(widget))
+    widget.addItems(list(options.values()))
+    widget.setCurrentIndex(values.index(current))
+    widget.activated.connect(lambda index: pick(values[index]))
+    return widget
+
+
+class Picture(QWidget):
+    def __init__(self, art: Art, width: int, height: int) -> None:
+        super().__init__()
+        self.art = art
+        self.setFixedSize(width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            smooth(painter)
+            margin = self.height() * 0.08
+            self.art.paint(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin))
+
+
+def row(*items: Item, gap: int, stretch: Item | None = None) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, stretch)
+
+
+def column(*items: Item, gap: int, stretch: Item | None = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, stretch)
+
+
+def strip(layout: QLayout, look: str = "", across: int = 0, down: int = 0) -> QFrame:
+    """A layout made into a widget, with margins."""
+    frame = QFrame()
+    frame.setProperty("look", look)
+    layout.setContentsMargins(across, down, across, down)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setObjectName(name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, stretch: Item | None) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for item in items:
+        if isinstance(item, int):
+            layout.addStretch(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, int(item is stretch))
+        else:
+            layout.addWidget(item, int(item is stretch))
+    return layout

@@ -1,0 +1,1 @@
+"""Private. The app playing itself through real input events."""

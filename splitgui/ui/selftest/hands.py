@@ -1,0 +1,70 @@
+"""A mouse and a keyboard. Their events enter at the window, as a person's do."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEvent, QPoint, Qt, QThread
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from splitgui.ui.window import Window
+
+_LEFT = Qt.MouseButton.LeftButton
+_PATIENCE_MS = 30_000
+
+
+class Stuck(Exception):
+    """The window did not do what it should have."""
+
+
+class Hands:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+
+    def find(self, name: str) -> QWidget:
+        self.breathe()
+        widget = self.window.current.named(name)
+        if widget is None or not widget.isVisible():
+            raise Stuck(f"“{name}” is not on the screen")
+        return widget
+
+    def centre(self, name: str) -> QPoint:
+        widget = self.find(name)
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def point_at(self, target: str | QPoint) -> QPoint:
+        point = self.centre(target) if isinstance(target, str) else target
+        QTest.mouseMove(self.window.windowHandle(), point)
+        self.breathe()
+        return point
+
+    def click(self, target: str | QPoint) -> None:
+        QTest.mouseClick(self.window.windowHandle(), _LEFT, pos=self.point_at(target))
+        self.breathe()
+
+    def drag(self, name: str, to: str | QPoint, midway: Callable[[], object] = bool) -> None:
+        """`midway` is called just before letting go."""
+        end = self.centre(to) if isinstance(to, str) else to
+        start = self.point_at(name)
+        QTest.mousePress(self.window.windowHandle(), _LEFT, pos=start)
+        for point in (start + QPoint(0, -16), (start + end) * 0.5, end):
+            self.point_at(point)
+        midway()
+        QTest.mouseRelease(self.window.windowHandle(), _LEFT, pos=end)
+        self.breathe()
+
+    def press(self, *keys: Qt.Key) -> None:
+        for key in keys:
+            QTest.keyClick(self.window.windowHandle(), key)
+            self.breathe()
+
+    def wait_until(self, condition: Callable[[], object], what: str) -> None:
+        deadline = QDeadlineTimer(_PATIENCE_MS)
+        while not condition():
+            if deadline.hasExpired():
+                raise Stuck(f"waited in vain for {what}")
+            QThread.msleep(1)
+            self.breathe()
+
+    def breathe(self) -> None:
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

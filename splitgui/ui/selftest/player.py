@@ -1,0 +1,80 @@
+"""Plays a seat with the mouse, making the moves that the easy bot would."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPoint
+
+from splitgui.bots.levels import bot_move
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
+from splitgui.engine.splito.cards import zone_at
+from splitgui.engine.splito.moves import Play
+from splitgui.games import game_named
+from splitgui.ui.play.moment import Moment
+from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.selftest.hands import Hands, Stuck
+
+
+class MousePlayer:
+    def __init__(self, hands: Hands, on_moment: Callable[[Moment[Any, Any]], object] = bool) -> None:
+        """`on_moment` sees each event before it is skipped, and each decision before it is made."""
+        screen = hands.window.current
+        if not isinstance(screen, TableScreen):
+            raise Stuck("no game is on the screen")
+        self.hands = hands
+        self.screen = screen
+        self.made: dict[int, str] = {}
+        """The moves that it meant to make, by step."""
+        self._on_moment = on_moment
+
+    @property
+    def moment(self) -> Moment[Any, Any]:
+        if self.screen.presenter is None:
+            raise Stuck("the table is empty")
+        return self.screen.presenter.moment
+
+    def play_to_the_end(self) -> None:
+        while self.screen.outcome is None:
+            self.hands.wait_until(lambda: self.act() or self.screen.outcome, "the other players")
+
+    def act(self) -> bool:
+        """Skip one event or make one move, if there is either."""
+        moment = self.moment
+        if moment.event is None and not moment.update.must_choose:
+            return False
+        self._on_moment(moment)
+        if moment.event is not None:
+            self.skip()
+            return True
+        game, step = game_named(moment.update.game), moment.update.step
+        if step in self.made:
+            raise Stuck(f"the move “{self.made[step]}” was not taken")
+        self.made[step] = bot_move(game, "easy", moment.view, step)
+        self.make(game.parse(self.made[step]))
+        return True
+
+    def skip(self) -> None:
+        self.hands.click(self.screen.stage.mapTo(self.hands.window, QPoint(4, 4)))
+
+    def make(self, move: object) -> None:
+        hands, stage, moment = self.hands, self.screen.stage, self.moment
+        match move:
+            case Cut(left, right):
+                for which, gap in enumerate((left, right)):
+                    x = stage.scene.sprites[moment.view.board.row[gap]].pose.x
+                    x = (x + stage.scene.sprites[moment.view.board.row[gap - 1]].pose.x) / 2
+                    start = hands.centre(f"divider-{which}")
+                    hands.drag(f"divider-{which}", QPoint(round(x * stage.scale), start.y()))
+                hands.click("confirm")
+            case Remove(colour):
+                hands.drag(f"zone-{colour}", QPoint(round(220 * stage.scale), hands.window.height() - 50))
+            case Bid(colour):
+                hands.drag(f"bid-{colour}", f"zone-{colour}")
+            case Jokers(numbers):
+                for number in numbers:
+                    hands.drag(
+                        next(key for key in stage.scene.spots if key.startswith("joker-")), f"column-{number}"
+                    )
+            case Play(card, side):
+                zone = zone_at(moment.view.seat, side, moment.view.board.seats)
+                hands.drag(f"card-{card}-0", f"zone-{zone}")

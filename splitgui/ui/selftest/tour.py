@@ -1,0 +1,125 @@
+"""The self-test: every screen is opened, both games are played to the end, and pictures are saved."""
+
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QEvent, QPoint
+from PySide6.QtWidgets import QLineEdit, QScrollArea
+
+from splitgui.games import GAME_NAMES, game_named
+from splitgui.storage import files
+from splitgui.storage.settings import SettingsFile
+from splitgui.ui.app import application
+from splitgui.ui.i18n import tr
+from splitgui.ui.play.moment import Moment
+from splitgui.ui.selftest.hands import Hands, Stuck
+from splitgui.ui.selftest.player import MousePlayer
+from splitgui.ui.stage.canvas import Canvas
+from splitgui.ui.stage.hotspot import Hotspot
+from splitgui.ui.window import Window
+
+_DEAL = "7"
+
+
+def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> tuple[list[Path], list[str]]:
+    """The pictures that were saved, and what went wrong. The player's own settings are not touched."""
+    app = application()
+    problems: list[str] = []
+    sys.excepthook = lambda kind, error, trace: problems.append(f"{kind.__name__}: {error}")
+    with tempfile.TemporaryDirectory() as scratch:
+        window = Window(SettingsFile(Path(scratch) / "settings.json"), language)
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        tour = Tour(window, folder)
+        try:
+            tour.run()
+        except Stuck as stuck:
+            problems.append(str(stuck))
+            tour.picture("stuck")
+        finally:
+            sys.excepthook = sys.__excepthook__
+            window.shut()
+            window.deleteLater()
+            app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return list(tour.pictures.values()), problems
+
+
+class Tour:
+    def __init__(self, window: Window, folder: Path) -> None:
+        self.pictures: dict[str, Path] = {}
+        self._window = window
+        self._folder = folder
+        self._hands = Hands(window)
+
+    def run(self) -> None:
+        hands = self._hands
+        if tr("%n point(s)", n=2).endswith("(s)"):
+            raise Stuck("the translations did not load")
+        self.picture("home")
+        for screen in ("settings", "about"):
+            hands.click(screen)
+            self.picture(screen)
+            hands.click("back")
+        for game in GAME_NAMES:
+            self._read_rules(game)
+            self._play(game)
+
+    def picture(self, name: str) -> None:
+        self._hands.breathe()
+        for canvas in self._window.findChildren(Canvas):
+            canvas.settle()
+        data = QBuffer()
+        self._window.grab().save(data, "PNG", 80)
+        path = self.pictures[name] = self._folder / f"{name}.png"
+        files.write(path, bytes(data.data().data()))
+
+    def _read_rules(self, game: str) -> None:
+        self._hands.click("rules")
+        self._hands.click(f"game-{game}")
+        pages = self._hands.find("pages")
+        assert isinstance(pages, QScrollArea)
+        bar = pages.verticalScrollBar()
+        for page, offset in enumerate(range(0, bar.maximum() + bar.pageStep(), bar.pageStep()), 1):
+            bar.setValue(offset)
+            self.picture(f"{game}-rules-{page}")
+        self._hands.click("back")
+
+    def _play(self, game: str) -> None:
+        hands = self._hands
+        for name in ("play", f"game-{game}", f"seats-{game_named(game).seats[-1]}"):
+            hands.click(name)
+        deal = hands.find("deal")
+        assert isinstance(deal, QLineEdit)
+        deal.setText(_DEAL)
+        self.picture(f"{game}-setup")
+        hands.click("start")
+        MousePlayer(hands, self._notice).play_to_the_end()
+        self.picture(f"{game}-score-sheet")
+        hands.click("see-table")
+        hands.click("log-button")
+        self.picture(f"{game}-log")
+        hands.click("see-sheet")
+        hands.click("home")
+
+    def _notice(self, moment: Moment[Any, Any]) -> None:
+        """One picture of each kind of moment from the middle of the game on, and of the last round."""
+        game, board = moment.update.game, moment.view.board
+        kind = type(moment.event).__name__.lower() if moment.event else getattr(board, "phase", "play")
+        name = f"{game}-{kind}" + ("-last-round" if board.round == 13 and kind == "play" else "")
+        if board.round >= 4 and name not in self.pictures:
+            self.picture(name)
+            if moment.event is None:
+                self._point_around(name)
+
+    def _point_around(self, name: str) -> None:
+        for label, start in (("zone", ("zone-2", "zone-pink")), ("card", ("card-",))):
+            spots = (
+                each.objectName() for each in self._window.current.findChildren(Hotspot) if each.isVisible()
+            )
+            if spot := next((key for key in spots if key.startswith(start)), None):
+                self._hands.point_at(spot)
+                self.picture(f"{name}-pointing-at-{label}")
+        self._hands.point_at(QPoint(2, 2))

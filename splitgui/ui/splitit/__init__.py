@@ -1,0 +1,1 @@
+"""Private. How Split it looks and is played."""

@@ -1,0 +1,169 @@
+"""The cards, zones and dividers of Split it."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from splitgui.engine.splitit.cards import COLOURS, JOKER, Colour
+from splitgui.ui.art import colours
+from splitgui.ui.art.cards import blank_card
+from splitgui.ui.art.paint import Art, around, disc, fitted, inset, pen, plate, shaded, shadow, use, write
+from splitgui.ui.art.pieces import Avatar
+from splitgui.ui.art.symbols import polygon, sign
+
+_NUMBER_INK = (
+    "#5d6b7a", "#96551f", "#12866d", "#1b6fd0", "#5a4bd1",
+    "#a835ad", "#d62a66", "#dc4a12", "#9c7400", "#1c2b47",
+)  # fmt: skip
+_ZONE_FILL = {"white": "#f1ede4", "pink": colours.PINK, "black": "#181a21"}
+_ZONE_INK = {"white": colours.INK, "pink": "#24101a", "black": colours.PAPER}
+_SMALL = 50
+"""Below this width a card shows its number and little else."""
+
+LABEL_HEIGHT = 34
+
+
+@dataclass(frozen=True)
+class NumberCard(Art):
+    face: int
+    standing_for: int | None = None
+    """The column that a joker lies in."""
+    leading: bool = False
+    dim: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        small = box.width() < _SMALL
+        with blank_card(painter, box, colours.ACCENT if self.leading else None) as face:
+            if self.face == JOKER:
+                self._paint_joker(painter, face, small)
+            else:
+                self._paint_number(painter, face, small)
+            if self.dim:
+                plate(painter, inset(face, -5), 10, "#480a2a31")
+
+    def _paint_number(self, painter: QPainter, face: QRectF, small: bool) -> None:
+        ink = _NUMBER_INK[self.face - 1]
+        outline = QPainterPath()
+        outline.addRoundedRect(face, 6, 6)
+        top = 116 if small else 92
+        use(painter, shaded(face, ink, 118))
+        painter.drawPath(outline.intersected(polygon(0, top + 9, 100, top - 9, 100, 140, 0, 140)))
+        if small:
+            write(painter, QRectF(2, 10, 96, 96), str(self.face), 70, ink, bold=True)
+            return
+        plate(painter, face, 6, None, pen(ink, 1.4))
+        write(painter, QRectF(8, 12, 84, 74), str(self.face), 62, ink, bold=True)
+        rows = [self.face] if self.face <= 5 else [(self.face + 1) // 2, self.face // 2]
+        for line, count in enumerate(rows):
+            for pip in range(count):
+                centre = QPointF(50 + (pip - (count - 1) / 2) * 13, 117 + (line - (len(rows) - 1) / 2) * 13)
+                disc(painter, around(centre, 8.5), colours.PAPER)
+
+    def _paint_joker(self, painter: QPainter, face: QRectF, small: bool) -> None:
+        plate(painter, inset(face, -2) if small else face, 6, shaded(face, colours.VIOLET, 135))
+        if self.standing_for:
+            jester_cap(painter, QRectF(22, 6, 56, 48))
+            write(painter, QRectF(2, 52, 96, 80), str(self.standing_for), 64, colours.ACCENT, bold=True)
+            return
+        jester_cap(painter, QRectF(12, 32, 76, 76))
+        if not small:
+            for x, y, size in ((19, 20, 15), (81, 120, 15), (79, 22, 8), (22, 118, 8), (50, 119, 10)):
+                sign(painter, around(QPointF(x, y), size), "star", colours.ACCENT)
+
+
+def jester_cap(painter: QPainter, box: QRectF) -> None:
+    with fitted(painter, box, 100, 100):
+        for colour, tip, left, right, bend in (
+            (colours.PINK, QPointF(7, 44), 22, 54, QPointF(36, 14)),
+            ("#4fd6c2", QPointF(93, 44), 78, 46, QPointF(64, 14)),
+            (colours.ACCENT, QPointF(50, 10), 36, 64, QPointF(68, 44)),
+        ):
+            horn = QPainterPath(QPointF(left, 82))
+            horn.quadTo(QPointF(left + (50 - left) * 0.1 - (tip.x() == 50) * 6, 44), tip)
+            horn.quadTo(bend, QPointF(right, 82))
+            use(painter, colour, pen(colours.VIOLET, 1.5))
+            painter.drawPath(horn)
+            disc(painter, around(tip, 14), colours.PAPER)
+        plate(painter, QRectF(17, 76, 66, 16), 7, colours.PAPER)
+        for x in (32, 50, 68):
+            disc(painter, around(QPointF(x, 84), 6), colours.PINK)
+
+
+@dataclass(frozen=True)
+class JesterCap(Art):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        jester_cap(painter, box)
+
+
+def key_number(colour: Colour) -> int:
+    return COLOURS.index(colour) + 1
+
+
+@dataclass(frozen=True)
+class ZoneMat(Art):
+    stretches = True
+
+    colour: Colour
+    name: str
+    lit: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        rim = pen(colours.ACCENT, 4) if self.lit else pen("#38ffffff", 1)
+        plate(painter, box.translated(0, 3), 14, "#40000000")
+        plate(painter, box, 14, _ZONE_FILL[self.colour], rim)
+        if self.name:
+            strip = QRectF(box.left() + 4, box.bottom() - LABEL_HEIGHT, box.width() - 8, LABEL_HEIGHT)
+            write(painter, strip, self.name, 15, _ZONE_INK[self.colour], bold=True)
+
+
+@dataclass(frozen=True)
+class Divider(Art):
+    """It wears the colours of the zones on either side."""
+
+    left: Colour
+    right: Colour
+    movable: bool = False
+    lit: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.width() * 0.28
+        shadow(painter, box, radius, 4 if self.movable else 2)
+        plate(painter, box, radius, _ZONE_FILL[self.left])
+        half = box.adjusted(box.width() / 2, 0, 0, 0)
+        plate(painter, half, radius, _ZONE_FILL[self.right])
+        plate(painter, half.adjusted(0, 0, -radius, 0), 0, _ZONE_FILL[self.right])
+        edge = pen(colours.ACCENT, 4 if self.lit else 2.5) if self.movable else pen(colours.PAPER_DIM, 1.5)
+        plate(painter, box, radius, None, edge)
+        if self.movable:
+            knob = around(box.center(), box.width() + (10 if self.lit else 6))
+            fill = colours.ACCENT_LIGHT if self.lit else colours.ACCENT
+            disc(painter, knob, shaded(knob, fill), pen("#60000000", 1))
+            sign(painter, inset(knob, knob.width() * 0.17), "sideways", colours.INK)
+
+
+@dataclass(frozen=True)
+class BidCard(Art):
+    colour: Colour
+    name: str
+    owner: Avatar | None = None
+    """Shown once the card is revealed."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        ink = _ZONE_INK[self.colour]
+        with blank_card(painter, box) as face:
+            plate(painter, face, 6, shaded(face, _ZONE_FILL[self.colour], 106), pen("#40000000", 1))
+            medal = around(QPointF(50, 52), 70 if self.owner else 56)
+            if self.owner:
+                self.owner.paint(painter, medal)
+            else:
+                disc(painter, medal, None, pen(ink, 3))
+                write(painter, medal, str(key_number(self.colour)), 36, ink, bold=True)
+            write(
+                painter,
+                QRectF(8, 94, 84, 34),
+                self.owner.name if self.owner else self.name,
+                21,
+                ink,
+                bold=True,
+            )

@@ -1,0 +1,130 @@
+"""The players' columns in Split it, lined up by number."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.engine.splitit import events
+from splitgui.engine.splitit.cards import FACES, JOKER, NUMBERS, Holding
+from splitgui.engine.splitit.scoring import leaders, scores
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import RIGHT, around, inset
+from splitgui.ui.art.pieces import NamePlate, Panel, Pill, Words
+from splitgui.ui.art.symbols import Sign
+from splitgui.ui.i18n import tr
+from splitgui.ui.splitit.art import JesterCap, NumberCard
+from splitgui.ui.splitit.layout import Layout
+from splitgui.ui.splitit.words import SplitItMoment
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene
+
+_CARD, _BADGE = 20, 60
+
+
+class Columns:
+    """Adds the columns to one scene. `holdings` may include jokers that the player is still placing."""
+
+    def __init__(
+        self, scene: Scene, layout: Layout, moment: SplitItMoment, holdings: Sequence[Holding]
+    ) -> None:
+        self._scene = scene
+        self._layout = layout
+        self._moment = moment
+        self._holdings = holdings
+
+    def add(self, imagined: Sequence[Holding] | None) -> None:
+        """`imagined` is how things would stand after what the player is pointing at."""
+        event = self._moment.event
+        self._scene.add("columns", Panel(), self._layout.columns)
+        self._add_header()
+        now = scores(self._holdings, event.number if isinstance(event, events.Counted) else NUMBERS[-1])
+        then = scores(imagined) if imagined else now
+        for seat in range(len(self._holdings)):
+            self._add_player(seat, now[seat], then[seat])
+            for face in FACES:
+                self._add_column(seat, face)
+                if imagined:
+                    self._add_gain(seat, face, imagined)
+        if isinstance(event, events.Counted):
+            self._add_count(event)
+
+    def _add_header(self) -> None:
+        scene, layout = self._scene, self._layout
+        to_come = self._moment.view.board.to_come()
+        for face in FACES:
+            upper, lower = _halves(layout.cell(None, face))
+            scene.add(
+                ("number", face), Words(str(face), 16, bold=True) if face != JOKER else JesterCap(), upper, 1
+            )
+            scene.add(("to-come", face), Words(str(to_come[face]), 12, colours.MUTED), lower, 1)
+        upper, lower = _halves(layout.name(None))
+        scene.add("number-title", Words(tr("Column"), 13, bold=True, align=RIGHT), upper, 1)
+        scene.add("to-come-title", Words(tr("Still in the deck"), 12, colours.MUTED, align=RIGHT), lower, 1)
+        scene.add("points-title", Words(tr("Points"), 13, bold=True), layout.points(None), 1)
+
+    def _add_player(self, seat: int, score: int, imagined_score: int) -> None:
+        scene, layout, moment = self._scene, self._layout, self._moment
+        fill = colours.RAISED_MORE if seat == moment.seat else colours.RAISED
+        scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
+        plate = NamePlate(moment.avatar(seat), self._status(seat), moment.mark(seat))
+        scene.add(("name", seat), plate, layout.name(seat), 2)
+        points = Words(str(score), 23, colours.ACCENT, bold=True)
+        if imagined_score != score:
+            colour = colours.GOOD if imagined_score > score else colours.BAD
+            points = Words(f"{score} › {imagined_score}", 19, colour, bold=True)
+        scene.add(("points", seat), points, layout.points(seat), 2)
+
+    def _status(self, seat: int) -> str:
+        board = self._moment.view.board
+        if board.phase == "over":
+            return ""
+        if seat == board.splitter:
+            return tr("Has the dividers")
+        playing = (*board.bidders, *(each for contest in board.contests for each in contest.bidders))
+        return tr("Done for this round") if board.resplit and seat not in playing else ""
+
+    def _add_column(self, seat: int, face: int) -> None:
+        holding = self._holdings[seat]
+        cards = holding.jokers if face == JOKER else holding.column(face)
+        cards = tuple(card for card in cards if card not in self._scene.sprites)  # Not a joker being placed.
+        if not cards:
+            return
+        leading = face != JOKER and seat in leaders(self._holdings, face)
+        boxes = self._layout.fan(seat, face, len(cards))
+        for order, (card, box) in enumerate(zip(cards, boxes, strict=True)):
+            art = NumberCard(card.face, face or None, leading, dim=not leading and face != JOKER)
+            self._scene.add(card, art, box, _CARD + order, ms=FLIGHT_MS)
+        delay = FLIGHT_MS * 0.7 * (self._moment.event is not None)
+        if leading:
+            crown = around(boxes[-1].topRight() + QPointF(-1, 1), 15)
+            sign = Sign("crown", colours.ACCENT, colours.FIELD)
+            self._scene.add(("crown", seat, face), sign, Pose.at(crown, 20), _BADGE, delay=delay)
+        if len(cards) > 1:
+            badge = around(boxes[-1].bottomRight() + QPointF(2, -6), 21, 15)
+            self._scene.add(
+                ("size", seat, face), Pill(f"×{len(cards)}", False, size=10), badge, _BADGE, delay=delay
+            )
+
+    def _add_gain(self, seat: int, face: int, imagined: Sequence[Holding]) -> None:
+        now, then = (
+            h.jokers if face == JOKER else h.column(face) for h in (self._holdings[seat], imagined[seat])
+        )
+        if len(then) > len(now):
+            cell = inset(self._layout.cell(seat, face), 2)
+            self._scene.add(("gain", face), Panel("#308be59a", colours.GOOD, 8, 1.5), cell, 3)
+            badge = around(cell.topLeft() + QPointF(12, 7) if now else cell.center(), 28, 18)
+            self._scene.add(("gained", face), Pill(f"+{len(then) - len(now)}", size=12), badge, _BADGE + 1)
+
+    def _add_count(self, event: events.Counted) -> None:
+        layout = self._layout
+        band = layout.cell(None, event.number).united(layout.cell(len(self._holdings) - 1, event.number))
+        self._scene.add("count", Panel("#30ffcb47", colours.ACCENT, 10), band, 3, ms=220)
+        for seat in event.seats:
+            start = Pose.at(around(layout.cell(seat, event.number).center(), 44, 26))
+            end = around(layout.points(seat).center() - QPointF(40, 0), 40, 24)
+            self._scene.add(
+                ("award", event.number, seat), Pill(f"+{event.number}"), end, 90, ms=400, enter=start
+            )
+
+
+def _halves(box: QRectF) -> tuple[QRectF, QRectF]:
+    return box.adjusted(0, 0, 0, -box.height() * 0.42), box.adjusted(0, box.height() * 0.56, 0, 0)

@@ -1,0 +1,113 @@
+"""The Split it table."""
+
+from splitgui.engine.game import Outcome
+from splitgui.engine.splitit import events
+from splitgui.engine.splitit.board import View
+from splitgui.engine.splitit.cards import NUMBERS, Colour, Zone
+from splitgui.engine.splitit.scoring import leaders
+from splitgui.ui.i18n import tr
+from splitgui.ui.play.presenter import Breakdown, Choose, Presenter
+from splitgui.ui.splitit import words
+from splitgui.ui.splitit.columns import Columns
+from splitgui.ui.splitit.cutting import Cutting
+from splitgui.ui.splitit.decision import Decision
+from splitgui.ui.splitit.jokers import PlacingJokers
+from splitgui.ui.splitit.layout import Layout
+from splitgui.ui.splitit.picking import Bidding, Removing
+from splitgui.ui.splitit.row import DEAL_STAGGER_MS, Row
+from splitgui.ui.splitit.words import SplitItMoment
+from splitgui.ui.stage.scene import Scene
+
+_DECISIONS: dict[str, type[Decision]] = {
+    "cut": Cutting,
+    "remove": Removing,
+    "bid": Bidding,
+    "jokers": PlacingJokers,
+}
+_LINGER_MS = {
+    events.Split: 800,
+    events.Removed: 1200,
+    events.Revealed: 1700,
+    events.Won: 1000,
+    events.Discarded: 1200,
+    events.Contested: 1500,
+    events.Placed: 1000,
+    events.Counted: 900,
+}
+
+
+class SplitItPresenter(Presenter[View, events.Event]):
+    def __init__(self, moment: SplitItMoment, choose: Choose) -> None:
+        super().__init__(moment, choose)
+        self.decision: Decision | None = None
+        self._reveal: tuple[tuple[Zone, ...], tuple[Colour | None, ...]] | None = None
+        """The zones and bids of the reveal being played out, which keep their places until it is done."""
+
+    def show(self, moment: SplitItMoment) -> None:
+        same_step = moment.update.step == self.moment.update.step
+        super().show(moment)
+        if isinstance(moment.event, events.Revealed):
+            self._reveal = moment.view.board.zones, moment.event.bids
+        elif not isinstance(moment.event, events.Won | events.Discarded | events.Placed):
+            self._reveal = None
+        if not moment.may_choose:
+            self.decision = None
+        elif self.decision and same_step:
+            self.decision.moment = moment
+        else:
+            self.decision = _DECISIONS[moment.view.board.phase](moment, self.choose)
+
+    def compose(self, scene: Scene) -> None:
+        moment, board = self.moment, self.moment.view.board
+        layout = Layout(scene.width, scene.height, board.seats)
+        row = Row(scene, layout, moment, self._reveal[0] if self._reveal else ())
+        row.add_piles(inviting=isinstance(self.decision, Removing))
+        if self.decision:
+            guidance = self.decision.compose(scene, layout, row)
+            Columns(scene, layout, moment, self.decision.holdings).add(guidance.imagined)
+            self.prompt(scene, *(self.waiting_words() if moment.choice else guidance[:2]))
+            return
+        self._add_middle(row)
+        Columns(scene, layout, moment, board.holdings).add(None)
+        if moment.event is None:
+            self.prompt(scene, *self.waiting_words())
+        else:
+            line, *rest = filter(None, self.narrate(moment))
+            self.prompt(scene, line, "     ".join(rest))
+
+    def heading(self) -> str:
+        board = self.moment.view.board
+        return tr("Round {round} of {rounds}", round=board.round, rounds=board.rounds)
+
+    def narrate(self, moment: SplitItMoment) -> list[str]:
+        return words.narrate(moment)
+
+    def linger(self) -> int:
+        event = self.moment.event
+        if isinstance(event, events.Dealt):
+            return 900 + DEAL_STAGGER_MS * len(event.cards)
+        return next(ms for kind, ms in _LINGER_MS.items() if isinstance(event, kind))
+
+    def breakdown(self, outcome: Outcome) -> Breakdown:
+        holdings = self.moment.view.board.holdings
+        rows = [
+            [str(n) if seat in leaders(holdings, n) else "·" for n in NUMBERS]
+            for seat in range(len(holdings))
+        ]
+        rule = tr("Level on points, so the player with the most columns wins.")
+        return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
+
+    def _add_middle(self, row: Row) -> None:
+        board = self.moment.view.board
+        if self._reveal:
+            zones, bids = self._reveal
+            lying = (*board.zones, *(contest.zone for contest in board.contests))
+            row.add_zones(zones, gone=[zone for zone in zones if zone not in lying])
+            row.add_bids(bids, [zone for zone in zones if zone in lying])
+            if isinstance(self.moment.event, events.Revealed):
+                row.add_fixed_dividers(zones)
+        elif board.zones:
+            row.add_zones(board.zones)
+            row.add_fixed_dividers(board.zones)
+        elif board.row:
+            row.add_unsplit(board.row)

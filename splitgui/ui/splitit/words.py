@@ -1,0 +1,67 @@
+"""Split it in words."""
+
+from collections.abc import Sequence
+
+from splitgui.engine.splitit import events
+from splitgui.engine.splitit.board import View
+from splitgui.engine.splitit.cards import JOKER, Card, Colour
+from splitgui.ui.i18n import listed, tr
+from splitgui.ui.play.moment import Moment
+
+SplitItMoment = Moment[View, events.Event]
+
+
+def zone_name(colour: Colour) -> str:
+    return {"white": tr("White"), "pink": tr("Pink"), "black": tr("Black")}[colour]
+
+
+def card_list(cards: Sequence[Card]) -> str:
+    numbers = [str(card.face) for card in cards if card.face != JOKER]
+    jokers = len(cards) - len(numbers)
+    return listed([*numbers, tr("%n joker(s)", n=jokers)] if jokers else numbers)
+
+
+def narrate(moment: SplitItMoment) -> list[str]:
+    board, names = moment.view.board, moment.names
+    match moment.event:
+        case events.Dealt(cards):
+            return ["", tr("Round {round}: {cards}", round=board.round, cards=card_list(cards))]
+        case events.Split(seat):
+            line = (
+                tr("There is only one way to split.")
+                if seat is None
+                else tr("{name} splits.", name=names[seat])
+            )
+            return [line, *(f"{zone_name(zone.colour)}: {card_list(zone.cards)}" for zone in board.zones)]
+        case events.Revealed(bids):
+            picks = (
+                (zone, tuple(s for s, bid in enumerate(bids) if bid == zone.colour)) for zone in board.zones
+            )
+            lines = [f"{zone_name(zone.colour)} – {moment.named(seats)}" for zone, seats in picks if seats]
+            return [tr("The bids are in!"), *lines]
+    return [_sentence(moment)]
+
+
+def _sentence(moment: SplitItMoment) -> str:
+    names = moment.names
+    match moment.event:
+        case events.Removed(seat, zone):
+            return tr("{name} removes a zone: {cards}.", name=names[seat], cards=card_list(zone.cards))
+        case events.Won(seat, zone):
+            return tr("{name} takes {cards}.", name=names[seat], cards=card_list(zone.cards))
+        case events.Discarded(zone, ()):
+            return tr("Nobody chose these, so they leave the game: {cards}.", cards=card_list(zone.cards))
+        case events.Discarded(_, bidders):
+            return tr("{names} want the same single card, so nobody gets it.", names=moment.named(bidders))
+        case events.Contested(_, bidders):
+            return tr("{names} chose the same zone. It is split again!", names=moment.named(bidders))
+        case events.Placed(seat, numbers):
+            columns = listed(map(str, numbers))
+            return tr(
+                "{name} places %n joker(s) on {numbers}.", n=len(numbers), name=names[seat], numbers=columns
+            )
+        case events.Counted(number, ()):
+            return tr("Column {number}: nobody scores.", number=number)
+        case events.Counted(number, seats):
+            return tr("Column {number} scores for: {names}.", number=number, names=moment.named(seats))
+    return ""

@@ -1,0 +1,1 @@
+"""Private. How Splito looks and is played."""

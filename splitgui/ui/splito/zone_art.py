@@ -1,0 +1,185 @@
+"""A Splito zone: its value cards in a grid and its objectives as tiles, at whatever size it is given."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from splitgui.engine.splito.cards import COLOURS, VALUE_CARDS, VALUES
+from splitgui.engine.splito.scoring import Goal
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import LEFT, RIGHT, Art, around, disc, inset, pen, plate, shadow, write
+from splitgui.ui.art.pieces import Avatar
+from splitgui.ui.art.symbols import sign
+from splitgui.ui.splito.art import FILL, SHAPE, coin, ink_on, pictogram, token
+
+_WORDY = 128
+"""The least width of a tile that has room for words."""
+
+
+class Tile(NamedTuple):
+    goal: Goal
+    title: str
+    progress: str
+    short_progress: str
+    change: Literal["", "made", "broken", "new"] = ""
+
+
+class ZoneLayout:
+    def __init__(self, box: QRectF, footer: float = 0) -> None:
+        self.wide = box.width() > 1.45 * box.height()
+        pad = 9 if self.wide else 6
+        self.header = QRectF(box.left() + pad, box.top() + 3, box.width() - 2 * pad, 28 if self.wide else 20)
+        body = QRectF(self.header.bottomLeft(), box.bottomRight() - QPointF(pad, pad + footer))
+        if self.wide:
+            self.grid = QRectF(
+                body.left(), body.top(), min(body.height() * 1.08, body.width() * 0.46), body.height()
+            )
+            self.tiles = body.adjusted(self.grid.width() + 8, 2, 0, 0)
+        else:
+            self.grid = body.adjusted(0, 0, 0, -body.height() * 0.41)
+            self.tiles = body.adjusted(0, self.grid.height() + 3, 0, 0)
+
+    def cell(self, row: int, column: int) -> QRectF:
+        """Row and column 0 hold the marks."""
+        width, height = self.grid.width() / 7, self.grid.height() / 7
+        box = QRectF(self.grid.left() + column * width, self.grid.top() + row * height, width, height)
+        return inset(box, min(1.2, height / 20))
+
+    def place_of(self, card: str) -> QRectF:
+        if card not in VALUE_CARDS:
+            return around(self.tiles.center(), 24)
+        colour, value = VALUE_CARDS[card]
+        return self.cell(COLOURS.index(colour) + 1, value)
+
+    def tile_boxes(self, count: int) -> list[QRectF]:
+        """Tiles with words if they all fit; otherwise the largest pictograms that do."""
+        area = self.tiles
+
+        def size(across: int) -> tuple[float, float]:
+            return area.width() / across, min(38, area.height() / max(1, -(-count // across)))
+
+        with_words = [n for n in (1, 2, 3) if self.wide and size(n)[0] >= _WORDY and size(n)[1] >= 26]
+        across = (
+            min(with_words)
+            if with_words
+            else max(range(2, 8), key=lambda n: min(size(n)[0] / 2.6, size(n)[1]))
+        )
+        width, height = size(across)
+        width, height = (min(width, 300), height) if with_words else (width, min(height, width / 1.9))
+        corners = (area.topLeft() + QPointF(i % across * width, i // across * height) for i in range(count))
+        return [QRectF(corner.x(), corner.y(), width - 2, height - 2) for corner in corners]
+
+    def wordless(self, count: int) -> bool:
+        return any(box.width() < _WORDY - 2 for box in self.tile_boxes(count))
+
+
+@dataclass(frozen=True)
+class ZoneArt(Art):
+    title: str
+    owners: tuple[Avatar, ...]
+    cards: tuple[str, ...]
+    """Its value cards."""
+    tiles: tuple[Tile, ...]
+    points: int
+    imagined_points: int | None = None
+    imagined_card: str | None = None
+    rim: str | None = None
+    footer: float = 0
+    solid: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.solid:
+            shadow(painter, box, 14, 5)
+        fill = colours.PANEL_SOLID if self.solid else colours.PANEL
+        plate(painter, box, 14, fill, pen(self.rim, 2.5) if self.rim else pen(colours.RAISED, 1))
+        layout = ZoneLayout(box, self.footer)
+        self._paint_header(painter, layout.header)
+        self._paint_grid(painter, layout)
+        for tile, place in zip(self.tiles, layout.tile_boxes(len(self.tiles)), strict=True):
+            _paint_tile(painter, place, tile)
+
+    def _paint_header(self, painter: QPainter, box: QRectF) -> None:
+        size = box.height()
+        for index, owner in enumerate(self.owners):
+            owner.paint(
+                painter,
+                around(QPointF(box.left() + size * (0.4 + 0.62 * index), box.center().y()), size * 0.74),
+            )
+        text, colour, room = str(self.points), colours.ACCENT, size * 1.2
+        if self.imagined_points not in (None, self.points):
+            colour = colours.GOOD if self.points < (self.imagined_points or 0) else colours.BAD
+            text, room = f"{self.points} › {self.imagined_points}", size * 3
+        write(
+            painter,
+            box.adjusted(size * 1.56, 0, -room, 0),
+            self.title,
+            size * 0.52,
+            colours.TEXT,
+            bold=True,
+            align=LEFT,
+        )
+        write(
+            painter,
+            box.adjusted(box.width() - room, 0, -2, 0),
+            text,
+            size * 0.82,
+            colour,
+            bold=True,
+            align=RIGHT,
+        )
+
+    def _paint_grid(self, painter: QPainter, layout: ZoneLayout) -> None:
+        height = layout.cell(0, 0).height()
+        for index, (colour, value) in enumerate(zip(COLOURS, VALUES, strict=True), 1):
+            write(
+                painter, layout.cell(0, index), str(value), min(13, height * 0.85), colours.MUTED, bold=True
+            )
+            token(painter, inset(layout.cell(index, 0), max(0, height - 14) * 0.3), colour)
+        for card, (colour, value) in VALUE_CARDS.items():
+            cell, count = layout.place_of(card), self.cards.count(card) + (card == self.imagined_card)
+            radius = height * 0.2
+            if not count:
+                plate(painter, cell, radius, colours.RAISED)
+                continue
+            edge = pen(colours.ACCENT, 2.5) if card == self.imagined_card else pen("#b0ffffff", 0.8)
+            plate(painter, cell, radius, FILL[colour], edge)
+            _paint_cell(painter, cell, colour, value, count)
+
+
+def _paint_cell(painter: QPainter, cell: QRectF, colour: str, value: int, count: int) -> None:
+    """Two equal cards lie side by side in one cell."""
+    ink, size = ink_on(colour), min(cell.height() * 0.9, cell.width() * 0.62)
+    left, right = cell.adjusted(1, 0, -cell.width() / 2, 0), cell.adjusted(cell.width() / 2, 0, -1, 0)
+    write(painter, left, str(value), size, ink, bold=True)
+    if count > 1:
+        painter.setPen(pen(ink, 0.8))
+        painter.drawLine(right.topLeft(), right.bottomLeft())
+        write(painter, right, str(value), size, ink, bold=True)
+    else:
+        sign(painter, around(right.center() - QPointF(0.6, 0), size * 0.62), SHAPE[colour], ink)
+
+
+def _paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
+    met, height = tile.goal.progress.met, box.height()
+    fill = {"made": "#d3f7d9", "broken": "#ffd9d2"}.get(
+        tile.change, colours.PAPER if met else colours.PAPER_DIM
+    )
+    edge = {"made": colours.GOOD, "broken": "#ff6b5a", "new": colours.ACCENT}.get(tile.change)
+    plate(painter, box, min(7, height * 0.25), fill, pen(edge, 2.5) if edge else None)
+    wordy = box.width() >= _WORDY - 2
+    picture = QRectF(box.left() + 3, box.top() + 1, min(40, height * 1.55, box.width() * 0.72), height - 2)
+    pictogram(painter, picture, tile.goal.objective)
+    rest = box.adjusted(picture.width() + 5, 0, -1, 0)
+    if wordy:
+        coin(painter, around(QPointF(box.right() - 12, box.center().y()), 17), tile.goal.objective.points)
+        upper, lower = rest.adjusted(2, 0, -22, -height * 0.44), rest.adjusted(2, height * 0.5, -22, -1)
+        write(painter, upper, tile.title, 12, colours.INK, bold=True, align=LEFT)
+        write(painter, lower, tile.progress, 10, colours.INK_GOOD if met else colours.INK_SOFT, align=LEFT)
+    elif rest.width() >= 14:
+        write(painter, rest, tile.short_progress, min(12, height * 0.55), colours.INK, bold=True)
+    badge = around(box.topLeft() + QPointF(2, 3), min(13, height * 0.52))
+    if met or tile.change == "broken":
+        disc(painter, badge, colours.INK_GOOD if met else colours.INK_BAD, pen(colours.PAPER, 0.8))
+        sign(painter, inset(badge, badge.width() * 0.2), "tick" if met else "cross", colours.PAPER)

@@ -1,0 +1,146 @@
+"""The public part of the Splito table: zones, players and common objectives."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.engine.splito import events
+from splitgui.engine.splito.board import Board
+from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, owners, zone_at
+from splitgui.engine.splito.moves import Play
+from splitgui.engine.splito.scoring import Goal, Standing
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import Art, around
+from splitgui.ui.art.pieces import NamePlate, Words
+from splitgui.ui.i18n import tr
+from splitgui.ui.splito import words
+from splitgui.ui.splito.art import ObjectiveFace, ValueFace
+from splitgui.ui.splito.layout import FOOTER, Layout
+from splitgui.ui.splito.words import SplitoMoment
+from splitgui.ui.splito.zone_art import Tile, ZoneArt, ZoneLayout
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
+
+_ENLARGED = 600
+
+
+def face_of(board: Board, card: str) -> Art:
+    if card in VALUE_CARDS:
+        return ValueFace(card)
+    objective = board.objective(card)
+    return ObjectiveFace(objective, words.title(objective))
+
+
+def tile_of(goal: Goal) -> Tile:
+    progress, short = words.progress(goal)
+    if goal.common:
+        progress = tr("common, {progress}", progress=progress)
+    return Tile(goal, words.title(goal.objective), progress, short)
+
+
+class Zones:
+    """Adds the public table to one scene. `own` is the seat at the bottom."""
+
+    def __init__(self, scene: Scene, layout: Layout, moment: SplitoMoment, own: int) -> None:
+        self._scene = scene
+        self._layout = layout
+        self._moment = moment
+        self._own = own
+        # Revealed cards lie on top of their zones for a while, and only then are sorted in.
+        self._board = (moment.before if isinstance(moment.event, events.Revealed) else moment.view).board
+        self._standing = Standing(self._board)
+        self.effects: dict[int, str] = {}
+        """Per own zone, what the card in question would do there."""
+
+    def add(self, card: str | None, target: int | None) -> None:
+        """`card` is being pointed at or carried, and `target` is the zone that it is over."""
+        seats = self._board.seats
+        plays = {zone_at(self._own, side, seats): Play(card, side) for side in SIDES} if card else {}
+        for zone in sorted(range(seats), key=lambda each: (each - self._own) % seats):
+            self._add_zone(zone, plays.get(zone), zone == target)
+            self._add_player(zone)
+        self._add_common()
+
+    def _add_zone(self, zone: int, play: Play | None, targeted: bool) -> None:
+        scene, box, key = self._scene, self._layout.zone(zone), f"zone-{zone}"
+        near, points = self._layout.is_near(zone), self._standing.points[zone]
+        seats = owners(zone, self._board.seats)[:: -1 if near else 1]
+        tiles, imagined_points = tuple(map(tile_of, self._standing.goals[zone])), None
+        if play:
+            tiles, imagined_points = self._imagine(zone, play)
+        art = ZoneArt(
+            " + ".join(self._moment.names[seat] for seat in seats),
+            tuple(map(self._moment.avatar, seats)),
+            tuple(card for card in self._board.zones[zone] if card in VALUE_CARDS),
+            tiles,
+            points,
+            imagined_points,
+            play.card if play else None,
+            colours.ACCENT if targeted or self._is_counted(zone) else None,
+            FOOTER if near else 0,
+        )
+        scene.add(key, art, box, 1)
+        scene.spots[key] = Spot(box, tr("Zone {zone}: %n point(s).", n=points, zone=art.title))
+        cramped = not near or ZoneLayout(box, FOOTER).wordless(len(tiles))
+        if scene.pointed == key and cramped and not play and self._moment.event is None:
+            large = ZoneArt(art.title, art.owners, art.cards, tiles, points, rim=colours.MUTED, solid=True)
+            place = self._layout.enlarged(zone)
+            enter = Pose.at(around(box.center(), place.width() / 3, place.height() / 3), opacity=0)
+            scene.add(("enlarged", zone), large, place, _ENLARGED, ms=200, delay=120, enter=enter)
+
+    def _imagine(self, zone: int, play: Play) -> tuple[tuple[Tile, ...], int]:
+        """The zone's tiles and points with that card in it, and which objectives it makes or breaks."""
+        after = Standing(self._board.after(self._own, play))
+        was = {goal.objective: goal for goal in self._standing.goals[zone]}
+        now = {goal.objective: goal for goal in after.goals[zone]}
+        tiles = []
+        for objective, goal in (was | now).items():
+            met_before = objective in was and was[objective].progress.met
+            met = objective in now and goal.progress.met
+            tile = tile_of(goal._replace(progress=goal.progress._replace(met=met)))
+            if met != met_before:
+                tile = tile._replace(change="made" if met else "broken")
+            elif objective not in was:
+                tile = tile._replace(change="new")
+            tiles.append(tile)
+        made, broken = ([t.goal.objective for t in tiles if t.change == kind] for kind in ("made", "broken"))
+        self.effects[zone] = words.changes(made, broken)
+        return tuple(tiles), after.points[zone]
+
+    def _is_counted(self, zone: int) -> bool:
+        match self._moment.event:
+            case events.Counted(counted):
+                return zone == counted
+            case events.Multiplied(seat):
+                return seat in owners(zone, self._board.seats)
+        return False
+
+    def _add_player(self, seat: int) -> None:
+        left, right = self._standing.factors(seat)
+        product = f"{left} × {right} = {self._standing.score(seat)}"
+        if seat == self._own:
+            box = self._layout.middle
+            line = QRectF(box.left() + 6, box.bottom() - 72, box.width() - 12, 34)
+            self._scene.add("product", Words(product, 26, colours.ACCENT, bold=True), line)
+            detail = "" if self._board.cards_in_hand == 0 else tr("if the game ended now")
+            plate = NamePlate(self._moment.avatar(seat), detail, self._moment.mark(seat))
+        else:
+            plate = NamePlate(self._moment.avatar(seat), product, self._moment.mark(seat), colours.ACCENT)
+        self._scene.add(("player", seat), plate, self._layout.plate(seat, plate.width(30)), 2)
+
+    def _add_common(self) -> None:
+        scene, middle = self._scene, self._layout.middle
+        title = QRectF(middle.left() + 4, middle.top(), middle.width() - 8, 18)
+        scene.add("common", Words(tr("Common objectives"), 12, colours.MUTED), title)
+        for index, card in enumerate(self._board.common):
+            box, zone = self._layout.common(index), self._standing.common_holders[card]
+            enter = Pose.at(box, opacity=0, face=-1)
+            scene.add(("common", index), face_of(self._board, card), box, 2, ms=FLIGHT_MS, enter=enter)
+            scene.spots[f"common-{index}"] = Spot(box, words.explanation(self._board.objective(card)))
+            under = QPointF(box.center().x(), box.bottom() + 14)
+            if zone is None:
+                scene.add(
+                    ("unheld", index), Words(tr("nobody yet"), 11, colours.MUTED), around(under, 88, 16)
+                )
+                continue
+            for shift, seat in zip((-10, 10), owners(zone, self._board.seats), strict=True):
+                scene.add(
+                    ("holder", index, seat), self._moment.avatar(seat), around(under + QPointF(shift, 0), 19)
+                )

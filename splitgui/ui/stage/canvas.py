@@ -1,0 +1,81 @@
+"""The part of the stage that draws and animates. It repaints only what moves, and rests when nothing does."""
+
+import math
+from collections.abc import Hashable, Mapping
+
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from splitgui.ui.art.paint import smooth
+from splitgui.ui.stage.actor import Actor
+from splitgui.ui.stage.scene import Sprite
+
+_FRAME_MS = 15
+
+
+class Canvas(QWidget):
+    def __init__(self, least_width: float, least_height: float) -> None:
+        """The canvas is always at least this many stage units wide and high."""
+        super().__init__()
+        self.pace = 1.0
+        self._least = least_width, least_height
+        self._actors: dict[Hashable, Actor] = {}
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._next_frame)
+
+    @property
+    def scale(self) -> float:
+        """Pixels per stage unit."""
+        return max(0.1, min(self.width() / self._least[0], self.height() / self._least[1]))
+
+    @property
+    def moving(self) -> bool:
+        return self._frames.isActive()
+
+    def present(self, sprites: Mapping[Hashable, Sprite]) -> None:
+        now, scale = self._clock.elapsed(), self.scale
+        for key, actor in self._actors.items():
+            if key not in sprites and not actor.leaving:
+                self.update(actor.bounds(scale))
+                actor.leave(now, self.pace)
+        for key, sprite in sprites.items():
+            if key not in self._actors:
+                self._actors[key] = Actor(sprite)
+            elif self._actors[key].sprite == sprite and not self._actors[key].leaving:
+                continue
+            actor = self._actors[key]
+            self.update(actor.bounds(scale))
+            actor.follow(sprite, now, self.pace)
+            self.update(actor.bounds(scale))
+        self._move_to(now)
+
+    def settle(self) -> None:
+        """Bring every movement to its end at once."""
+        self._move_to(math.inf)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, pixel_ratio, region = self.scale, self.devicePixelRatioF(), event.region()
+        with QPainter(self) as painter:
+            smooth(painter)
+            for actor in sorted(self._actors.values(), key=lambda each: each.sprite.depth):
+                if region.intersects(actor.bounds(scale)):
+                    actor.paint(painter, scale, pixel_ratio)
+
+    def _next_frame(self) -> None:
+        self._move_to(self._clock.elapsed())
+
+    def _move_to(self, now: float) -> None:
+        scale = self.scale
+        for actor in self._actors.values():
+            if actor.moving:
+                self.update(actor.bounds(scale))
+                actor.advance(now)
+                self.update(actor.bounds(scale))
+        self._actors = {key: each for key, each in self._actors.items() if each.moving or not each.leaving}
+        if not any(actor.moving for actor in self._actors.values()):
+            self._frames.stop()
+        elif not self._frames.isActive():
+            self._frames.start()

@@ -1,0 +1,219 @@
+"""The stage: it asks for a scene whenever anything changes, and turns mouse and keys into its actions."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import inset
+from splitgui.ui.art.pieces import Panel
+from splitgui.ui.stage.arrows import DIRECTIONS, neighbour
+from splitgui.ui.stage.canvas import Canvas
+from splitgui.ui.stage.hotspot import Hotspot
+from splitgui.ui.stage.scene import IN_HAND, Action, Drag, Scene, Spot
+
+_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Space)
+
+
+class Stage(Canvas):
+    def __init__(
+        self, compose: Callable[[Scene], None], width: float, height: float, skip: Callable[[], bool] = bool
+    ) -> None:
+        """`skip` is called for a click or Enter that nothing else wants, and says whether it skipped."""
+        super().__init__(width, height)
+        self.scene = Scene(width, height)
+        self._compose = compose
+        self._skip = skip
+        self._hotspots: dict[str, Hotspot] = {}
+        self._hovered: str | None = None
+        self._by_keyboard = False
+        self._pressed_at = QPointF()
+        self._drag: Drag | None = None
+        self._composing = self._stale = False
+        self._skipped_with: QPointF | Qt.Key | None = None
+        self._just_skipped = QDeadlineTimer()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def refresh(self) -> None:
+        """Showing a scene moves the focus and the hover, which may call for yet another scene."""
+        self._stale = True
+        if self._composing:
+            return
+        self._composing = True
+        try:
+            while self._stale:
+                self._stale = False
+                self._show_scene()
+        finally:
+            self._composing = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+        if event.oldSize().isValid():
+            self.settle()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._focus(self.scene.home)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._by_keyboard = False
+        self._try_skipping(event.position())
+        self.refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
+        if event.isAutoRepeat() and key not in DIRECTIONS:
+            return
+        if key in _CONFIRM and (self._try_skipping(key) or self._follows_a_skip(key)):
+            return
+        action = self._action_for(key)
+        if action is None:
+            event.ignore()
+            return
+        self._by_keyboard = key != Qt.Key.Key_Escape or self._by_keyboard
+        action()
+        self.refresh()
+
+    def _action_for(self, key: Qt.Key) -> Action | None:
+        focus = self._focused()
+        spot = self.scene.spots.get(focus or "")
+        if self._drag:
+            return self._cancel_drag if key == Qt.Key.Key_Escape else None
+        if spot and key in spot.keys:
+            return spot.keys[key]
+        if spot and spot.click and key in _CONFIRM and self._by_keyboard:
+            return spot.click
+        if key in self.scene.keys:
+            return self.scene.keys[key]
+        if focus and spot and key in DIRECTIONS and self._by_keyboard:
+            return lambda: self._focus(neighbour(self.scene.spots, focus, key))
+        if key in (*DIRECTIONS, *_CONFIRM):  # The first press only shows where the focus is.
+            return lambda: self._focus(focus or self.scene.home or next(iter(self.scene.spots), None))
+        return None
+
+    def _try_skipping(self, means: QPointF | Qt.Key) -> bool:
+        if not self._skip():
+            return False
+        self._skipped_with = means
+        self._just_skipped.setRemainingTime(QApplication.doubleClickInterval())
+        return True
+
+    def _follows_a_skip(self, means: QPointF | Qt.Key) -> bool:
+        """Someone tapping to hurry things along must not make a move with one tap too many."""
+        if self._just_skipped.hasExpired():
+            return False
+        if isinstance(means, QPointF) and isinstance(self._skipped_with, QPointF):
+            return (means - self._skipped_with).manhattanLength() < QApplication.startDragDistance()
+        return means is self._skipped_with
+
+    def _show_scene(self) -> None:
+        focus = self._focused() if self._by_keyboard else None
+        pointed = focus if self._by_keyboard else self._hovered
+        scale = self.scale
+        scene = Scene(
+            self.width() / scale,
+            self.height() / scale,
+            pointed,
+            self._drag,
+            lambda: self._pressed_at,
+            self._by_keyboard,
+        )
+        self._compose(scene)
+        if focus in scene.spots:
+            ring = Panel(None, colours.FOCUS, 13, 3)
+            scene.add("focus", ring, inset(scene.spots[focus].box, -3), IN_HAND + 1)
+        before, self.scene = self.scene, scene
+        self.present(scene.sprites)
+        has_focus = self.window().focusWidget() in (self, *self._hotspots.values())
+        self._place_hotspots(reorder=list(before.spots) != list(scene.spots))
+        if has_focus and (scene.home != before.home or not self._focused()):
+            self._focus(scene.home)
+
+    def _place_hotspots(self, reorder: bool) -> None:
+        for key in self._hotspots.keys() - self.scene.spots.keys():
+            self._retire(key)
+        scale = self.scale
+        for key, spot in self.scene.spots.items():
+            hotspot = self._hotspots.get(key) or self._enlist(key, spot)
+            hotspot.describe(spot)
+            hotspot.setGeometry(QRectF(spot.box.topLeft() * scale, spot.box.size() * scale).toRect())
+            if reorder:
+                hotspot.raise_()
+                hotspot.show()
+        if reorder:
+            for first, second in pairwise(self.scene.spots):
+                QWidget.setTabOrder(self._hotspots[first], self._hotspots[second])
+
+    def _enlist(self, key: str, spot: Spot) -> Hotspot:
+        hotspot = self._hotspots[key] = Hotspot(key, spot, self)
+        hotspot.hovered.connect(self._on_hover)
+        hotspot.focused.connect(self._on_focus)
+        hotspot.touched.connect(self._on_touch)
+        hotspot.dragged.connect(self._on_drag)
+        hotspot.dropped.connect(self._on_drop)
+        hotspot.activated.connect(self._on_click)
+        return hotspot
+
+    def _retire(self, key: str) -> None:
+        hotspot = self._hotspots.pop(key)
+        hotspot.blockSignals(True)
+        if self._drag and self._drag.key == key:
+            self._drag = None
+        if self._hovered == key:
+            self._hovered = None
+        if self.window().focusWidget() is hotspot:
+            self.setFocus()
+        hotspot.hide()
+        hotspot.deleteLater()
+
+    def _focused(self) -> str | None:
+        widget = self.window().focusWidget()
+        return widget.key if isinstance(widget, Hotspot) and widget in self._hotspots.values() else None
+
+    def _focus(self, key: str | None) -> None:
+        if key in self._hotspots:
+            self._hotspots[key].setFocus()
+
+    def _cancel_drag(self) -> None:
+        if self._drag:
+            self._hotspots[self._drag.key].let_go()
+            self._drag = None
+
+    def _on_hover(self, key: str, inside: bool) -> None:
+        if inside or self._hovered == key:
+            self._hovered = key if inside else None
+            # A spot that appears under a resting mouse does not take over from the keyboard.
+            self._by_keyboard &= self._composing or not inside
+            self.refresh()
+
+    def _on_focus(self, by_tab: bool) -> None:
+        self._by_keyboard |= by_tab
+        self.refresh()
+
+    def _on_touch(self, key: str, point: QPointF) -> None:
+        self._by_keyboard = False
+        self._pressed_at = self._in_units(point)
+        if self._follows_a_skip(point):
+            self._hotspots[key].let_go()
+
+    def _on_drag(self, key: str, point: QPointF) -> None:
+        grip = self._drag.grip if self._drag else self._pressed_at - self.scene.spots[key].box.center()
+        self._drag = Drag(key, self._in_units(point), grip)
+        self.refresh()
+
+    def _on_drop(self, key: str, point: QPointF) -> None:
+        self._drag = None
+        if drop := self.scene.spots[key].drop:
+            drop(self._in_units(point))
+        self.refresh()
+
+    def _on_click(self, key: str) -> None:
+        if click := self.scene.spots[key].click:
+            click()
+        self.refresh()
+
+    def _in_units(self, pixels: QPointF) -> QPointF:
+        return pixels * (1 / self.scale)

@@ -1,0 +1,64 @@
+"""The style sheet for ordinary widgets. A widget's ``look`` property picks its variant."""
+
+import re
+
+from splitgui.ui.art import colours
+
+# "12u" is 12 pixels in the smallest window, and "$TEXT" is that colour of the palette.
+_SHEET = """
+QWidget { color: $TEXT; font-size: 15u; outline: none; }
+QDialog, QMenu, QToolTip, QComboBox QAbstractItemView { background: $PANEL_SOLID; }
+QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
+QLabel[look="logo"] { font-size: 50u; font-weight: bold; }
+QLabel[look="title"] { font-size: 27u; font-weight: bold; }
+QLabel[look="section"] { font-size: 19u; font-weight: bold; color: $ACCENT; }
+QLabel[look="heading"] { font-weight: bold; }
+QLabel[look="muted"] { color: $MUTED; font-size: 14u; }
+QLabel[look="problem"] { color: $BAD; font-size: 14u; }
+QFrame[look="panel"] { background: $PANEL; border-radius: 16u; }
+QFrame[look="bar"] { background: $PANEL; }
+QFrame[look="segments"] { background: $FIELD; border-radius: 12u; }
+
+QPushButton { background: $RAISED_MORE; border: 2u solid transparent; border-radius: 20u;
+    min-height: 38u; padding: 0 24u; font-weight: bold; }
+QPushButton:hover { background: #48ffffff; }
+QPushButton:pressed { background: $RAISED; }
+QPushButton[look="primary"] { color: $INK; font-size: 17u; padding: 0 34u;
+    background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 #ffd75e, stop:1 #f7bb33); }
+QPushButton[look="primary"]:hover { background: $ACCENT_LIGHT; }
+QPushButton[look="primary"]:pressed { background: $ACCENT_DEEP; }
+QPushButton[look="flat"], QPushButton[look="segment"] { background: transparent; color: $MUTED;
+    border-radius: 10u; min-height: 28u; padding: 0 12u; font-size: 14u; }
+QPushButton[look="flat"]:hover, QPushButton[look="segment"]:hover { background: $RAISED_MORE; color: $TEXT; }
+QPushButton[look="segment"]:checked { background: $ACCENT; color: $INK; }
+QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; min-height: 112u; }
+QPushButton[look="tile"]:hover { background: $RAISED; }
+QPushButton[look="tile"]:checked { border-color: $ACCENT; background: $RAISED; }
+QPushButton:disabled { background: $RAISED; color: $MUTED; }
+QPushButton:focus, QPushButton[look="tile"]:focus { border-color: $FOCUS; }
+
+QLineEdit, QComboBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u;
+    min-height: 30u; padding: 0 8u; selection-background-color: $ACCENT; selection-color: $INK;
+    placeholder-text-color: $MUTED; }
+QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus { border-color: $FOCUS; }
+QComboBox { padding-right: 22u; combobox-popup: 0; }
+QComboBox::drop-down { border: none; width: 8u; }
+QComboBox QAbstractItemView { border: 1px solid $RIM; }
+QComboBox QAbstractItemView::item { min-height: 28u; padding: 0 6u; }
+QComboBox QAbstractItemView::item:selected, QMenu::item:selected { background: $ACCENT; color: $INK; }
+QMenu { border: 1px solid $RIM; padding: 6u; }
+QMenu::item { padding: 8u 22u; border-radius: 6u; }
+QMenu::item:disabled { color: $MUTED; }
+QPlainTextEdit, QTextEdit { background: $FIELD; border: 2u solid transparent; padding: 6u; font-size: 13u; }
+
+QScrollArea { background: transparent; border: none; }
+QScrollBar:vertical { background: transparent; width: 14u; }
+QScrollBar::handle:vertical { background: #60ffffff; border-radius: 4u; min-height: 36u; margin: 0 0 0 5u; }
+QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+"""
+
+
+def style_sheet(scale: float) -> str:
+    sized = re.sub(r"\b(\d+)u\b", lambda found: f"{int(int(found[1]) * scale)}px", _SHEET)
+    return re.sub(r"\$(\w+)", lambda found: str(getattr(colours, found[1])), sized)

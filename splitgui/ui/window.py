@@ -1,0 +1,142 @@
+"""The main window: a stack of screens on the felt, and the settings that they share."""
+
+import math
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from splitgui.storage.files import FileTrouble
+from splitgui.storage.settings import Settings, SettingsFile
+from splitgui.ui import dialogs
+from splitgui.ui.art.felt import felt
+from splitgui.ui.i18n import spoken, use_language
+from splitgui.ui.screens.home import HomeScreen
+from splitgui.ui.screens.screen import Screen
+from splitgui.ui.style import style_sheet
+
+LEAST_WIDTH, LEAST_HEIGHT = 1024, 640
+_PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
+
+
+class Window(QWidget):
+    """Implements `Shell`."""
+
+    def __init__(self, settings: SettingsFile, language: str | None = None) -> None:
+        """`language` overrides the setting for this run."""
+        super().__init__()
+        self._settings = settings
+        self._screens: list[Screen] = []
+        self._scale = 1.0
+        self._felt = QPixmap()
+        self._may_close = self._told_unsaved = False
+        if language:
+            settings.current = replace(settings.current, language=language)
+        use_language(self.settings.language)
+        self._stack = QStackedLayout(self)
+        self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
+        self.setWindowTitle("splitgui")
+        self.setMinimumSize(LEAST_WIDTH, LEAST_HEIGHT)
+        self.setStyleSheet(style_sheet(self._scale))
+        self.open(HomeScreen(self))
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.current
+
+    @property
+    def scale(self) -> float:
+        return self._scale
+
+    @property
+    def pace(self) -> float:
+        return _PACE[self.settings.speed]
+
+    @property
+    def current(self) -> Screen:
+        return self._screens[-1]
+
+    def change_settings(self, **changes: Any) -> None:
+        try:
+            self._settings.change(**changes)
+        except FileTrouble as trouble:
+            if not self._told_unsaved:
+                self._told_unsaved = True
+                self.tell(spoken(trouble.reason))
+        if "language" in changes:
+            use_language(self.settings.language)
+            self.current.rebuild()
+
+    def open(self, screen: Screen) -> None:
+        self._screens.append(screen)
+        self._stack.addWidget(screen)
+        self._show_current()
+
+    def close_screen(self, screen: Screen) -> None:
+        if screen in self._screens[1:]:
+            was_showing = screen is self.current
+            self._discard(screen)
+            if was_showing:
+                self._show_current()
+
+    def go_home(self) -> None:
+        if question := self._leaving_costs():
+            dialogs.ask(self, question, self._return_home)
+        else:
+            self._return_home()
+
+    def tell(self, message: str) -> None:
+        dialogs.tell(self, message)
+
+    def shut(self) -> None:
+        """Close without asking."""
+        self._may_close = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close and (question := self._leaving_costs()):
+            event.ignore()
+            dialogs.ask(self, question, self.shut)
+        else:
+            self._discard_all_but_home()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT)
+        scale = max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
+        if scale != self._scale:
+            self._scale = scale
+            self.setStyleSheet(style_sheet(scale))
+            self.current.rebuild()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._felt.size() != self.size() * ratio:
+            self._felt = felt(self.size(), ratio)
+        area = QRectF(event.rect())
+        with QPainter(self) as painter:
+            painter.drawPixmap(area, self._felt, QRectF(area.topLeft() * ratio, area.size() * ratio))
+
+    def _leaving_costs(self) -> str:
+        return next(filter(None, (screen.leaving_costs() for screen in reversed(self._screens))), "")
+
+    def _return_home(self) -> None:
+        self._discard_all_but_home()
+        self._show_current()
+
+    def _discard_all_but_home(self) -> None:
+        while len(self._screens) > 1:
+            self._discard(self.current)
+
+    def _discard(self, screen: Screen) -> None:
+        self._screens.remove(screen)
+        screen.closed.emit()
+        self._stack.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
+
+    def _show_current(self) -> None:
+        self.current.rebuild()
+        self._stack.setCurrentWidget(self.current)
+        self.current.take_focus()

@@ -1,0 +1,1096 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nl" sourcelanguage="en">
+  <context>
+    <name>splitgui</name>
+    <message>
+      <source>there is no bot “{name}”; choose from {levels}</source>
+      <translation>er is geen bot ‘{name}’; kies uit {levels}</translation>
+    </message>
+    <message>
+      <source>line {number}: {why}</source>
+      <translation>regel {number}: {why}</translation>
+    </message>
+    <message>
+      <source>there is no seat {seat}</source>
+      <translation>er is geen plaats {seat}</translation>
+    </message>
+    <message>
+      <source>it is larger than 1 MB</source>
+      <translation>het is groter dan 1 MB</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>het is leeg</translation>
+    </message>
+    <message>
+      <source>it is cut short</source>
+      <translation>het is onvolledig</translation>
+    </message>
+    <message>
+      <source>it is not valid JSON ({detail})</source>
+      <translation>het is geen geldige JSON ({detail})</translation>
+    </message>
+    <message>
+      <source>a field is missing or wrong ({detail})</source>
+      <translation>een veld ontbreekt of klopt niet ({detail})</translation>
+    </message>
+    <message>
+      <source>it is not text in UTF-8 or UTF-16</source>
+      <translation>het is geen tekst in UTF-8 of UTF-16</translation>
+    </message>
+    <message>
+      <source>it is nested more than {limit} levels deep</source>
+      <translation>het is meer dan {limit} niveaus diep genest</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>het spel is al afgelopen</translation>
+    </message>
+    <message>
+      <source>this seat has nothing to decide now</source>
+      <translation>deze speler hoeft nu niets te kiezen</translation>
+    </message>
+    <message>
+      <source>step {step} comes after the end of the game</source>
+      <translation>stap {step} komt na het einde van het spel</translation>
+    </message>
+    <message>
+      <source>step {step} does not have one entry for each seat</source>
+      <translation>stap {step} heeft niet voor elke plaats één waarde</translation>
+    </message>
+    <message>
+      <source>the move is missing</source>
+      <translation>de zet ontbreekt</translation>
+    </message>
+    <message>
+      <source>step {step}, seat {seat}: {why}</source>
+      <translation>stap {step}, plaats {seat}: {why}</translation>
+    </message>
+    <message>
+      <source>{game} is for {fewest} to {most} players, not {seats}</source>
+      <translation>{game} is voor {fewest} tot {most} spelers, niet voor {seats}</translation>
+    </message>
+    <message>
+      <source>it is not a splitgui game record</source>
+      <translation>het is geen opgeslagen spel van splitgui</translation>
+    </message>
+    <message>
+      <source>it comes from a newer splitgui (format {version}); update to open it</source>
+      <translation>het komt uit een nieuwere splitgui (formaat {version}); werk het programma bij om het te openen</translation>
+    </message>
+    <message>
+      <source>“{move}” is not a move; write one like {examples}</source>
+      <translation>‘{move}’ is geen zet; schrijf bijvoorbeeld {examples}</translation>
+    </message>
+    <message>
+      <source>each of the three zones needs at least one card</source>
+      <translation>in elk van de drie zones moet minstens één kaart liggen</translation>
+    </message>
+    <message>
+      <source>that zone is not on the table</source>
+      <translation>die zone ligt niet op tafel</translation>
+    </message>
+    <message>
+      <source>one column is needed for each joker</source>
+      <translation>voor elke joker is één kolom nodig</translation>
+    </message>
+    <message>
+      <source>a joker cannot start a column</source>
+      <translation>een joker kan geen kolom beginnen</translation>
+    </message>
+    <message>
+      <source>this step takes a “{kind}” move</source>
+      <translation>bij deze stap hoort de zet ‘{kind}’</translation>
+    </message>
+    <message>
+      <source>there is no card “{card}”</source>
+      <translation>er is geen kaart ‘{card}’</translation>
+    </message>
+    <message>
+      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
+      <translation>de stapel moet {expected} × ‘{card}’ bevatten, maar het zijn er {found}</translation>
+    </message>
+    <message>
+      <source>the list holds more than {limit} objectives</source>
+      <translation>de lijst bevat meer dan {limit} opdrachten</translation>
+    </message>
+    <message>
+      <source>two cards are called “{card}”</source>
+      <translation>twee kaarten heten ‘{card}’</translation>
+    </message>
+    <message>
+      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
+      <translation>opdracht ‘{card}’ vraagt om ‘{trait}’, en dat is geen waarde of kleur</translation>
+    </message>
+    <message>
+      <source>“{card}” is not in this hand</source>
+      <translation>‘{card}’ zit niet in deze hand</translation>
+    </message>
+    <message>
+      <source>each seat needs a hand of 13 cards</source>
+      <translation>elke speler moet 13 kaarten in de hand hebben</translation>
+    </message>
+    <message>
+      <source>“{card}” is dealt more often than the box holds it</source>
+      <translation>‘{card}’ is vaker gedeeld dan hij in de doos zit</translation>
+    </message>
+    <message>
+      <source>the common objectives must be one star card and one moon card</source>
+      <translation>de gemeenschappelijke opdrachten moeten één kaart met een ster en één met een maan zijn</translation>
+    </message>
+    <message>
+      <source>there is no game called “{name}”</source>
+      <translation>er is geen spel dat ‘{name}’ heet</translation>
+    </message>
+    <message>
+      <source>Cannot open {file}: {why}</source>
+      <translation>Kan {file} niet openen: {why}</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {why}</source>
+      <translation>Kan {file} niet opslaan: {why}</translation>
+    </message>
+    <message>
+      <source>there is no such file</source>
+      <translation>dat bestand bestaat niet</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>het is een map</translation>
+    </message>
+    <message>
+      <source>permission was denied</source>
+      <translation>de toegang is geweigerd</translation>
+    </message>
+    <message>
+      <source>the system reports “{detail}”</source>
+      <translation>het systeem meldt ‘{detail}’</translation>
+    </message>
+    <message>
+      <source>that move is for step {step}, not for this one</source>
+      <translation>die zet hoort bij stap {step}, niet bij deze</translation>
+    </message>
+    <message>
+      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
+      <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
+    </message>
+    <message>
+      <source>You can change your choice until everyone has chosen.</source>
+      <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
+    </message>
+    <message>
+      <source>Waiting for: {names}</source>
+      <translation>Wachten op: {names}</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>Jij wint!</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>{name} wint!</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>{names} winnen samen!</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n point(s)</source>
+      <translation>
+        <numerusform>{name}: %n punt</numerusform>
+        <numerusform>{name}: %n punten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Level on points, and level on the tie-break too.</source>
+      <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>De hoogste score is %n punt.</numerusform>
+        <numerusform>De hoogste score is %n punten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Verslag</translation>
+    </message>
+    <message>
+      <source>This game is not finished. Leave it anyway?</source>
+      <translation>Dit spel is nog niet afgelopen. Wil je toch stoppen?</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Spelregels</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Nog een keer</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Spelnummer {number}</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Tafel bekijken</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Beginscherm</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Uitslag</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Instellingen</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Spel verlaten</translation>
+    </message>
+    <message>
+      <source>Version {number}</source>
+      <translation>Versie {number}</translation>
+    </message>
+    <message>
+      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
+      <translation>Dit is een onofficiële versie. De ontwerpers en uitgevers hebben haar niet gemaakt of goedgekeurd. Vind je de spellen leuk? Koop dan de doosjes!</translation>
+    </message>
+    <message>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
+      <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version} en PySide6 onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Over dit programma</translation>
+    </message>
+    <message>
+      <source>{fewest} to {most} players</source>
+      <translation>{fewest} tot {most} spelers</translation>
+    </message>
+    <message>
+      <source>Two quick card games for the whole family</source>
+      <translation>Twee snelle kaartspellen voor het hele gezin</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Spelen tegen bots</translation>
+    </message>
+    <message>
+      <source>Mila</source>
+      <translation>Mila</translation>
+    </message>
+    <message>
+      <source>Otto</source>
+      <translation>Otto</translation>
+    </message>
+    <message>
+      <source>Nora</source>
+      <translation>Noor</translation>
+    </message>
+    <message>
+      <source>Felix</source>
+      <translation>Finn</translation>
+    </message>
+    <message>
+      <source>Vera</source>
+      <translation>Vera</translation>
+    </message>
+    <message>
+      <source>Leo</source>
+      <translation>Lucas</translation>
+    </message>
+    <message>
+      <source>Sasha</source>
+      <translation>Sem</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Lukraak</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Makkelijk</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Terug</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langzaam</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Normaal</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Snel</translation>
+    </message>
+    <message>
+      <source>No motion</source>
+      <translation>Geen beweging</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Taal</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Zoals het systeem</translation>
+    </message>
+    <message>
+      <source>Speed of the cards</source>
+      <translation>Snelheid van de kaarten</translation>
+    </message>
+    <message>
+      <source>During a game, a click skips ahead.</source>
+      <translation>Klik tijdens het spel om sneller verder te gaan.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spelers</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
+    </message>
+    <message>
+      <source>Name of the bot</source>
+      <translation>Naam van de bot</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Je naam</translation>
+    </message>
+    <message>
+      <source>That is you</source>
+      <translation>Dat ben jij</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Spelnummer</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Willekeurig</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Wie begint</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Speler</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Kies een spelnummer van 1 tot {most}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n punt</numerusform>
+        <numerusform>%n punten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Kolom</translation>
+    </message>
+    <message>
+      <source>Still in the deck</source>
+      <translation>Nog in de stapel</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punten</translation>
+    </message>
+    <message>
+      <source>Has the dividers</source>
+      <translation>Mag verdelen</translation>
+    </message>
+    <message>
+      <source>Done for this round</source>
+      <translation>Klaar voor deze ronde</translation>
+    </message>
+    <message>
+      <source>Split here</source>
+      <translation>Zo verdelen</translation>
+    </message>
+    <message>
+      <source>Make three zones. Then everyone secretly picks one.</source>
+      <translation>Maak drie zones. Daarna kiest iedereen er in het geheim één.</translation>
+    </message>
+    <message>
+      <source>These cards are only for: {names}.</source>
+      <translation>Deze kaarten zijn alleen voor: {names}.</translation>
+    </message>
+    <message>
+      <source>Make three zones. The other player removes one, and then you both pick.</source>
+      <translation>Maak drie zones. De ander haalt er één weg, en daarna kiezen jullie allebei.</translation>
+    </message>
+    <message>
+      <source>Left and Right move a divider, Up and Down take the other one, Enter confirms.</source>
+      <translation>Links en rechts verschuiven een scheidingskaart, omhoog en omlaag kiezen de andere, Enter bevestigt.</translation>
+    </message>
+    <message>
+      <source>Your split: drag the two dividers</source>
+      <translation>Jij verdeelt: sleep de twee scheidingskaarten</translation>
+    </message>
+    <message>
+      <source>Divider, after card {number}</source>
+      <translation>Scheidingskaart, na kaart {number}</translation>
+    </message>
+    <message>
+      <source>You would get {cards}. Your score would stay {now}.</source>
+      <translation>Je zou {cards} krijgen. Je score blijft dan {now}.</translation>
+    </message>
+    <message>
+      <source>You would get {cards}. Your score would go from {now} to {then}.</source>
+      <translation>Je zou {cards} krijgen. Je score gaat dan van {now} naar {then}.</translation>
+    </message>
+    <message>
+      <source>A joker can add more.</source>
+      <translation>Een joker kan nog meer opleveren.</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Terugnemen</translation>
+    </message>
+    <message>
+      <source>Column {number}</source>
+      <translation>Kolom {number}</translation>
+    </message>
+    <message>
+      <source>Joker</source>
+      <translation>Joker</translation>
+    </message>
+    <message>
+      <source>Put a joker in one of your columns</source>
+      <translation>Leg een joker in een van je kolommen</translation>
+    </message>
+    <message>
+      <source>It counts as that number for the rest of the game.</source>
+      <translation>Hij telt de rest van het spel als dat getal.</translation>
+    </message>
+    <message>
+      <source>The aim: have the most of a number</source>
+      <translation>Het doel: de meeste kaarten van een getal</translation>
+    </message>
+    <message>
+      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who are level each get the points.</source>
+      <translation>Je verzamelt nummerkaarten van 1 tot en met 10. Wie aan het eind de meeste zevens heeft, krijgt 7 punten, en zo gaat het met elk getal. Hebben spelers er evenveel, dan krijgen ze allemaal de punten.</translation>
+    </message>
+    <message>
+      <source>The deck has one 1, two 2s, and so on up to ten 10s, and 15 jokers.</source>
+      <translation>In de stapel zitten één 1, twee tweeën, enzovoort tot tien tienen, en 15 jokers.</translation>
+    </message>
+    <message>
+      <source>1. One player splits</source>
+      <translation>1. Eén speler verdeelt</translation>
+    </message>
+    <message>
+      <source>Seven cards are turned up in a row, or nine with four players. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
+      <translation>Er worden zeven kaarten open op een rij gelegd, of negen bij vier spelers. Eén speler legt er twee scheidingskaarten tussen. Zo ontstaan drie zones, elk met minstens één kaart.</translation>
+    </message>
+    <message>
+      <source>With two players, the other player then throws one zone out of the game.</source>
+      <translation>Bij twee spelers haalt de ander daarna één zone uit het spel.</translation>
+    </message>
+    <message>
+      <source>2. Everyone picks a zone</source>
+      <translation>2. Iedereen kiest een zone</translation>
+    </message>
+    <message>
+      <source>All players choose in secret, and the bids are shown together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
+      <translation>Alle spelers kiezen in het geheim en laten hun inzetkaart tegelijk zien. Ben jij de enige bij een zone? Dan zijn die kaarten voor jou. Een zone die niemand kiest, gaat uit het spel.</translation>
+    </message>
+    <message>
+      <source>3. The same zone? Split again!</source>
+      <translation>3. Dezelfde zone? Opnieuw verdelen!</translation>
+    </message>
+    <message>
+      <source>A zone that several players picked is split again, and only they pick again. If they want the same single card, nobody gets it.</source>
+      <translation>Een zone die meer spelers kozen, wordt opnieuw verdeeld, en alleen zij kiezen nog een keer. Willen ze dezelfde losse kaart, dan krijgt niemand die.</translation>
+    </message>
+    <message>
+      <source>When all cards are taken or gone, the next player gets the dividers.</source>
+      <translation>Als alle kaarten gepakt of weg zijn, krijgt de volgende speler de scheidingskaarten.</translation>
+    </message>
+    <message>
+      <source>Jokers</source>
+      <translation>Jokers</translation>
+    </message>
+    <message>
+      <source>Put a joker in one of your columns. It counts as that number and never moves. If you have no column yet, the joker waits for your first one.</source>
+      <translation>Leg een joker in een van je kolommen. Hij telt als dat getal en blijft daar liggen. Heb je nog geen kolom, dan wacht de joker op je eerste.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>Het einde</translation>
+    </message>
+    <message>
+      <source>The game ends when the deck is empty. The highest score wins. If that is level, the player with the most columns wins. If that is level too, the win is shared.</source>
+      <translation>Het spel is afgelopen als de stapel op is. De hoogste score wint. Bij een gelijke stand wint de speler met de meeste kolommen. Is ook dat gelijk, dan winnen ze samen.</translation>
+    </message>
+    <message>
+      <source>Our rulings</source>
+      <translation>Onze afspraken</translation>
+    </message>
+    <message>
+      <source>The published descriptions leave these points open, so we chose:</source>
+      <translation>De gepubliceerde beschrijvingen laten deze punten open, dus hebben wij gekozen:</translation>
+    </message>
+    <message>
+      <source>• Zones are white, pink and black from left to right. Two cards become white and black.</source>
+      <translation>• De zones zijn van links naar rechts wit, roze en zwart. Twee kaarten worden wit en zwart.</translation>
+    </message>
+    <message>
+      <source>• With two players a zone must be thrown out, but only at the first split of a round.</source>
+      <translation>• Bij twee spelers moet er een zone weg, maar alleen bij de eerste verdeling van een ronde.</translation>
+    </message>
+    <message>
+      <source>• When two zones are split again, the left one is finished first, each by its own bidders.</source>
+      <translation>• Worden twee zones opnieuw verdeeld, dan gaat de linker eerst. Alleen wie een zone koos, doet daar mee.</translation>
+    </message>
+    <message>
+      <source>• A joker cannot start a column, but may join one that you won together with it. You choose the column for each joker, also for one that waited. A joker without a column scores nothing.</source>
+      <translation>• Een joker kan geen kolom beginnen, maar mag wel bij een kolom die je tegelijk wint. Je kiest voor elke joker de kolom, ook voor een joker die moest wachten. Een joker zonder kolom levert niets op.</translation>
+    </message>
+    <message>
+      <source>• Players place their jokers at the same time, unseen, before any zone is split again.</source>
+      <translation>• Spelers leggen hun jokers tegelijk en in het geheim, voordat er een zone opnieuw wordt verdeeld.</translation>
+    </message>
+    <message>
+      <source>With the keyboard</source>
+      <translation>Met het toetsenbord</translation>
+    </message>
+    <message>
+      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
+      <translation>De pijltjes verschuiven een scheidingskaart of de selectie, en Enter bevestigt. Met 1, 2 en 3 kies je de witte, roze en zwarte zone. Een cijfer legt een joker in die kolom, met 0 voor 10. Met de spatiebalk ga je sneller verder.</translation>
+    </message>
+    <message>
+      <source>Cut the row, then outguess the others.</source>
+      <translation>Verdeel de rij en wees de rest te slim af.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Haal één zone uit het spel</translation>
+    </message>
+    <message>
+      <source>Click the zone that nobody will get.</source>
+      <translation>Klik op de zone die niemand krijgt.</translation>
+    </message>
+    <message>
+      <source>Out of the game would go: {cards}.</source>
+      <translation>Dit gaat dan uit het spel: {cards}.</translation>
+    </message>
+    <message>
+      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
+      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt ze opnieuw verdeeld.</translation>
+    </message>
+    <message>
+      <source>If someone else picks the same card, nobody gets it.</source>
+      <translation>Kiest iemand anders dezelfde kaart, dan krijgt niemand die.</translation>
+    </message>
+    <message>
+      <source>Pick the zone you want</source>
+      <translation>Kies de zone die je wilt hebben</translation>
+    </message>
+    <message>
+      <source>Bid card: {zone}</source>
+      <translation>Inzetkaart: {zone}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Ronde {round} van {rounds}</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the most columns wins.</source>
+      <translation>Evenveel punten, dus de speler met de meeste kolommen wint.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Kolommen</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) in the deck</source>
+      <translation>
+        <numerusform>%n kaart in de stapel</numerusform>
+        <numerusform>%n kaarten in de stapel</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Out of the game</source>
+      <translation>Uit het spel</translation>
+    </message>
+    <message>
+      <source>To be split next</source>
+      <translation>Wordt hierna verdeeld</translation>
+    </message>
+    <message>
+      <source>White</source>
+      <translation>Wit</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation>Roze</translation>
+    </message>
+    <message>
+      <source>Black</source>
+      <translation>Zwart</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n joker(s)</source>
+      <translation>
+        <numerusform>%n joker</numerusform>
+        <numerusform>%n jokers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Round {round}: {cards}</source>
+      <translation>Ronde {round}: {cards}</translation>
+    </message>
+    <message>
+      <source>There is only one way to split.</source>
+      <translation>Dit kan maar op één manier verdeeld worden.</translation>
+    </message>
+    <message>
+      <source>{name} splits.</source>
+      <translation>{name} verdeelt.</translation>
+    </message>
+    <message>
+      <source>The bids are in!</source>
+      <translation>Iedereen heeft ingezet!</translation>
+    </message>
+    <message>
+      <source>{name} removes a zone: {cards}.</source>
+      <translation>{name} haalt een zone weg: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} takes {cards}.</source>
+      <translation>{name} pakt {cards}.</translation>
+    </message>
+    <message>
+      <source>Nobody chose these, so they leave the game: {cards}.</source>
+      <translation>Niemand koos dit, dus het gaat uit het spel: {cards}.</translation>
+    </message>
+    <message>
+      <source>{names} want the same single card, so nobody gets it.</source>
+      <translation>{names} willen dezelfde losse kaart, dus niemand krijgt die.</translation>
+    </message>
+    <message>
+      <source>{names} chose the same zone. It is split again!</source>
+      <translation>{names} kozen dezelfde zone. Die wordt opnieuw verdeeld!</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} places %n joker(s) on {numbers}.</source>
+      <translation>
+        <numerusform>{name} legt %n joker bij {numbers}.</numerusform>
+        <numerusform>{name} legt %n jokers bij {numbers}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Column {number}: nobody scores.</source>
+      <translation>Kolom {number}: niemand krijgt punten.</translation>
+    </message>
+    <message>
+      <source>Column {number} scores for: {names}.</source>
+      <translation>Kolom {number} levert punten op voor {names}.</translation>
+    </message>
+    <message>
+      <source>Play left</source>
+      <translation>Links spelen</translation>
+    </message>
+    <message>
+      <source>Play right</source>
+      <translation>Rechts spelen</translation>
+    </message>
+    <message>
+      <source>The aim: two good zones</source>
+      <translation>Het doel: twee goede zones</translation>
+    </message>
+    <message>
+      <source>You share one zone with your left neighbour and one with your right neighbour. At the end, your score is the points of one zone times the points of the other.</source>
+      <translation>Je deelt één zone met de speler links van je en één met de speler rechts van je. Aan het eind is je score de punten van de ene zone keer de punten van de andere.</translation>
+    </message>
+    <message>
+      <source>7 × 5 makes 35, but 12 × 0 makes nothing. Look after both sides!</source>
+      <translation>7 × 5 is 35, maar 12 × 0 is niets. Zorg dus voor beide kanten!</translation>
+    </message>
+    <message>
+      <source>Play a card, pass the rest</source>
+      <translation>Speel een kaart, geef de rest door</translation>
+    </message>
+    <message>
+      <source>Everyone starts with 13 cards. Secretly pick one and lay it in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
+      <translation>Iedereen begint met 13 kaarten. Kies er in het geheim één en leg die in je zone links of rechts. Alle kaarten gaan tegelijk open. Geef daarna de rest van je hand door naar links.</translation>
+    </message>
+    <message>
+      <source>You may ask a neighbour to play on your side, but you may not name cards.</source>
+      <translation>Je mag je buren vragen om aan jouw kant te spelen, maar je mag geen kaarten noemen.</translation>
+    </message>
+    <message>
+      <source>Objectives bring the points</source>
+      <translation>Opdrachten leveren de punten op</translation>
+    </message>
+    <message>
+      <source>Value cards have a number and a colour, and score nothing by themselves. An objective scores for its zone if the cards there meet it at the end. If they do not, it costs nothing.</source>
+      <translation>Waardekaarten hebben een getal en een kleur, en leveren zelf niets op. Een opdrachtkaart geeft haar zone punten als de kaarten daar er aan het eind aan voldoen. Lukt dat niet, dan kost het niets.</translation>
+    </message>
+    <message>
+      <source>One value card can help many objectives.</source>
+      <translation>Eén waardekaart kan bij veel opdrachten helpen.</translation>
+    </message>
+    <message>
+      <source>Reading an objective</source>
+      <translation>Zo lees je een opdracht</translation>
+    </message>
+    <message>
+      <source>A crown asks for more of those cards than any other zone has. A red stop sign allows none. An equals sign asks for exactly that many. A group of signs asks for at least one of each.</source>
+      <translation>Een kroon vraagt om meer van die kaarten dan elke andere zone heeft. Een rood verbodsbord staat er geen toe. Een gelijkteken vraagt om precies zoveel. Een groepje tekens vraagt om minstens één van elk.</translation>
+    </message>
+    <message>
+      <source>The gold coin shows the points.</source>
+      <translation>Op de gouden munt staan de punten.</translation>
+    </message>
+    <message>
+      <source>Common objectives</source>
+      <translation>Gemeenschappelijke opdrachten</translation>
+    </message>
+    <message>
+      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If several zones are level, none of them gets it.</source>
+      <translation>In het midden liggen twee opdrachten, één met een ster en één met een maan. Elke opdracht gaat naar de zone die er aan het eind aan voldoet. Staan zones gelijk, dan krijgt geen enkele de punten.</translation>
+    </message>
+    <message>
+      <source>After 13 rounds the highest score wins. If that is level, the player with the fewest value cards in their two zones wins.</source>
+      <translation>Na 13 rondes wint de hoogste score. Bij een gelijke stand wint de speler met de minste waardekaarten in de twee eigen zones.</translation>
+    </message>
+    <message>
+      <source>• The side that you play on stays secret until the cards are shown.</source>
+      <translation>• Aan welke kant je speelt, blijft geheim tot de kaarten opengaan.</translation>
+    </message>
+    <message>
+      <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
+      <translation>• Bij het tellen van de kaarten in een zone tellen de opdrachtkaarten mee, maar gemeenschappelijke opdrachten niet.</translation>
+    </message>
+    <message>
+      <source>• If the value cards are level as well, the win is shared.</source>
+      <translation>• Is ook het aantal waardekaarten gelijk, dan winnen ze samen.</translation>
+    </message>
+    <message>
+      <source>No complete list of the 37 objectives is public. Ours is a reconstruction from reviews, so some cards may differ from those in the box.</source>
+      <translation>Er is geen volledige lijst van de 37 opdrachten openbaar. De onze is een reconstructie op basis van recensies, dus sommige kaarten kunnen anders zijn dan die in de doos.</translation>
+    </message>
+    <message>
+      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
+      <translation>Met de pijltjes ga je langs je hand en omhoog naar de zones. Enter pakt een kaart op en Esc legt die terug. Met 1 speel je links en met 2 rechts. Met de spatiebalk ga je sneller verder.</translation>
+    </message>
+    <message>
+      <source>Splito</source>
+      <translation>Splito</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Werk samen met je buren en win alleen.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
+    </message>
+    <message>
+      <source>Left zone</source>
+      <translation>Zone links</translation>
+    </message>
+    <message>
+      <source>Right zone</source>
+      <translation>Zone rechts</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Waardekaarten</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
+    </message>
+    <message>
+      <source>Everyone shows their card</source>
+      <translation>Alle kaarten gaan open</translation>
+    </message>
+    <message>
+      <source>Hands pass to the left</source>
+      <translation>Iedereen geeft de kaarten door naar links</translation>
+    </message>
+    <message>
+      <source>Play one card in your left or your right zone</source>
+      <translation>Speel één kaart in je zone links of rechts</translation>
+    </message>
+    <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Je score is je zone links keer je zone rechts, dus zorg voor allebei.</translation>
+    </message>
+    <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>rood</translation>
+    </message>
+    <message>
+      <source>orange</source>
+      <translation>oranje</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>geel</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>groen</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>blauw</translation>
+    </message>
+    <message>
+      <source>black</source>
+      <translation>zwart</translation>
+    </message>
+    <message>
+      <source>“{objective}”</source>
+      <translation>‘{objective}’</translation>
+    </message>
+    <message>
+      <source>{colour} {value}</source>
+      <translation>{colour} {value}</translation>
+    </message>
+    <message>
+      <source>Most red</source>
+      <translation>Meeste rood</translation>
+    </message>
+    <message>
+      <source>Most orange</source>
+      <translation>Meeste oranje</translation>
+    </message>
+    <message>
+      <source>Most yellow</source>
+      <translation>Meeste geel</translation>
+    </message>
+    <message>
+      <source>Most green</source>
+      <translation>Meeste groen</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Meeste blauw</translation>
+    </message>
+    <message>
+      <source>Most black</source>
+      <translation>Meeste zwart</translation>
+    </message>
+    <message>
+      <source>Most {value}s</source>
+      <translation>Vaakst een {value}</translation>
+    </message>
+    <message>
+      <source>Every value</source>
+      <translation>Elke waarde</translation>
+    </message>
+    <message>
+      <source>Every colour</source>
+      <translation>Elke kleur</translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n value(s)</source>
+      <translation>
+        <numerusform>Precies %n waarde</numerusform>
+        <numerusform>Precies %n waarden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n colour(s)</source>
+      <translation>
+        <numerusform>Precies %n kleur</numerusform>
+        <numerusform>Precies %n kleuren</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) or more</source>
+      <translation>
+        <numerusform>Minstens %n kaart</numerusform>
+        <numerusform>Minstens %n kaarten</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No red</source>
+      <translation>Geen rood</translation>
+    </message>
+    <message>
+      <source>No orange</source>
+      <translation>Geen oranje</translation>
+    </message>
+    <message>
+      <source>No yellow</source>
+      <translation>Geen geel</translation>
+    </message>
+    <message>
+      <source>No green</source>
+      <translation>Geen groen</translation>
+    </message>
+    <message>
+      <source>No blue</source>
+      <translation>Geen blauw</translation>
+    </message>
+    <message>
+      <source>No black</source>
+      <translation>Geen zwart</translation>
+    </message>
+    <message>
+      <source>No {value}s</source>
+      <translation>Geen {value}</translation>
+    </message>
+    <message>
+      <source>Exactly two {value}s</source>
+      <translation>Precies twee keer {value}</translation>
+    </message>
+    <message>
+      <source>Exactly {count} × {trait}</source>
+      <translation>Precies {count} × {trait}</translation>
+    </message>
+    <message>
+      <source>Its zone must end with more of these cards than any other zone.</source>
+      <translation>De zone moet aan het eind meer van deze kaarten hebben dan elke andere zone.</translation>
+    </message>
+    <message>
+      <source>Its zone must end without any of these cards.</source>
+      <translation>De zone mag aan het eind geen van deze kaarten hebben.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with exactly that many: no more, no fewer.</source>
+      <translation>De zone moet er aan het eind precies zoveel hebben: niet meer en niet minder.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with at least one card of each.</source>
+      <translation>De zone moet aan het eind van elk minstens één kaart hebben.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with exactly that many different ones.</source>
+      <translation>De zone moet aan het eind precies zoveel verschillende hebben.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with at least that many cards, objectives included.</source>
+      <translation>De zone moet aan het eind minstens zoveel kaarten hebben, opdrachtkaarten meegeteld.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{objective}, %n point(s). {rule}</source>
+      <translation>
+        <numerusform>{objective}, %n punt. {rule}</numerusform>
+        <numerusform>{objective}, %n punten. {rule}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>level</source>
+      <translation>gelijk</translation>
+    </message>
+    <message>
+      <source>{count} ahead</source>
+      <translation>{count} voor</translation>
+    </message>
+    <message>
+      <source>{count} behind</source>
+      <translation>{count} achter</translation>
+    </message>
+    <message>
+      <source>none so far</source>
+      <translation>tot nu toe geen</translation>
+    </message>
+    <message>
+      <source>{count} too many</source>
+      <translation>{count} te veel</translation>
+    </message>
+    <message>
+      <source>{have} of {target}</source>
+      <translation>{have} van {target}</translation>
+    </message>
+    <message>
+      <source>Makes {gains}, but breaks {losses}</source>
+      <translation>Vervult {gains}, maar verpest {losses}</translation>
+    </message>
+    <message>
+      <source>Makes {gains}</source>
+      <translation>Vervult {gains}</translation>
+    </message>
+    <message>
+      <source>Breaks {losses}</source>
+      <translation>Verpest {losses}</translation>
+    </message>
+    <message>
+      <source>No change in points yet</source>
+      <translation>De punten veranderen nog niet</translation>
+    </message>
+    <message>
+      <source>Common objectives: {cards}.</source>
+      <translation>Gemeenschappelijke opdrachten: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {card} (zone {zone}).</source>
+      <translation>{name} speelt {card} (zone {zone}).</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Ronde {round}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Zone {zone}: %n punt.</numerusform>
+        <numerusform>Zone {zone}: %n punten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>common, {progress}</source>
+      <translation>gemeenschappelijk, {progress}</translation>
+    </message>
+    <message>
+      <source>if the game ended now</source>
+      <translation>als het nu stopt</translation>
+    </message>
+    <message>
+      <source>nobody yet</source>
+      <translation>nog niemand</translation>
+    </message>
+  </context>
+</TS>

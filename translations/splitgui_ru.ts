@@ -1,0 +1,1107 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+  <context>
+    <name>splitgui</name>
+    <message>
+      <source>there is no bot “{name}”; choose from {levels}</source>
+      <translation>бота «{name}» нет; выберите из списка: {levels}</translation>
+    </message>
+    <message>
+      <source>line {number}: {why}</source>
+      <translation>строка {number}: {why}</translation>
+    </message>
+    <message>
+      <source>there is no seat {seat}</source>
+      <translation>места {seat} нет</translation>
+    </message>
+    <message>
+      <source>it is larger than 1 MB</source>
+      <translation>он больше 1 МБ</translation>
+    </message>
+    <message>
+      <source>it is empty</source>
+      <translation>он пуст</translation>
+    </message>
+    <message>
+      <source>it is cut short</source>
+      <translation>он обрывается на середине</translation>
+    </message>
+    <message>
+      <source>it is not valid JSON ({detail})</source>
+      <translation>это неправильный JSON ({detail})</translation>
+    </message>
+    <message>
+      <source>a field is missing or wrong ({detail})</source>
+      <translation>поле отсутствует или содержит ошибку ({detail})</translation>
+    </message>
+    <message>
+      <source>it is not text in UTF-8 or UTF-16</source>
+      <translation>это не текст в UTF-8 или UTF-16</translation>
+    </message>
+    <message>
+      <source>it is nested more than {limit} levels deep</source>
+      <translation>глубина вложенности больше {limit}</translation>
+    </message>
+    <message>
+      <source>the game is already over</source>
+      <translation>игра уже закончилась</translation>
+    </message>
+    <message>
+      <source>this seat has nothing to decide now</source>
+      <translation>этому игроку сейчас нечего выбирать</translation>
+    </message>
+    <message>
+      <source>step {step} comes after the end of the game</source>
+      <translation>шаг {step} идёт после конца игры</translation>
+    </message>
+    <message>
+      <source>step {step} does not have one entry for each seat</source>
+      <translation>в шаге {step} должно быть по одной записи на каждое место</translation>
+    </message>
+    <message>
+      <source>the move is missing</source>
+      <translation>ход пропущен</translation>
+    </message>
+    <message>
+      <source>step {step}, seat {seat}: {why}</source>
+      <translation>шаг {step}, место {seat}: {why}</translation>
+    </message>
+    <message>
+      <source>{game} is for {fewest} to {most} players, not {seats}</source>
+      <translation>в {game} может быть от {fewest} до {most} игроков, а не {seats}</translation>
+    </message>
+    <message>
+      <source>it is not a splitgui game record</source>
+      <translation>это не запись игры splitgui</translation>
+    </message>
+    <message>
+      <source>it comes from a newer splitgui (format {version}); update to open it</source>
+      <translation>он создан в более новой версии splitgui (формат {version}); обновите программу, чтобы открыть его</translation>
+    </message>
+    <message>
+      <source>“{move}” is not a move; write one like {examples}</source>
+      <translation>«{move}» — это не ход; пишите так: {examples}</translation>
+    </message>
+    <message>
+      <source>each of the three zones needs at least one card</source>
+      <translation>в каждой из трёх зон должна быть хотя бы одна карта</translation>
+    </message>
+    <message>
+      <source>that zone is not on the table</source>
+      <translation>такой зоны на столе нет</translation>
+    </message>
+    <message>
+      <source>one column is needed for each joker</source>
+      <translation>для каждого джокера нужен один столбец</translation>
+    </message>
+    <message>
+      <source>a joker cannot start a column</source>
+      <translation>джокер не может начать столбец</translation>
+    </message>
+    <message>
+      <source>this step takes a “{kind}” move</source>
+      <translation>на этом шаге нужен ход «{kind}»</translation>
+    </message>
+    <message>
+      <source>there is no card “{card}”</source>
+      <translation>карты «{card}» не существует</translation>
+    </message>
+    <message>
+      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
+      <translation>в колоде должно быть {expected} × «{card}», а их {found}</translation>
+    </message>
+    <message>
+      <source>the list holds more than {limit} objectives</source>
+      <translation>в списке больше {limit} заданий</translation>
+    </message>
+    <message>
+      <source>two cards are called “{card}”</source>
+      <translation>две карты называются «{card}»</translation>
+    </message>
+    <message>
+      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
+      <translation>в задании «{card}» указано «{trait}», а это не число и не цвет</translation>
+    </message>
+    <message>
+      <source>“{card}” is not in this hand</source>
+      <translation>карты «{card}» нет в этой руке</translation>
+    </message>
+    <message>
+      <source>each seat needs a hand of 13 cards</source>
+      <translation>у каждого игрока должно быть 13 карт</translation>
+    </message>
+    <message>
+      <source>“{card}” is dealt more often than the box holds it</source>
+      <translation>карт «{card}» роздано больше, чем есть в коробке</translation>
+    </message>
+    <message>
+      <source>the common objectives must be one star card and one moon card</source>
+      <translation>общими заданиями должны быть одна карта со звездой и одна с луной</translation>
+    </message>
+    <message>
+      <source>there is no game called “{name}”</source>
+      <translation>игры «{name}» не существует</translation>
+    </message>
+    <message>
+      <source>Cannot open {file}: {why}</source>
+      <translation>Не удалось открыть файл {file}: {why}</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {why}</source>
+      <translation>Не удалось сохранить файл {file}: {why}</translation>
+    </message>
+    <message>
+      <source>there is no such file</source>
+      <translation>такого файла нет</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>это папка</translation>
+    </message>
+    <message>
+      <source>permission was denied</source>
+      <translation>нет доступа</translation>
+    </message>
+    <message>
+      <source>the system reports “{detail}”</source>
+      <translation>система сообщает: «{detail}»</translation>
+    </message>
+    <message>
+      <source>that move is for step {step}, not for this one</source>
+      <translation>этот ход относится к шагу {step}, а не к текущему</translation>
+    </message>
+    <message>
+      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
+      <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
+    </message>
+    <message>
+      <source>You can change your choice until everyone has chosen.</source>
+      <translation>Выбор можно изменить, пока не выбрали все.</translation>
+    </message>
+    <message>
+      <source>Waiting for: {names}</source>
+      <translation>Ждём хода: {names}</translation>
+    </message>
+    <message>
+      <source>You win!</source>
+      <translation>Вы победили!</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>Побеждает {name}!</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>{names} делят победу!</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Счёт</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n point(s)</source>
+      <translation>
+        <numerusform>{name}: %n очко</numerusform>
+        <numerusform>{name}: %n очка</numerusform>
+        <numerusform>{name}: %n очков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Level on points, and level on the tie-break too.</source>
+      <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>Лучший результат — %n очко.</numerusform>
+        <numerusform>Лучший результат — %n очка.</numerusform>
+        <numerusform>Лучший результат — %n очков.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
+      <source>This game is not finished. Leave it anyway?</source>
+      <translation>Игра ещё не закончена. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Расклад {number}</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Посмотреть стол</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Итоги игры</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Выйти из игры</translation>
+    </message>
+    <message>
+      <source>Version {number}</source>
+      <translation>Версия {number}</translation>
+    </message>
+    <message>
+      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
+      <translation>Это неофициальная версия. Авторы и издатели игр её не создавали и не одобряли. Если игры вам понравились, купите их в коробке!</translation>
+    </message>
+    <message>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
+      <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version} и PySide6 по лицензии LGPL. Переводы написаны языковой моделью.</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>О программе</translation>
+    </message>
+    <message>
+      <source>{fewest} to {most} players</source>
+      <translation>От {fewest} до {most} игроков</translation>
+    </message>
+    <message>
+      <source>Two quick card games for the whole family</source>
+      <translation>Две быстрые карточные игры для всей семьи</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Играть с ботами</translation>
+    </message>
+    <message>
+      <source>Mila</source>
+      <translation>Мила</translation>
+    </message>
+    <message>
+      <source>Otto</source>
+      <translation>Олег</translation>
+    </message>
+    <message>
+      <source>Nora</source>
+      <translation>Нина</translation>
+    </message>
+    <message>
+      <source>Felix</source>
+      <translation>Федя</translation>
+    </message>
+    <message>
+      <source>Vera</source>
+      <translation>Вера</translation>
+    </message>
+    <message>
+      <source>Leo</source>
+      <translation>Лев</translation>
+    </message>
+    <message>
+      <source>Sasha</source>
+      <translation>Саша</translation>
+    </message>
+    <message>
+      <source>Random</source>
+      <translation>Наугад</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>Лёгкий</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Медленно</translation>
+    </message>
+    <message>
+      <source>Normal</source>
+      <translation>Обычно</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Быстро</translation>
+    </message>
+    <message>
+      <source>No motion</source>
+      <translation>Без движения</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>Speed of the cards</source>
+      <translation>Скорость карт</translation>
+    </message>
+    <message>
+      <source>During a game, a click skips ahead.</source>
+      <translation>Во время игры щёлкните по столу, чтобы не ждать.</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>Name of the bot</source>
+      <translation>Имя бота</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>That is you</source>
+      <translation>Это вы</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Номер расклада</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Случайно</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>С тем же номером расклада выпадут те же карты.</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Номер расклада — от 1 до {most}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n очко</numerusform>
+        <numerusform>%n очка</numerusform>
+        <numerusform>%n очков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Столбец</translation>
+    </message>
+    <message>
+      <source>Still in the deck</source>
+      <translation>Ещё в колоде</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <source>Has the dividers</source>
+      <translation>Делит ряд</translation>
+    </message>
+    <message>
+      <source>Done for this round</source>
+      <translation>Ждёт нового раунда</translation>
+    </message>
+    <message>
+      <source>Split here</source>
+      <translation>Разделить</translation>
+    </message>
+    <message>
+      <source>Make three zones. Then everyone secretly picks one.</source>
+      <translation>Сделайте три зоны. Потом каждый тайно выберет одну из них.</translation>
+    </message>
+    <message>
+      <source>These cards are only for: {names}.</source>
+      <translation>За эти карты спорят только {names}.</translation>
+    </message>
+    <message>
+      <source>Make three zones. The other player removes one, and then you both pick.</source>
+      <translation>Сделайте три зоны. Соперник уберёт одну, а потом вы оба сделаете ставки.</translation>
+    </message>
+    <message>
+      <source>Left and Right move a divider, Up and Down take the other one, Enter confirms.</source>
+      <translation>Стрелки влево и вправо двигают разделитель, вверх и вниз — выбирают другой, Enter — готово.</translation>
+    </message>
+    <message>
+      <source>Your split: drag the two dividers</source>
+      <translation>Ваша очередь делить: передвиньте два разделителя</translation>
+    </message>
+    <message>
+      <source>Divider, after card {number}</source>
+      <translation>Разделитель после карты {number}</translation>
+    </message>
+    <message>
+      <source>You would get {cards}. Your score would stay {now}.</source>
+      <translation>Вам достанется: {cards}. Счёт останется прежним: {now}.</translation>
+    </message>
+    <message>
+      <source>You would get {cards}. Your score would go from {now} to {then}.</source>
+      <translation>Вам достанется: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
+    </message>
+    <message>
+      <source>A joker can add more.</source>
+      <translation>Джокер может добавить ещё.</translation>
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Column {number}</source>
+      <translation>Столбец {number}</translation>
+    </message>
+    <message>
+      <source>Joker</source>
+      <translation>Джокер</translation>
+    </message>
+    <message>
+      <source>Put a joker in one of your columns</source>
+      <translation>Положите джокера в один из своих столбцов</translation>
+    </message>
+    <message>
+      <source>It counts as that number for the rest of the game.</source>
+      <translation>До конца игры он будет считаться этим числом.</translation>
+    </message>
+    <message>
+      <source>The aim: have the most of a number</source>
+      <translation>Цель: собрать больше всех одинаковых чисел</translation>
+    </message>
+    <message>
+      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who are level each get the points.</source>
+      <translation>Вы собираете карты с числами от 1 до 10. У кого в конце больше всех семёрок, тот получает 7 очков, и так с каждым числом. Если карт поровну, очки получает каждый.</translation>
+    </message>
+    <message>
+      <source>The deck has one 1, two 2s, and so on up to ten 10s, and 15 jokers.</source>
+      <translation>В колоде одна единица, две двойки и так далее до десяти десяток, а ещё 15 джокеров.</translation>
+    </message>
+    <message>
+      <source>1. One player splits</source>
+      <translation>1. Один игрок делит ряд</translation>
+    </message>
+    <message>
+      <source>Seven cards are turned up in a row, or nine with four players. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
+      <translation>В ряд открывают семь карт, а при игре вчетвером — девять. Один игрок кладёт между ними два разделителя. Получаются три зоны, в каждой хотя бы одна карта.</translation>
+    </message>
+    <message>
+      <source>With two players, the other player then throws one zone out of the game.</source>
+      <translation>При игре вдвоём соперник после этого убирает одну зону из игры.</translation>
+    </message>
+    <message>
+      <source>2. Everyone picks a zone</source>
+      <translation>2. Каждый выбирает зону</translation>
+    </message>
+    <message>
+      <source>All players choose in secret, and the bids are shown together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
+      <translation>Все тайно делают ставки и открывают их одновременно. Зону выбрали только вы? Тогда её карты ваши. Зона, которую никто не выбрал, уходит из игры.</translation>
+    </message>
+    <message>
+      <source>3. The same zone? Split again!</source>
+      <translation>3. Выбрали одну зону? Делим снова!</translation>
+    </message>
+    <message>
+      <source>A zone that several players picked is split again, and only they pick again. If they want the same single card, nobody gets it.</source>
+      <translation>Зону, которую выбрали несколько игроков, делят снова, и теперь выбирают только они. Если в спорной зоне всего одна карта, она не достаётся никому.</translation>
+    </message>
+    <message>
+      <source>When all cards are taken or gone, the next player gets the dividers.</source>
+      <translation>Когда в ряду не остаётся карт, разделители получает следующий игрок.</translation>
+    </message>
+    <message>
+      <source>Jokers</source>
+      <translation>Джокеры</translation>
+    </message>
+    <message>
+      <source>Put a joker in one of your columns. It counts as that number and never moves. If you have no column yet, the joker waits for your first one.</source>
+      <translation>Положите джокера в один из своих столбцов. Он считается этим числом и остаётся там навсегда. Если столбцов ещё нет, джокер ждёт первого.</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>Конец игры</translation>
+    </message>
+    <message>
+      <source>The game ends when the deck is empty. The highest score wins. If that is level, the player with the most columns wins. If that is level too, the win is shared.</source>
+      <translation>Игра заканчивается, когда колода пуста. Побеждает тот, у кого больше очков. При ничьей — тот, у кого больше столбцов. Если и их поровну, победа общая.</translation>
+    </message>
+    <message>
+      <source>Our rulings</source>
+      <translation>Наши уточнения</translation>
+    </message>
+    <message>
+      <source>The published descriptions leave these points open, so we chose:</source>
+      <translation>В опубликованных описаниях об этом не сказано, поэтому мы решили так:</translation>
+    </message>
+    <message>
+      <source>• Zones are white, pink and black from left to right. Two cards become white and black.</source>
+      <translation>• Зоны идут слева направо: белая, розовая, чёрная. Две карты делятся на белую и чёрную зоны.</translation>
+    </message>
+    <message>
+      <source>• With two players a zone must be thrown out, but only at the first split of a round.</source>
+      <translation>• При игре вдвоём убирать зону обязательно, но только при первом делении в раунде.</translation>
+    </message>
+    <message>
+      <source>• When two zones are split again, the left one is finished first, each by its own bidders.</source>
+      <translation>• Если спорных зон две, сначала до конца разыгрывают левую. За каждую спорят только те, кто её выбрал.</translation>
+    </message>
+    <message>
+      <source>• A joker cannot start a column, but may join one that you won together with it. You choose the column for each joker, also for one that waited. A joker without a column scores nothing.</source>
+      <translation>• Джокер не может начать столбец, но его можно положить к картам, взятым вместе с ним. Столбец выбирают для каждого джокера, даже для того, который ждал. Джокер без столбца ничего не даёт.</translation>
+    </message>
+    <message>
+      <source>• Players place their jokers at the same time, unseen, before any zone is split again.</source>
+      <translation>• Игроки кладут джокеров одновременно и тайно, до нового деления зон.</translation>
+    </message>
+    <message>
+      <source>With the keyboard</source>
+      <translation>С клавиатуры</translation>
+    </message>
+    <message>
+      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
+      <translation>Стрелки двигают разделитель или рамку выбора, Enter подтверждает. Клавиши 1, 2 и 3 выбирают белую, розовую и чёрную зону. Цифра кладёт джокера в этот столбец, 0 означает 10. Пробел позволяет не ждать.</translation>
+    </message>
+    <message>
+      <source>Cut the row, then outguess the others.</source>
+      <translation>Разделите ряд и перехитрите соперников.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Уберите одну зону из игры</translation>
+    </message>
+    <message>
+      <source>Click the zone that nobody will get.</source>
+      <translation>Щёлкните по зоне, которая не достанется никому.</translation>
+    </message>
+    <message>
+      <source>Out of the game would go: {cards}.</source>
+      <translation>Из игры уйдёт: {cards}.</translation>
+    </message>
+    <message>
+      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
+      <translation>Если её больше никто не выберет, карты ваши. Иначе её разделят снова.</translation>
+    </message>
+    <message>
+      <source>If someone else picks the same card, nobody gets it.</source>
+      <translation>Если ту же карту выберет кто-то ещё, она не достанется никому.</translation>
+    </message>
+    <message>
+      <source>Pick the zone you want</source>
+      <translation>Выберите зону, которую хотите забрать</translation>
+    </message>
+    <message>
+      <source>Bid card: {zone}</source>
+      <translation>Карта ставки: {zone}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Раунд {round} из {rounds}</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the most columns wins.</source>
+      <translation>Очков поровну, поэтому побеждает тот, у кого больше столбцов.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) in the deck</source>
+      <translation>
+        <numerusform>%n карта в колоде</numerusform>
+        <numerusform>%n карты в колоде</numerusform>
+        <numerusform>%n карт в колоде</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Out of the game</source>
+      <translation>Вне игры</translation>
+    </message>
+    <message>
+      <source>To be split next</source>
+      <translation>Делим следующей</translation>
+    </message>
+    <message>
+      <source>White</source>
+      <translation>Белая</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation>Розовая</translation>
+    </message>
+    <message>
+      <source>Black</source>
+      <translation>Чёрная</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n joker(s)</source>
+      <translation>
+        <numerusform>%n джокер</numerusform>
+        <numerusform>%n джокера</numerusform>
+        <numerusform>%n джокеров</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Round {round}: {cards}</source>
+      <translation>Раунд {round}: {cards}</translation>
+    </message>
+    <message>
+      <source>There is only one way to split.</source>
+      <translation>Разделить можно только одним способом.</translation>
+    </message>
+    <message>
+      <source>{name} splits.</source>
+      <translation>{name} делит ряд.</translation>
+    </message>
+    <message>
+      <source>The bids are in!</source>
+      <translation>Ставки сделаны!</translation>
+    </message>
+    <message>
+      <source>{name} removes a zone: {cards}.</source>
+      <translation>{name} убирает зону: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} takes {cards}.</source>
+      <translation>{name} забирает карты: {cards}.</translation>
+    </message>
+    <message>
+      <source>Nobody chose these, so they leave the game: {cards}.</source>
+      <translation>Эту зону никто не выбрал, она уходит из игры: {cards}.</translation>
+    </message>
+    <message>
+      <source>{names} want the same single card, so nobody gets it.</source>
+      <translation>{names} хотят одну и ту же карту, и она не достаётся никому.</translation>
+    </message>
+    <message>
+      <source>{names} chose the same zone. It is split again!</source>
+      <translation>{names} выбрали одну зону. Делим её снова!</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} places %n joker(s) on {numbers}.</source>
+      <translation>
+        <numerusform>{name} кладёт %n джокера в столбец {numbers}.</numerusform>
+        <numerusform>{name} кладёт %n джокеров в столбцы {numbers}.</numerusform>
+        <numerusform>{name} кладёт %n джокеров в столбцы {numbers}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Column {number}: nobody scores.</source>
+      <translation>Столбец {number}: очков никто не получает.</translation>
+    </message>
+    <message>
+      <source>Column {number} scores for: {names}.</source>
+      <translation>Очки за столбец {number}: {names}.</translation>
+    </message>
+    <message>
+      <source>Play left</source>
+      <translation>Сыграть слева</translation>
+    </message>
+    <message>
+      <source>Play right</source>
+      <translation>Сыграть справа</translation>
+    </message>
+    <message>
+      <source>The aim: two good zones</source>
+      <translation>Цель: две хорошие зоны</translation>
+    </message>
+    <message>
+      <source>You share one zone with your left neighbour and one with your right neighbour. At the end, your score is the points of one zone times the points of the other.</source>
+      <translation>Одна зона у вас общая с соседом слева, другая — с соседом справа. В конце игры очки одной зоны умножаются на очки другой. Это и есть ваш счёт.</translation>
+    </message>
+    <message>
+      <source>7 × 5 makes 35, but 12 × 0 makes nothing. Look after both sides!</source>
+      <translation>7 × 5 — это 35, а 12 × 0 — ничего. Заботьтесь об обеих зонах!</translation>
+    </message>
+    <message>
+      <source>Play a card, pass the rest</source>
+      <translation>Сыграйте карту, остальные передайте</translation>
+    </message>
+    <message>
+      <source>Everyone starts with 13 cards. Secretly pick one and lay it in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
+      <translation>У каждого в начале 13 карт. Тайно выберите одну и положите её в свою левую или правую зону. Все карты открываются одновременно. Затем передайте остальные карты соседу слева.</translation>
+    </message>
+    <message>
+      <source>You may ask a neighbour to play on your side, but you may not name cards.</source>
+      <translation>Можно просить соседа сыграть на вашу сторону, но называть карты нельзя.</translation>
+    </message>
+    <message>
+      <source>Objectives bring the points</source>
+      <translation>Очки приносят задания</translation>
+    </message>
+    <message>
+      <source>Value cards have a number and a colour, and score nothing by themselves. An objective scores for its zone if the cards there meet it at the end. If they do not, it costs nothing.</source>
+      <translation>На обычных картах есть число и цвет, сами по себе они очков не дают. Карта задания приносит очки своей зоне, если в конце игры задание выполнено. Если нет, штрафа не будет.</translation>
+    </message>
+    <message>
+      <source>One value card can help many objectives.</source>
+      <translation>Одна обычная карта может помочь сразу многим заданиям.</translation>
+    </message>
+    <message>
+      <source>Reading an objective</source>
+      <translation>Как читать задание</translation>
+    </message>
+    <message>
+      <source>A crown asks for more of those cards than any other zone has. A red stop sign allows none. An equals sign asks for exactly that many. A group of signs asks for at least one of each.</source>
+      <translation>Корона: таких карт должно быть больше, чем в любой другой зоне. Красный знак запрета: ни одной такой карты. Знак равенства: ровно столько. Несколько значков: хотя бы по одной карте каждого вида.</translation>
+    </message>
+    <message>
+      <source>The gold coin shows the points.</source>
+      <translation>На золотой монете написаны очки.</translation>
+    </message>
+    <message>
+      <source>Common objectives</source>
+      <translation>Общие задания</translation>
+    </message>
+    <message>
+      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If several zones are level, none of them gets it.</source>
+      <translation>В центре лежат два задания: одно со звездой, другое с луной. Каждое достаётся зоне, которая выполнит его к концу игры. Если у нескольких зон поровну, задание не достаётся никому.</translation>
+    </message>
+    <message>
+      <source>After 13 rounds the highest score wins. If that is level, the player with the fewest value cards in their two zones wins.</source>
+      <translation>После 13 раундов побеждает тот, у кого больше очков. При ничьей — тот, у кого в двух зонах меньше обычных карт.</translation>
+    </message>
+    <message>
+      <source>• The side that you play on stays secret until the cards are shown.</source>
+      <translation>• Сторона, на которую вы играете, остаётся тайной, пока карты не открыты.</translation>
+    </message>
+    <message>
+      <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
+      <translation>• При подсчёте карт в зоне учитываются и её карты заданий, а общие задания — нет.</translation>
+    </message>
+    <message>
+      <source>• If the value cards are level as well, the win is shared.</source>
+      <translation>• Если и обычных карт поровну, победа общая.</translation>
+    </message>
+    <message>
+      <source>No complete list of the 37 objectives is public. Ours is a reconstruction from reviews, so some cards may differ from those in the box.</source>
+      <translation>Полный список 37 заданий не опубликован. Наш восстановлен по обзорам, поэтому некоторые карты могут отличаться от карт в коробке.</translation>
+    </message>
+    <message>
+      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
+      <translation>Стрелками выбирайте карты в руке и зоны над ними. Enter берёт карту, Esc кладёт её обратно. Клавиша 1 играет её слева, 2 — справа. Пробел позволяет не ждать.</translation>
+    </message>
+    <message>
+      <source>Splito</source>
+      <translation>Сплито</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Помогайте соседям, а побеждайте сами.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
+    </message>
+    <message>
+      <source>Left zone</source>
+      <translation>Левая зона</translation>
+    </message>
+    <message>
+      <source>Right zone</source>
+      <translation>Правая зона</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Обычные карты</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
+    </message>
+    <message>
+      <source>Everyone shows their card</source>
+      <translation>Все открывают карты</translation>
+    </message>
+    <message>
+      <source>Hands pass to the left</source>
+      <translation>Карты передаются соседу слева</translation>
+    </message>
+    <message>
+      <source>Play one card in your left or your right zone</source>
+      <translation>Сыграйте одну карту в свою левую или правую зону</translation>
+    </message>
+    <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
+    </message>
+    <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter берёт карту. Клавиша 1 играет её слева, 2 — справа.</translation>
+    </message>
+    <message>
+      <source>red</source>
+      <translation>красный</translation>
+    </message>
+    <message>
+      <source>orange</source>
+      <translation>оранжевый</translation>
+    </message>
+    <message>
+      <source>yellow</source>
+      <translation>жёлтый</translation>
+    </message>
+    <message>
+      <source>green</source>
+      <translation>зелёный</translation>
+    </message>
+    <message>
+      <source>blue</source>
+      <translation>синий</translation>
+    </message>
+    <message>
+      <source>black</source>
+      <translation>чёрный</translation>
+    </message>
+    <message>
+      <source>“{objective}”</source>
+      <translation>«{objective}»</translation>
+    </message>
+    <message>
+      <source>{colour} {value}</source>
+      <translation>{value} ({colour} цвет)</translation>
+    </message>
+    <message>
+      <source>Most red</source>
+      <translation>Больше всех красных</translation>
+    </message>
+    <message>
+      <source>Most orange</source>
+      <translation>Больше всех оранжевых</translation>
+    </message>
+    <message>
+      <source>Most yellow</source>
+      <translation>Больше всех жёлтых</translation>
+    </message>
+    <message>
+      <source>Most green</source>
+      <translation>Больше всех зелёных</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Больше всех синих</translation>
+    </message>
+    <message>
+      <source>Most black</source>
+      <translation>Больше всех чёрных</translation>
+    </message>
+    <message>
+      <source>Most {value}s</source>
+      <translation>Больше всех карт {value}</translation>
+    </message>
+    <message>
+      <source>Every value</source>
+      <translation>Все числа</translation>
+    </message>
+    <message>
+      <source>Every colour</source>
+      <translation>Все цвета</translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n value(s)</source>
+      <translation>
+        <numerusform>Ровно %n число</numerusform>
+        <numerusform>Ровно %n разных числа</numerusform>
+        <numerusform>Ровно %n разных чисел</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n colour(s)</source>
+      <translation>
+        <numerusform>Ровно %n цвет</numerusform>
+        <numerusform>Ровно %n цвета</numerusform>
+        <numerusform>Ровно %n цветов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) or more</source>
+      <translation>
+        <numerusform>Не меньше %n карты</numerusform>
+        <numerusform>Не меньше %n карт</numerusform>
+        <numerusform>Не меньше %n карт</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No red</source>
+      <translation>Без красных</translation>
+    </message>
+    <message>
+      <source>No orange</source>
+      <translation>Без оранжевых</translation>
+    </message>
+    <message>
+      <source>No yellow</source>
+      <translation>Без жёлтых</translation>
+    </message>
+    <message>
+      <source>No green</source>
+      <translation>Без зелёных</translation>
+    </message>
+    <message>
+      <source>No blue</source>
+      <translation>Без синих</translation>
+    </message>
+    <message>
+      <source>No black</source>
+      <translation>Без чёрных</translation>
+    </message>
+    <message>
+      <source>No {value}s</source>
+      <translation>Без карт {value}</translation>
+    </message>
+    <message>
+      <source>Exactly two {value}s</source>
+      <translation>Ровно две карты {value}</translation>
+    </message>
+    <message>
+      <source>Exactly {count} × {trait}</source>
+      <translation>Ровно {count} × {trait}</translation>
+    </message>
+    <message>
+      <source>Its zone must end with more of these cards than any other zone.</source>
+      <translation>В конце игры в этой зоне должно быть больше таких карт, чем в любой другой.</translation>
+    </message>
+    <message>
+      <source>Its zone must end without any of these cards.</source>
+      <translation>В конце игры в этой зоне не должно быть таких карт.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with exactly that many: no more, no fewer.</source>
+      <translation>В конце игры в этой зоне должно быть ровно столько: не больше и не меньше.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with at least one card of each.</source>
+      <translation>В конце игры в этой зоне должно быть хотя бы по одной карте каждого вида.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with exactly that many different ones.</source>
+      <translation>В конце игры в этой зоне должно быть ровно столько разных.</translation>
+    </message>
+    <message>
+      <source>Its zone must end with at least that many cards, objectives included.</source>
+      <translation>В конце игры в этой зоне должно быть не меньше карт, считая карты заданий.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{objective}, %n point(s). {rule}</source>
+      <translation>
+        <numerusform>{objective}, %n очко. {rule}</numerusform>
+        <numerusform>{objective}, %n очка. {rule}</numerusform>
+        <numerusform>{objective}, %n очков. {rule}</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>level</source>
+      <translation>поровну</translation>
+    </message>
+    <message>
+      <source>{count} ahead</source>
+      <translation>на {count} больше</translation>
+    </message>
+    <message>
+      <source>{count} behind</source>
+      <translation>на {count} меньше</translation>
+    </message>
+    <message>
+      <source>none so far</source>
+      <translation>пока ни одной</translation>
+    </message>
+    <message>
+      <source>{count} too many</source>
+      <translation>лишних: {count}</translation>
+    </message>
+    <message>
+      <source>{have} of {target}</source>
+      <translation>{have} из {target}</translation>
+    </message>
+    <message>
+      <source>Makes {gains}, but breaks {losses}</source>
+      <translation>Выполнит {gains}, но испортит {losses}</translation>
+    </message>
+    <message>
+      <source>Makes {gains}</source>
+      <translation>Выполнит {gains}</translation>
+    </message>
+    <message>
+      <source>Breaks {losses}</source>
+      <translation>Испортит {losses}</translation>
+    </message>
+    <message>
+      <source>No change in points yet</source>
+      <translation>Очки пока не изменятся</translation>
+    </message>
+    <message>
+      <source>Common objectives: {cards}.</source>
+      <translation>Общие задания: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {card} (zone {zone}).</source>
+      <translation>{name} кладёт карту {card} в зону «{zone}».</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Раунд {round}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Зона «{zone}»: %n очко.</numerusform>
+        <numerusform>Зона «{zone}»: %n очка.</numerusform>
+        <numerusform>Зона «{zone}»: %n очков.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>common, {progress}</source>
+      <translation>общее, {progress}</translation>
+    </message>
+    <message>
+      <source>if the game ended now</source>
+      <translation>если закончить сейчас</translation>
+    </message>
+    <message>
+      <source>nobody yet</source>
+      <translation>пока ничьё</translation>
+    </message>
+  </context>
+</TS>
