@@ -898,32 +898,8 @@
       <translation>{colour} {value}</translation>
     </message>
     <message>
-      <source>Most red</source>
-      <translation>Meeste rood</translation>
-    </message>
-    <message>
-      <source>Most orange</source>
-      <translation>Meeste oranje</translation>
-    </message>
-    <message>
-      <source>Most yellow</source>
-      <translation>Meeste geel</translation>
-    </message>
-    <message>
-      <source>Most green</source>
-      <translation>Meeste groen</translation>
-    </message>
-    <message>
-      <source>Most blue</source>
-      <translation>Meeste blauw</translation>
-    </message>
-    <message>
-      <source>Most black</source>
-      <translation>Meeste zwart</translation>
-    </message>
-    <message>
-      <source>Most {value}s</source>
-      <translation>Vaakst een {value}</translation>
+      <source>Exactly {count} × {trait}</source>
+      <translation>Precies {count} × {trait}</translation>
     </message>
     <message>
       <source>Every value</source>
@@ -955,6 +931,82 @@
       </translation>
     </message>
     <message>
+      <source>One of each</source>
+      <translation>Van elk één</translation>
+    </message>
+    <message>
+      <source>Most 1s</source>
+      <translation>Meeste enen</translation>
+    </message>
+    <message>
+      <source>Most 2s</source>
+      <translation>Meeste tweeën</translation>
+    </message>
+    <message>
+      <source>Most 3s</source>
+      <translation>Meeste drieën</translation>
+    </message>
+    <message>
+      <source>Most 4s</source>
+      <translation>Meeste vieren</translation>
+    </message>
+    <message>
+      <source>Most 5s</source>
+      <translation>Meeste vijven</translation>
+    </message>
+    <message>
+      <source>Most 6s</source>
+      <translation>Meeste zessen</translation>
+    </message>
+    <message>
+      <source>Most red</source>
+      <translation>Meeste rood</translation>
+    </message>
+    <message>
+      <source>Most orange</source>
+      <translation>Meeste oranje</translation>
+    </message>
+    <message>
+      <source>Most yellow</source>
+      <translation>Meeste geel</translation>
+    </message>
+    <message>
+      <source>Most green</source>
+      <translation>Meeste groen</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Meeste blauw</translation>
+    </message>
+    <message>
+      <source>Most black</source>
+      <translation>Meeste zwart</translation>
+    </message>
+    <message>
+      <source>No 1s</source>
+      <translation>Geen enen</translation>
+    </message>
+    <message>
+      <source>No 2s</source>
+      <translation>Geen tweeën</translation>
+    </message>
+    <message>
+      <source>No 3s</source>
+      <translation>Geen drieën</translation>
+    </message>
+    <message>
+      <source>No 4s</source>
+      <translation>Geen vieren</translation>
+    </message>
+    <message>
+      <source>No 5s</source>
+      <translation>Geen vijven</translation>
+    </message>
+    <message>
+      <source>No 6s</source>
+      <translation>Geen zessen</translation>
+    </message>
+    <message>
       <source>No red</source>
       <translation>Geen rood</translation>
     </message>
@@ -979,16 +1031,28 @@
       <translation>Geen zwart</translation>
     </message>
     <message>
-      <source>No {value}s</source>
-      <translation>Geen {value}</translation>
+      <source>Exactly two 1s</source>
+      <translation>Precies twee enen</translation>
     </message>
     <message>
-      <source>Exactly two {value}s</source>
-      <translation>Precies twee keer {value}</translation>
+      <source>Exactly two 2s</source>
+      <translation>Precies twee tweeën</translation>
     </message>
     <message>
-      <source>Exactly {count} × {trait}</source>
-      <translation>Precies {count} × {trait}</translation>
+      <source>Exactly two 3s</source>
+      <translation>Precies twee drieën</translation>
+    </message>
+    <message>
+      <source>Exactly two 4s</source>
+      <translation>Precies twee vieren</translation>
+    </message>
+    <message>
+      <source>Exactly two 5s</source>
+      <translation>Precies twee vijven</translation>
+    </message>
+    <message>
+      <source>Exactly two 6s</source>
+      <translation>Precies twee zessen</translation>
     </message>
     <message>
       <source>Its zone must end with more of these cards than any other zone.</source>

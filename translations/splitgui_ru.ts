@@ -904,32 +904,8 @@
       <translation>{value} ({colour} цвет)</translation>
     </message>
     <message>
-      <source>Most red</source>
-      <translation>Больше всех красных</translation>
-    </message>
-    <message>
-      <source>Most orange</source>
-      <translation>Больше всех оранжевых</translation>
-    </message>
-    <message>
-      <source>Most yellow</source>
-      <translation>Больше всех жёлтых</translation>
-    </message>
-    <message>
-      <source>Most green</source>
-      <translation>Больше всех зелёных</translation>
-    </message>
-    <message>
-      <source>Most blue</source>
-      <translation>Больше всех синих</translation>
-    </message>
-    <message>
-      <source>Most black</source>
-      <translation>Больше всех чёрных</translation>
-    </message>
-    <message>
-      <source>Most {value}s</source>
-      <translation>Больше всех карт {value}</translation>
+      <source>Exactly {count} × {trait}</source>
+      <translation>Ровно {count} × {trait}</translation>
     </message>
     <message>
       <source>Every value</source>
@@ -964,6 +940,82 @@
       </translation>
     </message>
     <message>
+      <source>One of each</source>
+      <translation>Каждой по одной</translation>
+    </message>
+    <message>
+      <source>Most 1s</source>
+      <translation>Больше всех единиц</translation>
+    </message>
+    <message>
+      <source>Most 2s</source>
+      <translation>Больше всех двоек</translation>
+    </message>
+    <message>
+      <source>Most 3s</source>
+      <translation>Больше всех троек</translation>
+    </message>
+    <message>
+      <source>Most 4s</source>
+      <translation>Больше всех четвёрок</translation>
+    </message>
+    <message>
+      <source>Most 5s</source>
+      <translation>Больше всех пятёрок</translation>
+    </message>
+    <message>
+      <source>Most 6s</source>
+      <translation>Больше всех шестёрок</translation>
+    </message>
+    <message>
+      <source>Most red</source>
+      <translation>Больше всех красных</translation>
+    </message>
+    <message>
+      <source>Most orange</source>
+      <translation>Больше всех оранжевых</translation>
+    </message>
+    <message>
+      <source>Most yellow</source>
+      <translation>Больше всех жёлтых</translation>
+    </message>
+    <message>
+      <source>Most green</source>
+      <translation>Больше всех зелёных</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Больше всех синих</translation>
+    </message>
+    <message>
+      <source>Most black</source>
+      <translation>Больше всех чёрных</translation>
+    </message>
+    <message>
+      <source>No 1s</source>
+      <translation>Без единиц</translation>
+    </message>
+    <message>
+      <source>No 2s</source>
+      <translation>Без двоек</translation>
+    </message>
+    <message>
+      <source>No 3s</source>
+      <translation>Без троек</translation>
+    </message>
+    <message>
+      <source>No 4s</source>
+      <translation>Без четвёрок</translation>
+    </message>
+    <message>
+      <source>No 5s</source>
+      <translation>Без пятёрок</translation>
+    </message>
+    <message>
+      <source>No 6s</source>
+      <translation>Без шестёрок</translation>
+    </message>
+    <message>
       <source>No red</source>
       <translation>Без красных</translation>
     </message>
@@ -988,16 +1040,28 @@
       <translation>Без чёрных</translation>
     </message>
     <message>
-      <source>No {value}s</source>
-      <translation>Без карт {value}</translation>
+      <source>Exactly two 1s</source>
+      <translation>Ровно две единицы</translation>
     </message>
     <message>
-      <source>Exactly two {value}s</source>
-      <translation>Ровно две карты {value}</translation>
+      <source>Exactly two 2s</source>
+      <translation>Ровно две двойки</translation>
     </message>
     <message>
-      <source>Exactly {count} × {trait}</source>
-      <translation>Ровно {count} × {trait}</translation>
+      <source>Exactly two 3s</source>
+      <translation>Ровно две тройки</translation>
+    </message>
+    <message>
+      <source>Exactly two 4s</source>
+      <translation>Ровно две четвёрки</translation>
+    </message>
+    <message>
+      <source>Exactly two 5s</source>
+      <translation>Ровно две пятёрки</translation>
+    </message>
+    <message>
+      <source>Exactly two 6s</source>
+      <translation>Ровно две шестёрки</translation>
     </message>
     <message>
       <source>Its zone must end with more of these cards than any other zone.</source>

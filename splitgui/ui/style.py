@@ -40,7 +40,7 @@ QPushButton:focus, QPushButton[look="tile"]:focus { border-color: $FOCUS; }
 QLineEdit, QComboBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u;
     min-height: 30u; padding: 0 8u; selection-background-color: $ACCENT; selection-color: $INK;
     placeholder-text-color: $MUTED; }
-QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus { border-color: $FOCUS; }
+QLineEdit:focus, QComboBox:focus, QTextEdit:focus { border-color: $FOCUS; }
 QComboBox { padding-right: 22u; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 8u; }
 QComboBox QAbstractItemView { border: 1px solid $RIM; }
@@ -49,7 +49,7 @@ QComboBox QAbstractItemView::item:selected, QMenu::item:selected { background: $
 QMenu { border: 1px solid $RIM; padding: 6u; }
 QMenu::item { padding: 8u 22u; border-radius: 6u; }
 QMenu::item:disabled { color: $MUTED; }
-QPlainTextEdit, QTextEdit { background: $FIELD; border: 2u solid transparent; padding: 6u; font-size: 13u; }
+QTextEdit { background: $FIELD; border: 2u solid transparent; padding: 6u; font-size: 13u; }
 
 QScrollArea { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 14u; }

@@ -12,6 +12,7 @@ from splitgui.storage.files import FileTrouble
 from splitgui.storage.settings import Settings, SettingsFile
 from splitgui.ui import dialogs
 from splitgui.ui.art.felt import felt
+from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import spoken, use_language
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.screen import Screen
@@ -95,6 +96,7 @@ class Window(QWidget):
         self._may_close = True
         self.close()
 
+    @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and (question := self._leaving_costs()):
             event.ignore()
@@ -102,6 +104,7 @@ class Window(QWidget):
         else:
             self._discard_all_but_home()
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT)
         scale = max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
@@ -110,6 +113,7 @@ class Window(QWidget):
             self.setStyleSheet(style_sheet(scale))
             self.current.rebuild()
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._felt.size() != self.size() * ratio:

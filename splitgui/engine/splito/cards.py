@@ -12,6 +12,7 @@ COLOURS = ("red", "orange", "yellow", "green", "blue", "black")
 
 Trait = int | str
 """A value or a colour."""
+TRAITS: tuple[Trait, ...] = (*VALUES, *COLOURS)
 
 Side = Literal["left", "right"]
 SIDES: tuple[Side, ...] = get_args(Side)

@@ -8,12 +8,11 @@ from msgspec import Meta, Struct
 
 from splitgui.engine.documents import shaped
 from splitgui.engine.game import BadDocument
-from splitgui.engine.splito.cards import COLOURS, ROUNDS, VALUE_CARDS, VALUES, Trait
+from splitgui.engine.splito.cards import COLOURS, ROUNDS, TRAITS, VALUE_CARDS, VALUES, Trait
 from splitgui.text import phrase, plain
 
 MAX_OBJECTIVES = 100
 
-_TRAITS = (*VALUES, *COLOURS)
 _Count = Annotated[int, Meta(ge=0, le=2 * ROUNDS)]
 
 
@@ -60,7 +59,7 @@ class Exactly(_Objective, frozen=True):
 
 
 class Each(_Objective, frozen=True):
-    of: Annotated[tuple[Trait, ...], Meta(min_length=1, max_length=len(_TRAITS))]
+    of: Annotated[tuple[Trait, ...], Meta(min_length=1, max_length=len(TRAITS))]
 
     def progress(self, zones: Sequence[Tally], zone: int) -> Progress:
         have = sum(trait in zones[zone].traits for trait in self.of)
@@ -106,7 +105,7 @@ def check_objectives(objectives: Sequence[Objective]) -> None:
             raise BadDocument(phrase("two cards are called “{card}”", card=plain(objective.id)))
         names.add(objective.id)
         for trait in _traits_named(objective):
-            if trait not in _TRAITS:
+            if trait not in TRAITS:
                 raise BadDocument(
                     phrase(
                         "objective “{card}” asks for “{trait}”, which is neither a value nor a colour",

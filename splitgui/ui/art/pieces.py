@@ -165,3 +165,15 @@ class Collage(Art):
                     painter.translate(place.center())
                     painter.rotate(angle)
                     art.paint(painter, around(QPointF(), place.width(), place.height()))
+
+
+@dataclass(frozen=True)
+class Zoomed(Art):
+    """Art with everything in it larger, its text too."""
+
+    art: Art
+    factor: float
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, box.width() / self.factor, box.height() / self.factor) as space:
+            self.art.paint(painter, space)

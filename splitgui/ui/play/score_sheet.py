@@ -40,6 +40,7 @@ def add_score_sheet(
     sheet = around(whole.center(), _WIDTH, _TOP + _HEADINGS + pitch * seats + _BOTTOM)
     scene.spots.clear()
     scene.keys.clear()
+    del scene.sprites["prompt"]
     scene.add("veil", Panel(colours.VEIL, radius=0), whole, _DEPTH - 2, ms=FLIGHT_MS)
     scene.add("sheet", Panel(colours.PANEL_SOLID, colours.ACCENT_DEEP, 22), sheet, _DEPTH)
     if moment.seat in outcome.winners:

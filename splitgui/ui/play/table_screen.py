@@ -11,6 +11,7 @@ from splitgui.engine.game import Outcome
 from splitgui.table.seat import Seat
 from splitgui.ui.art.paint import around
 from splitgui.ui.games import LOOKS
+from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.director import Director
 from splitgui.ui.play.log import Transcript
@@ -84,9 +85,11 @@ class TableScreen(Screen):
             return ""
         return tr("This game is not finished. Leave it anyway?")
 
+    @guarded
     def showEvent(self, event: QShowEvent) -> None:
         self.director.pause(False)
 
+    @guarded
     def hideEvent(self, event: QHideEvent) -> None:
         self.director.pause(True)
 

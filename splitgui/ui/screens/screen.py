@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
 from splitgui.storage.settings import Settings
+from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import tr
 from splitgui.ui.screens.widgets import button, column, label, row, strip
 
@@ -100,6 +101,7 @@ class Screen(QWidget):
         middle.setFixedWidth(self.px(width))
         return strip(row(1, middle, 1, gap=0), "", 0, self.px(16))
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter presses the focused button, or else the main one; arrows move the focus; Esc goes back."""
         key, focus = event.key(), self.focusWidget()

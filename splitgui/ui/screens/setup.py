@@ -45,19 +45,18 @@ class SetupScreen(Screen):
         form = column(
             row(label(tr("Players"), "heading"), seats, 1, gap=px(14)),
             self._seat_grid(),
-            1,
             self._options(),
-            gap=px(12),
+            gap=px(18),
         )
         panel = strip(form, "panel", px(20), px(16))
-        content = column(game_tiles(self, self._game, self._pick_game), panel, gap=px(12), stretch=panel)
+        content = column(game_tiles(self, self._game, self._pick_game), panel, 1, gap=px(12))
         rules = button(tr("Rules"), lambda: self.shell.open(RulesScreen(self.shell, self._game)), "rules")
         start = button(tr("Start"), self._start, "start", "primary")
         return self.page(tr("Play against bots"), content, self._problem, rules, start, width=940)
 
     def _seat_grid(self) -> QLayout:
         px = self.px
-        grid = QGridLayout()
+        grid, rows = QGridLayout(), (len(self._chairs) + 1) // 2
         grid.setHorizontalSpacing(px(28))
         grid.setVerticalSpacing(px(8))
         for seat, (chair, name) in enumerate(zip(self._chairs, self._names(), strict=True)):
@@ -77,7 +76,7 @@ class SetupScreen(Screen):
                     level_names(), chair.level, partial(setattr, chair, "level"), f"level-{seat}", tr("Level")
                 )
             kind.setFixedWidth(px(150))
-            grid.addLayout(row(self._avatars[-1], entry, kind, gap=px(8)), seat % 4, seat // 4)
+            grid.addLayout(row(self._avatars[-1], entry, kind, gap=px(8)), seat % rows, seat // rows)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
         return grid

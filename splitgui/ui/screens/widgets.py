@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import Art, around, smooth
 from splitgui.ui.art.symbols import sign
+from splitgui.ui.guard import guarded
 
 _T = TypeVar("_T")
 Item = QWidget | QLayout | int
@@ -70,6 +71,7 @@ def segments(options: Mapping[_T, str], current: _T, pick: Callable[[_T], object
 
 
 class _Dropdown(QComboBox):
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
@@ -98,6 +100,7 @@ class Picture(QWidget):
         self.art = art
         self.setFixedSize(width, height)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter)

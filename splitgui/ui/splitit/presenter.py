@@ -102,7 +102,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
         if self._reveal:
             zones, bids = self._reveal
             lying = (*board.zones, *(contest.zone for contest in board.contests))
-            row.add_zones(zones, gone=[zone for zone in zones if zone not in lying])
+            row.add_zones(zones, gone=[zone for zone in zones if zone not in lying], bids=bids)
             row.add_bids(bids, [zone for zone in zones if zone in lying])
             if isinstance(self.moment.event, events.Revealed):
                 row.add_fixed_dividers(zones)
@@ -111,3 +111,6 @@ class SplitItPresenter(Presenter[View, events.Event]):
             row.add_fixed_dividers(board.zones)
         elif board.row:
             row.add_unsplit(board.row)
+        elif board.phase == "over":
+            event = self.moment.event
+            row.add_count(event.number if isinstance(event, events.Counted) else NUMBERS[-1])

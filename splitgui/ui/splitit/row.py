@@ -6,7 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splitit import events
-from splitgui.engine.splitit.cards import Card, Colour, Zone
+from splitgui.engine.splitit.cards import NUMBERS, Card, Colour, Zone
+from splitgui.engine.splitit.scoring import leaders
 from splitgui.ui.art import colours
 from splitgui.ui.art.cards import CardBack, CardSlot, card_box
 from splitgui.ui.art.paint import LEFT, around
@@ -60,14 +61,21 @@ class Row:
         for index, card in enumerate(cards):
             self.add_card(card, row.card(index, 0), index)
 
-    def add_zones(self, zones: Sequence[Zone], lit: Colour | None = None, gone: Sequence[Zone] = ()) -> None:
-        """Zones that are `gone` leave their place empty."""
+    def add_zones(
+        self,
+        zones: Sequence[Zone],
+        lit: Colour | None = None,
+        gone: Sequence[Zone] = (),
+        bids: Sequence[Colour | None] = (),
+    ) -> None:
+        """Zones that are `gone` leave their place empty, and `bids` lie where the names would be."""
         row = self.geometry(sum(len(zone.cards) for zone in zones), len(zones) - 1)
         first = 0
         for before, zone in enumerate(zones):
             box = self.mats[zone.colour] = row.zone(first, first + len(zone.cards) - 1, before)
             if zone not in gone:
-                mat = ZoneMat(zone.colour, zone_name(zone.colour), zone.colour == lit)
+                name = "" if zone.colour in bids else zone_name(zone.colour)
+                mat = ZoneMat(zone.colour, name, zone.colour == lit)
                 self._scene.add(("mat", zone.colour), mat, box, _MAT, ms=self._ms)
                 for index, card in enumerate(zone.cards, first):
                     self.add_card(card, row.card(index, before), index)
@@ -101,11 +109,34 @@ class Row:
             pitch = min(60, (mat.width() - 30) / max(1, len(seats) - 1))
             for order, seat in enumerate(seats):
                 shift = order - (len(seats) - 1) / 2
-                box = card_box(QPointF(mat.center().x() + shift * pitch, mat.bottom() - 22), 56)
+                box = card_box(QPointF(mat.center().x() + shift * pitch, mat.bottom() - 28), 54)
                 art = BidCard(zone.colour, "", self._moment.avatar(seat))
                 enter = Pose.at(self._layout.token(seat), face=-1)
                 pose = Pose.at(box, shift * 8)
                 self._scene.add(("bid", seat, zone.colour), art, pose, _BID + seat, ms=FLIGHT_MS, enter=enter)
+
+    def add_count(self, up_to: int) -> None:
+        """The ten numbers, each turned over when it is counted, with who scores it."""
+        row = RowLayout(self.area, len(NUMBERS), 0, 80)
+        for number in NUMBERS:
+            box = row.card(number - 1, 0)
+            seats = leaders(self._moment.view.board.holdings, number) if number <= up_to else ()
+            pose = Pose.at(box, face=1 if number <= up_to else -1)
+            art, enter = (
+                NumberCard(number, leading=bool(seats), dim=not seats),
+                Pose.at(box, opacity=0, face=-1),
+            )
+            self._scene.add(("counted", number), art, pose, _CARD, ms=320, enter=enter)
+            pitch = min(32, (box.width() - 22) / max(1, len(seats) - 1))
+            for order, seat in enumerate(seats):
+                centre = QPointF(box.center().x() + (order - (len(seats) - 1) / 2) * pitch, box.bottom() + 20)
+                avatar, enter = (
+                    self._moment.avatar(seat),
+                    Pose.at(around(self._layout.token(seat).center(), 30)),
+                )
+                self._scene.add(
+                    ("scorer", number, seat), avatar, around(centre, 30), _BID, ms=FLIGHT_MS, enter=enter
+                )
 
     def add_piles(self, inviting: bool) -> None:
         """With `inviting`, the discard pile shows that something can be dropped on it."""

@@ -111,8 +111,8 @@ class ObjectiveFace(Art):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with blank_card(painter, box) as face:
             plate(painter, face, 6, shaded(face, "#f7ecd2", 103), pen("#d9b45a", 1.5))
-            pictogram(painter, QRectF(11, 13, 78, 42), self.objective)
-            write(painter, QRectF(8, 58, 84, 44), self.title, 16, colours.INK, bold=True, wrap=True)
-            coin(painter, around(QPointF(50, 117), 27), self.objective.points)
+            pictogram(painter, QRectF(11, 11, 78, 42), self.objective)
+            write(painter, QRectF(8, 54, 84, 50), self.title, 16, colours.INK, bold=True, wrap=True)
+            coin(painter, around(QPointF(50, 118), 26), self.objective.points)
             if self.objective.symbol:
                 sign(painter, around(QPointF(19, 121), 15), self.objective.symbol, colours.VIOLET)

@@ -42,7 +42,7 @@ class Layout:
 
     def enlarged(self, zone: int) -> QRectF:
         """Beside the zone itself, so that the pointer stays on what it points at."""
-        box = QRectF(0, self._near.top(), 660, self.hand.bottom() - self._near.top() - 20)
+        box = QRectF(0, self._near.top(), 720, self._near.height() + 50)
         if self.is_near(zone):
             box = QRectF(0, PROMPT_HEIGHT, 760, self._near.top() - PROMPT_HEIGHT - 4)
         left = self.zone(zone).center().x() - box.width() / 2

@@ -2,7 +2,7 @@
 
 from splitgui.engine.splito import events
 from splitgui.engine.splito.board import Board, View
-from splitgui.engine.splito.cards import COLOURS, VALUE_CARDS, VALUES, Trait, owners, zone_at
+from splitgui.engine.splito.cards import COLOURS, TRAITS, VALUE_CARDS, VALUES, Trait, owners, zone_at
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
 from splitgui.engine.splito.scoring import Goal
 from splitgui.ui.i18n import capitalised, listed, tr
@@ -30,20 +30,14 @@ def zone_name(moment: SplitoMoment, zone: int) -> str:
 
 def title(objective: Objective) -> str:
     match objective:
-        case Most(of=str(colour)):
-            most = (
-                tr("Most red"),
-                tr("Most orange"),
-                tr("Most yellow"),
-                tr("Most green"),
-                tr("Most blue"),
-                tr("Most black"),
-            )
-            return most[COLOURS.index(colour)]
-        case Most(of=value):
-            return tr("Most {value}s", value=value)
-        case Exactly():
-            return _exactly_title(objective)
+        case Most(of=trait):
+            return _most_title(trait)
+        case Exactly(of=trait, count=0):
+            return _none_title(trait)
+        case Exactly(of=int(value), count=2):
+            return _pair_title(value)
+        case Exactly(of=trait, count=count):
+            return tr("Exactly {count} × {trait}", count=count, trait=trait_name(trait))
         case Each(of=traits) if set(traits) in (set(VALUES), set(COLOURS)):
             return tr("Every value") if 1 in traits else tr("Every colour")
         case Each(of=traits):
@@ -55,23 +49,46 @@ def title(objective: Objective) -> str:
     return tr("%n card(s) or more", n=objective.count)
 
 
-def _exactly_title(objective: Exactly) -> str:
-    match objective.of, objective.count:
-        case str(colour), 0:
-            none = (
-                tr("No red"),
-                tr("No orange"),
-                tr("No yellow"),
-                tr("No green"),
-                tr("No blue"),
-                tr("No black"),
-            )
-            return none[COLOURS.index(colour)]
-        case value, 0:
-            return tr("No {value}s", value=value)
-        case int(value), 2:
-            return tr("Exactly two {value}s", value=value)
-    return tr("Exactly {count} × {trait}", count=objective.count, trait=trait_name(objective.of))
+def caption(objective: Objective) -> str:
+    """The title to print beside the pictogram, which already shows a list of colours or values."""
+    return (
+        tr("One of each")
+        if isinstance(objective, Each) and len(objective.of) != len(VALUES)
+        else title(objective)
+    )
+
+
+# Each title is spelled out, because Dutch and Russian inflect the value or colour in it.
+
+
+def _most_title(trait: Trait) -> str:
+    values = (tr("Most 1s"), tr("Most 2s"), tr("Most 3s"), tr("Most 4s"), tr("Most 5s"), tr("Most 6s"))
+    colours = (
+        tr("Most red"),
+        tr("Most orange"),
+        tr("Most yellow"),
+        tr("Most green"),
+        tr("Most blue"),
+        tr("Most black"),
+    )
+    return (*values, *colours)[TRAITS.index(trait)]
+
+
+def _none_title(trait: Trait) -> str:
+    values = (tr("No 1s"), tr("No 2s"), tr("No 3s"), tr("No 4s"), tr("No 5s"), tr("No 6s"))
+    colours = (tr("No red"), tr("No orange"), tr("No yellow"), tr("No green"), tr("No blue"), tr("No black"))
+    return (*values, *colours)[TRAITS.index(trait)]
+
+
+def _pair_title(value: int) -> str:
+    return (
+        tr("Exactly two 1s"),
+        tr("Exactly two 2s"),
+        tr("Exactly two 3s"),
+        tr("Exactly two 4s"),
+        tr("Exactly two 5s"),
+        tr("Exactly two 6s"),
+    )[VALUES.index(value)]
 
 
 def explanation(objective: Objective) -> str:

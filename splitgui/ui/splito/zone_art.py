@@ -9,13 +9,14 @@ from PySide6.QtGui import QPainter
 from splitgui.engine.splito.cards import COLOURS, VALUE_CARDS, VALUES
 from splitgui.engine.splito.scoring import Goal
 from splitgui.ui.art import colours
-from splitgui.ui.art.paint import LEFT, RIGHT, Art, around, disc, inset, pen, plate, shadow, write
+from splitgui.ui.art.paint import LEFT, RIGHT, Art, around, disc, inset, pen, plate, shadow, text_width, write
 from splitgui.ui.art.pieces import Avatar
 from splitgui.ui.art.symbols import sign
 from splitgui.ui.splito.art import FILL, SHAPE, coin, ink_on, pictogram, token
 
-_WORDY = 128
+_WORDY = 190
 """The least width of a tile that has room for words."""
+_TWO_LINES = 26
 
 
 class Tile(NamedTuple):
@@ -60,11 +61,14 @@ class ZoneLayout:
         def size(across: int) -> tuple[float, float]:
             return area.width() / across, min(38, area.height() / max(1, -(-count // across)))
 
-        with_words = [n for n in (1, 2, 3) if self.wide and size(n)[0] >= _WORDY and size(n)[1] >= 26]
+        with_words = [
+            n
+            for lowest in (_TWO_LINES, 18)
+            for n in (1, 2, 3)
+            if self.wide and size(n)[0] >= _WORDY and size(n)[1] >= lowest
+        ]
         across = (
-            min(with_words)
-            if with_words
-            else max(range(2, 8), key=lambda n: min(size(n)[0] / 2.6, size(n)[1]))
+            with_words[0] if with_words else max(range(2, 8), key=lambda n: min(size(n)[0] / 2.6, size(n)[1]))
         )
         width, height = size(across)
         width, height = (min(width, 300), height) if with_words else (width, min(height, width / 1.9))
@@ -149,14 +153,11 @@ class ZoneArt(Art):
 
 
 def _paint_cell(painter: QPainter, cell: QRectF, colour: str, value: int, count: int) -> None:
-    """Two equal cards lie side by side in one cell."""
     ink, size = ink_on(colour), min(cell.height() * 0.9, cell.width() * 0.62)
     left, right = cell.adjusted(1, 0, -cell.width() / 2, 0), cell.adjusted(cell.width() / 2, 0, -1, 0)
     write(painter, left, str(value), size, ink, bold=True)
     if count > 1:
-        painter.setPen(pen(ink, 0.8))
-        painter.drawLine(right.topLeft(), right.bottomLeft())
-        write(painter, right, str(value), size, ink, bold=True)
+        write(painter, right.adjusted(-2, 0, 1, 0), f"×{count}", size * 0.72, ink, bold=True)
     else:
         sign(painter, around(right.center() - QPointF(0.6, 0), size * 0.62), SHAPE[colour], ink)
 
@@ -169,17 +170,45 @@ def _paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
     edge = {"made": colours.GOOD, "broken": "#ff6b5a", "new": colours.ACCENT}.get(tile.change)
     plate(painter, box, min(7, height * 0.25), fill, pen(edge, 2.5) if edge else None)
     wordy = box.width() >= _WORDY - 2
-    picture = QRectF(box.left() + 3, box.top() + 1, min(40, height * 1.55, box.width() * 0.72), height - 2)
+    picture = QRectF(box.left() + 3, box.top() + 1, min(40, height * 1.55, box.width() * 0.56), height - 2)
     pictogram(painter, picture, tile.goal.objective)
-    rest = box.adjusted(picture.width() + 5, 0, -1, 0)
+    rest = box.adjusted(picture.width() + 4, 0, -1, 0)
     if wordy:
-        coin(painter, around(QPointF(box.right() - 12, box.center().y()), 17), tile.goal.objective.points)
-        upper, lower = rest.adjusted(2, 0, -22, -height * 0.44), rest.adjusted(2, height * 0.5, -22, -1)
-        write(painter, upper, tile.title, 12, colours.INK, bold=True, align=LEFT)
-        write(painter, lower, tile.progress, 10, colours.INK_GOOD if met else colours.INK_SOFT, align=LEFT)
-    elif rest.width() >= 14:
-        write(painter, rest, tile.short_progress, min(12, height * 0.55), colours.INK, bold=True)
+        coin(
+            painter,
+            around(QPointF(box.right() - 12, box.center().y()), min(17, height - 2)),
+            tile.goal.objective.points,
+        )
+        _paint_tile_words(painter, rest.adjusted(2, 0, -22, 0), tile)
+    elif rest.width() >= 12:
+        write(
+            painter,
+            rest,
+            tile.short_progress,
+            min(12, height * 0.55, rest.width() * 0.5),
+            colours.INK,
+            bold=True,
+        )
     badge = around(box.topLeft() + QPointF(2, 3), min(13, height * 0.52))
     if met or tile.change == "broken":
         disc(painter, badge, colours.INK_GOOD if met else colours.INK_BAD, pen(colours.PAPER, 0.8))
         sign(painter, inset(badge, badge.width() * 0.2), "tick" if met else "cross", colours.PAPER)
+
+
+def _paint_tile_words(painter: QPainter, box: QRectF, tile: Tile) -> None:
+    colour = colours.INK_GOOD if tile.goal.progress.met else colours.INK_SOFT
+    if box.height() >= _TWO_LINES - 2:
+        write(
+            painter,
+            box.adjusted(0, 0, 0, -box.height() * 0.44),
+            tile.title,
+            12,
+            colours.INK,
+            bold=True,
+            align=LEFT,
+        )
+        write(painter, box.adjusted(0, box.height() * 0.5, 0, -1), tile.progress, 10, colour, align=LEFT)
+    else:
+        taken = text_width(tile.short_progress, 10, True) + 3
+        write(painter, box.adjusted(0, 0, -taken, 0), tile.title, 11, colours.INK, bold=True, align=LEFT)
+        write(painter, box, tile.short_progress, 10, colour, bold=True, align=RIGHT)

@@ -9,7 +9,7 @@ from splitgui.engine.splito.moves import Play
 from splitgui.engine.splito.scoring import Goal, Standing
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import Art, around
-from splitgui.ui.art.pieces import NamePlate, Words
+from splitgui.ui.art.pieces import NamePlate, Words, Zoomed
 from splitgui.ui.i18n import tr
 from splitgui.ui.splito import words
 from splitgui.ui.splito.art import ObjectiveFace, ValueFace
@@ -25,14 +25,14 @@ def face_of(board: Board, card: str) -> Art:
     if card in VALUE_CARDS:
         return ValueFace(card)
     objective = board.objective(card)
-    return ObjectiveFace(objective, words.title(objective))
+    return ObjectiveFace(objective, words.caption(objective))
 
 
 def tile_of(goal: Goal) -> Tile:
     progress, short = words.progress(goal)
     if goal.common:
         progress = tr("common, {progress}", progress=progress)
-    return Tile(goal, words.title(goal.objective), progress, short)
+    return Tile(goal, words.caption(goal.objective), progress, short)
 
 
 class Zones:
@@ -82,8 +82,9 @@ class Zones:
         if scene.pointed == key and cramped and not play and self._moment.event is None:
             large = ZoneArt(art.title, art.owners, art.cards, tiles, points, rim=colours.MUTED, solid=True)
             place = self._layout.enlarged(zone)
+            zoomed = Zoomed(large, 1.25 if len(tiles) <= 10 and not near else 1)
             enter = Pose.at(around(box.center(), place.width() / 3, place.height() / 3), opacity=0)
-            scene.add(("enlarged", zone), large, place, _ENLARGED, ms=200, delay=120, enter=enter)
+            scene.add(("enlarged", zone), zoomed, place, _ENLARGED, ms=200, delay=120, enter=enter)
 
     def _imagine(self, zone: int, play: Play) -> tuple[tuple[Tile, ...], int]:
         """The zone's tiles and points with that card in it, and which objectives it makes or breaks."""
@@ -113,7 +114,7 @@ class Zones:
         return False
 
     def _add_player(self, seat: int) -> None:
-        left, right = self._standing.factors(seat)
+        left, right = self._standing.factors(seat)[:: 1 if seat == self._own else -1]  # As seen from here.
         product = f"{left} × {right} = {self._standing.score(seat)}"
         if seat == self._own:
             box = self._layout.middle

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from splitgui.ui.art.paint import smooth
+from splitgui.ui.guard import guarded
 from splitgui.ui.stage.actor import Actor
 from splitgui.ui.stage.scene import Sprite
 
@@ -56,6 +57,7 @@ class Canvas(QWidget):
         """Bring every movement to its end at once."""
         self._move_to(math.inf)
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, pixel_ratio, region = self.scale, self.devicePixelRatioF(), event.region()
         with QPainter(self) as painter:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from splitgui.ui.guard import guarded
 from splitgui.ui.stage.scene import Spot
 
 
@@ -43,23 +44,29 @@ class Hotspot(QAbstractButton):
         """Forget the press, so that its release does nothing."""
         self._pressed_at, self._dragging = None, False
 
+    @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         """The stage draws what is under it."""
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
+    @guarded
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered.emit(self.key, True)
 
+    @guarded
     def leaveEvent(self, event: QEvent) -> None:
         self.hovered.emit(self.key, False)
 
+    @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.focused.emit(
             event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         )
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (self.spot.click or self.spot.drop):
             self._pressed_at = self.mapToParent(event.position())
@@ -67,6 +74,7 @@ class Hotspot(QAbstractButton):
         else:
             event.ignore()
 
+    @guarded
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.mapToParent(event.position())
         if self._pressed_at is not None and self.spot.drop:
@@ -74,6 +82,7 @@ class Hotspot(QAbstractButton):
             if self._dragging:
                 self.dragged.emit(self.key, point)
 
+    @guarded
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
             return

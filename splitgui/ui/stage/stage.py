@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import inset
 from splitgui.ui.art.pieces import Panel
+from splitgui.ui.guard import guarded
 from splitgui.ui.stage.arrows import DIRECTIONS, neighbour
 from splitgui.ui.stage.canvas import Canvas
 from splitgui.ui.stage.hotspot import Hotspot
@@ -50,19 +51,23 @@ class Stage(Canvas):
         finally:
             self._composing = False
 
+    @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
         if event.oldSize().isValid():
             self.settle()
 
+    @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._focus(self.scene.home)
 
+    @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._by_keyboard = False
         self._try_skipping(event.position())
         self.refresh()
 
+    @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
         if event.isAutoRepeat() and key not in DIRECTIONS:

@@ -1,0 +1,30 @@
+"""Putting a chosen position in the window."""
+
+from splitgui.table.seat import Player
+from splitgui.table.table import LocalSeat, Table
+from splitgui.ui.art.pieces import Words
+from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.selftest.player import MousePlayer
+from tests.support import random_game
+
+
+def position(game, seats, wanted):
+    """The first position of some random game in which seat 0 must act and `wanted(board)` holds."""
+    games = (random_game(game, seats, seed) for seed in range(200))
+    return next(m for history in games for m in history if 0 in m.acting and wanted(m.state.board))
+
+
+def sit(hands, match, names=None, seat=0):
+    """Nobody plays the other seats. Returns the table and the mouse player, once the table is at rest."""
+    table = Table(match, [Player(name) for name in names or match.record.players])
+    hands.window.open(TableScreen(hands.window, LocalSeat(table, seat)))
+    player = MousePlayer(hands)
+    while player.moment.event is not None:
+        player.skip()
+    return table, player
+
+
+def words(player, key):
+    art = player.screen.stage.scene.sprites[key].art
+    assert isinstance(art, Words)
+    return art.text

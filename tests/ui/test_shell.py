@@ -1,0 +1,138 @@
+import json
+import logging
+import os
+import re
+import sys
+import threading
+
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
+
+from splitgui.storage.records import load_match
+from splitgui.ui import i18n
+from splitgui.ui.crashes import CrashReporter
+from splitgui.ui.offline import open_match
+from splitgui.ui.screens.home import HomeScreen
+from splitgui.ui.screens.rules import RulesScreen
+from splitgui.ui.selftest.player import MousePlayer
+from tests.support import ROOT, example, example_path, new_match, splitgui
+from tests.ui.tables import sit, words
+
+Button = QMessageBox.StandardButton
+
+
+def test_the_set_up_is_used_and_remembered(hands, new_window):
+    hands.click("play")
+    hands.find("name-0").setText(" <b>Zoë</b> ")
+    hands.find("name-1").setText("<b>Zoë</b>")
+    hands.find("deal").setText(" 42 ")
+    hands.find("first").setFocus()
+    hands.press(Qt.Key.Key_End)
+    hands.find("level-2").setFocus()
+    hands.press(Qt.Key.Key_Home)
+    hands.click("start")
+    moment = MousePlayer(hands).moment
+    assert moment.names == ["<b>Zoë</b>", "<b>Zoë</b> 2", "Otto"]
+    assert (moment.view.board.splitter, moment.update.players[2].bot) == (2, "random")
+    assert moment.view.board.row == new_match("splitit", 3, 42).state.board.row
+    assert {each.textFormat() for each in hands.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    again = new_window()
+    again.click("play")
+    assert again.find("name-0").text() == "<b>Zoë</b>"
+
+
+@pytest.mark.parametrize("text", ["abc", "0", "1000000"])
+def test_a_bad_deal_number_is_explained(hands, text):
+    hands.click("play")
+    hands.find("deal").setText(text)
+    hands.click("start")
+    assert "A deal number is from 1 to 999999." in [each.text() for each in hands.window.findChildren(QLabel)]
+
+
+def test_leaving_an_unfinished_game_asks_first(hands, answer):
+    _, player = sit(hands, new_match("splito", 3))
+    assert not hands.window.close()
+    answer(hands, Button.No)
+    assert hands.window.current is player.screen
+    hands.click("menu")
+    menu = player.screen.findChild(QMenu)
+    menu.actions()[-1].trigger()
+    menu.close()
+    answer(hands, Button.Yes)
+    assert isinstance(hands.window.current, HomeScreen)
+
+
+def test_f1_shows_the_rules_and_escape_returns_to_the_game(hands):
+    _, player = sit(hands, new_match("splito", 3))
+    hands.press(Qt.Key.Key_F1)
+    assert isinstance(hands.window.current, RulesScreen)
+    hands.press(Qt.Key.Key_Escape)
+    assert hands.window.current is player.screen
+
+
+def test_an_opened_record_shows_its_score_sheet_and_names_the_tie_break(hands):
+    open_match(hands.window, load_match(example_path("splito-tie-broken")))
+    player = MousePlayer(hands)
+    assert list(player.screen.outcome.scores) == example("splito-tie-broken")["expect"]["scores"]
+    assert "fewest value cards" in words(player, "note")
+
+
+def test_switching_language_takes_effect_at_once_in_qts_own_dialogs_too(hands):
+    hands.click("language-nl")
+    assert hands.find("play").text() == "Spelen tegen bots"
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "", "", Button.Cancel)
+    assert box.buttons()[0].text() == "Annuleren"
+
+
+@pytest.mark.parametrize(("system", "chosen"), [("nl_BE", "nl"), ("ru_RU", "ru"), ("ja_JP", "en")])
+def test_the_default_language_is_the_systems(monkeypatch, system, chosen):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert i18n.system_language() == chosen
+
+
+def test_settings_that_cannot_be_saved_are_reported_once_and_still_apply(new_window, answer, tmp_path):
+    (tmp_path / "file").touch()
+    hands = new_window(tmp_path / "file")
+    hands.window.change_settings(speed="fast")
+    assert "Cannot save" in answer(hands)
+    hands.window.change_settings(speed="slow")
+    assert (hands.window.settings.speed, hands.window.findChild(QMessageBox)) == ("slow", None)
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda hands: hands.press(Qt.Key.Key_Escape),
+        lambda hands: hands.find("about").clicked.connect(lambda: 1 / 0) and hands.click("about"),
+        lambda hands: threading.Thread(target=lambda: 1 / 0).start(),
+    ],
+    ids=["in an event handler", "in a slot", "in a thread"],
+)
+def test_an_unexpected_exception_is_logged_and_shown(hands, answer, home, monkeypatch, start):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    monkeypatch.setattr(logging.getLogger("splitgui"), "handlers", [])
+    reporter = CrashReporter(home / "splitgui.log")
+    reporter.window = hands.window
+    reporter.install()
+    monkeypatch.setattr(HomeScreen, "go_back", lambda self: 1 / 0)
+    start(hands)
+    assert "ZeroDivisionError" in answer(hands)
+    logging.getLogger("splitgui").handlers[0].close()
+    assert "Traceback" in (home / "splitgui.log").read_text("utf-8")
+    assert hands.window.isVisible()
+
+
+def test_the_selftest_passes_at_a_fractional_scale_and_leaves_the_players_folder_alone(tmp_path, home):
+    arguments = ["selftest", "--out", tmp_path / "out", "--language", "ru", "--json"]
+    result = splitgui(*arguments, env=os.environ | {"QT_SCALE_FACTOR": "1.25"})
+    assert (result.returncode, json.loads(result.stdout)["ok"]) == (0, True), result.stderr
+    assert {"home.png", "splito-score-sheet.png"} <= {path.name for path in (tmp_path / "out").iterdir()}
+    assert not home.exists()
+
+
+def test_every_event_handler_is_guarded():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
+    assert set(re.findall(r"(\S*)\n +def \w+Event\(", source)) == {"@guarded"}

@@ -1,0 +1,209 @@
+import logging
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRectF, Qt
+
+from splitgui.engine.splitit.moves import Cut
+from splitgui.engine.splito.cards import VALUE_CARDS
+from splitgui.engine.splito.scoring import Standing
+from splitgui.games import default_objectives, replay
+from splitgui.ui.splito.layout import FOOTER, Layout
+from splitgui.ui.splito.zone_art import ZoneLayout
+from tests.support import TABLES, new_match, random_game
+from tests.ui.tables import position, sit, words
+
+Key = Qt.Key
+
+
+def phase(name, seats=3):
+    return position("splitit", seats, lambda board: board.phase == name and not board.resplit)
+
+
+def test_a_dragged_divider_follows_the_pointer_and_the_zones_change_before_it_is_let_go(hands):
+    _, player = sit(hands, phase("cut"))
+    stage, seen = player.screen.stage, []
+    before = stage.scene.sprites["mat", "white"].pose.width
+    target = hands.centre("divider-0") + QPoint(100, 0)
+    hands.drag("divider-0", target, lambda: seen.append(stage.scene.sprites))
+    assert seen[0]["divider", 0].pose.x == pytest.approx(target.x(), abs=2)
+    assert seen[0]["mat", "white"].pose.width > before
+    assert player.screen.presenter.decision.cut == Cut(3, 5)
+
+
+@pytest.mark.parametrize(
+    ("divider", "x", "cut"), [(0, 1, Cut(1, 5)), (0, 1020, Cut(5, 6)), (1, 1, Cut(1, 2))]
+)
+def test_a_divider_cannot_be_left_where_a_zone_would_be_empty(hands, divider, x, cut):
+    _, player = sit(hands, phase("cut"))
+    hands.drag(f"divider-{divider}", QPoint(x, 200))
+    assert player.screen.presenter.decision.cut == cut
+
+
+def test_a_click_in_the_row_brings_a_divider_there(hands):
+    table, player = sit(hands, phase("cut"))
+    last = player.screen.stage.scene.sprites[table.match.state.board.row[-1]].pose
+    hands.click(QPoint(round(last.x), round(last.y) + 44))
+    hands.click("confirm")
+    assert table.match.record.steps[-1][0] == "cut 2 6"
+
+
+def test_escape_lets_go_of_a_dragged_card(hands):
+    table, _ = sit(hands, phase("bid"))
+    hands.drag("bid-pink", "zone-pink", lambda: hands.press(Key.Key_Escape))
+    assert table.update_for(0).choice is None
+
+
+def test_pointing_at_a_zone_shows_what_it_would_bring(hands):
+    table, player = sit(
+        hands, position("splitit", 3, lambda board: board.phase == "bid" and board.round == 1)
+    )
+    faces = {card.face for card in table.match.state.board.zone("black").cards}
+    hands.point_at("zone-black")
+    assert {key[1] for key in player.screen.stage.scene.sprites if str(key).startswith("('gain'")} == faces
+    assert f"from 0 to {sum(faces)}" in words(player, "detail")
+
+
+def test_a_bid_can_be_changed_and_taken_back_while_others_choose(hands):
+    table, player = sit(hands, phase("bid"))
+    hands.click("bid-white")
+    hands.press(Key.Key_3)
+    assert (table.update_for(0).choice, words(player, "prompt")) == ("bid black", "Waiting for: P1 and P2")
+    hands.click("bid-black")
+    assert table.update_for(0).choice is None
+
+
+def test_jokers_are_placed_by_click_and_can_be_taken_back(hands):
+    match = position(
+        "splitit",
+        3,
+        lambda board: board.acting == (0,) and board.phase == "jokers" and len(board.holdings[0].jokers) == 2,
+    )
+    table, _ = sit(hands, match)
+    low, high, *_ = match.state.board.holdings[0].numbers
+    for name in (f"column-{low}", "undo", f"column-{high}", f"column-{high}"):
+        hands.click(name)
+    assert table.match.record.steps[-1][0] == f"jokers {high} {high}"
+
+
+def test_one_click_too_many_while_skipping_makes_no_move(hands, monkeypatch):
+    monkeypatch.setattr("PySide6.QtWidgets.QApplication.doubleClickInterval", lambda: 60_000)
+    table, player = sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
+    hands.click("confirm")
+    zone = player.screen.stage.scene.sprites["mat", "pink"].pose
+    for _ in range(2):
+        hands.click(QPoint(round(zone.x), round(zone.y) + 44))
+    assert (player.moment.may_choose, table.update_for(0).choice) == (True, None)
+
+
+def test_a_splito_card_is_played_by_two_clicks_and_can_be_changed(hands):
+    table, _ = sit(hands, new_match("splito", 4))
+    first, *_, other = table.match.view(0).hand
+    for name in (f"card-{first}-0", "zone-0", f"card-{other}-0", "play-right"):
+        hands.click(name)
+    assert table.update_for(0).choice == f"play {other} right"
+
+
+def test_pointing_at_a_card_shows_what_it_would_make_or_break(hands):
+    for match in (m for seed in range(50) for m in random_game("splito", 4, seed)):
+        board = match.state.board
+        met = [
+            g.objective
+            for g in Standing(board).goals[0]
+            if g.progress.met and g.objective.id.startswith("no-")
+        ]
+        spoilers = [c for c in match.view(0).hand for each in met if each.of in VALUE_CARDS.get(c, ())]
+        if spoilers:
+            break
+    _, player = sit(hands, match)
+    hands.point_at(f"card-{spoilers[0]}-0")
+    assert "broken" in [tile.change for tile in player.screen.stage.scene.sprites["zone-0"].art.tiles]
+    assert "reaks “No " in words(player, ("effect", "left"))
+
+
+def test_a_far_zone_enlarges_on_hover_and_on_focus(hands):
+    _, player = sit(hands, random_game("splito", 8, 1)[12])
+    hands.point_at("zone-3")
+    assert ("enlarged", 3) in player.screen.stage.scene.sprites
+    hands.press(Key.Key_Up, Key.Key_Up, Key.Key_Up, Key.Key_Up)
+    focus = hands.window.focusWidget().objectName()
+    assert ("enlarged", int(focus.removeprefix("zone-"))) in player.screen.stage.scene.sprites
+
+
+@pytest.mark.parametrize("seats", [3, 5, 8])
+def test_the_fullest_zone_holds_all_its_objectives(qapp, seats):
+    layout = Layout(1024, 596, seats, 0)
+    for box, footer in ((layout.zone(0), FOOTER), (layout.zone(1), 0), (layout.enlarged(1), 0)):
+        for count in range(1, 29):
+            tiles = ZoneLayout(box, footer).tile_boxes(count)
+            assert all(box.contains(tile) for tile in tiles)
+            assert not any(a.intersects(b) for i, a in enumerate(tiles) for b in tiles[:i])
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1024, 1200), (3840, 2160), (2560, 700)])
+@pytest.mark.parametrize(("game", "seats"), [TABLES[0], TABLES[2], TABLES[3], TABLES[-1]])
+def test_everything_stays_on_the_table_at_any_size(hands, game, seats, size):
+    hands.window.resize(*size)
+    _, player = sit(hands, position(game, seats, lambda board: board.round == 7), ["Ш" * 20] * seats)
+    scene = player.screen.stage.scene
+    table = QRectF(0, 0, scene.width, scene.height)
+    poses = [sprite.pose for sprite in scene.sprites.values()]
+    assert all(
+        table.contains(QRectF(p.x - p.width / 2, p.y - p.height / 2, p.width, p.height)) for p in poses
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "ru"])
+def test_no_objective_title_is_cut_short_on_its_card(hands, caplog, language):
+    hands.window.change_settings(language=language, speed="still")
+    match = new_match("splito", 3)
+    cards = [each.id for each in default_objectives() if each.id not in match.state.board.common] + [
+        *VALUE_CARDS
+    ][:4]
+    match = replay(
+        replace(match.record, setup={**match.record.setup, "hands": [cards[s::3] for s in range(3)]})
+    )
+    with caplog.at_level(logging.DEBUG, "splitgui.ui.art.paint"):
+        for seat in range(3):
+            sit(hands, match, seat=seat)
+            hands.window.grab()
+    assert caplog.messages == []
+
+
+def test_switching_language_in_mid_game_keeps_the_draft_and_retells_the_log(hands):
+    _, player = sit(
+        hands,
+        new_match("splitit", 3, deal=next(d for d in range(9) if new_match("splitit", 3, d).acting == (0,))),
+    )
+    hands.press(Key.Key_1, Key.Key_Left, Key.Key_F2)
+    hands.window.change_settings(language="ru")
+    assert words(player, "prompt").startswith("Ваша очередь")
+    assert hands.find("log").toPlainText().startswith("Раунд 1")
+    assert player.screen.presenter.decision.cut == Cut(1, 5)
+
+
+def test_events_play_out_by_themselves_and_then_the_stage_rests(hands):
+    hands.window.change_settings(speed="fast")
+    table, player = sit(hands, phase("cut"))
+    hands.click("confirm")
+    assert player.moment.event is not None
+    hands.wait_until(lambda: player.moment.may_choose and not player.screen.stage.moving, "rest")
+    assert player.moment.view == table.match.view(0)
+
+
+def test_no_motion_means_that_nothing_moves(hands):
+    hands.window.change_settings(speed="still")
+    _, player = sit(hands, phase("cut"))
+    hands.click("confirm")
+    assert (player.moment.event is not None, player.screen.stage.moving) == (True, False)
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_spectator_can_follow_a_whole_game(hands, game):
+    history = random_game(game, 4, 3)
+    table, player = sit(hands, history[0], seat=None)
+    for number, moves in enumerate(history[-1].record.steps):
+        for seat in table.match.acting:
+            table.choose(seat, number, moves[seat])
+    player.play_to_the_end()
+    assert player.screen.outcome == history[-1].outcome
