@@ -4,6 +4,55 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
+      <source>%n free seat(s)</source>
+      <translation>
+        <numerusform>%n free seat</numerusform>
+        <numerusform>%n free seats</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n watching</numerusform>
+        <numerusform>%n watching</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>{game} needs %n more player.</numerusform>
+        <numerusform>{game} needs %n more players.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>{game} has room for only %n player.</numerusform>
+        <numerusform>{game} has room for only %n players.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n second</numerusform>
+        <numerusform>%n seconds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} has left. A bot takes over in %n second.</numerusform>
+        <numerusform>{name} has left. A bot takes over in %n seconds.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} has no connection. A bot takes over in %n second.</numerusform>
+        <numerusform>{name} has no connection. A bot takes over in %n seconds.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{name}: %n point(s)</source>
       <translation>
         <numerusform>{name}: %n point</numerusform>

@@ -16,6 +16,14 @@
       <translation>er is geen plaats {seat}</translation>
     </message>
     <message>
+      <source>there are more bots than seats</source>
+      <translation>er zijn meer bots dan plaatsen</translation>
+    </message>
+    <message>
+      <source>{file} holds {game} for {seats} seats</source>
+      <translation>{file} bevat {game} voor {seats} spelers</translation>
+    </message>
+    <message>
       <source>it is larger than 1 MB</source>
       <translation>het is groter dan 1 MB</translation>
     </message>
@@ -144,6 +152,98 @@
       <translation>er is geen spel dat ‘{name}’ heet</translation>
     </message>
     <message>
+      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
+      <translation>‘{text}’ is geen adres. Een adres ziet eruit als 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
+      <translation>‘{text}’ is geen poort. Een poort is een getal van 1 tot 65535.</translation>
+    </message>
+    <message>
+      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
+      <translation>In SPLITGUI_INTERFACES horen IP-adressen, niet ‘{text}’.</translation>
+    </message>
+    <message>
+      <source>The table is too busy to let you in. Try again in a minute.</source>
+      <translation>De tafel heeft het te druk om je binnen te laten. Probeer het over een minuut opnieuw.</translation>
+    </message>
+    <message>
+      <source>The connection to the table was lost.</source>
+      <translation>De verbinding met de tafel is verbroken.</translation>
+    </message>
+    <message>
+      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
+      <translation>Op {address} antwoordt iets, maar het is niet deze tafel. Controleer het adres op het scherm van de host.</translation>
+    </message>
+    <message>
+      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
+      <translation>Er is geen computer die {address} heet. Probeer de cijfers op het scherm van de host.</translation>
+    </message>
+    <message>
+      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
+      <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de host splitgui toelaat.</translation>
+    </message>
+    <message>
+      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
+      <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de host splitgui toelaat.</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense.</source>
+      <translation>De host stuurde iets onbegrijpelijks.</translation>
+    </message>
+    <message>
+      <source>That password is wrong.</source>
+      <translation>Dat wachtwoord klopt niet.</translation>
+    </message>
+    <message>
+      <source>This table needs a password.</source>
+      <translation>Voor deze tafel is een wachtwoord nodig.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can still watch.</source>
+      <translation>De tafel is vol. Je kunt wel meekijken.</translation>
+    </message>
+    <message>
+      <source>The game has already started. You can still watch.</source>
+      <translation>Het spel is al begonnen. Je kunt wel meekijken.</translation>
+    </message>
+    <message>
+      <source>There is no room for more spectators.</source>
+      <translation>Er is geen plaats voor meer toeschouwers.</translation>
+    </message>
+    <message>
+      <source>The host has removed you from the table.</source>
+      <translation>De host heeft je van tafel gestuurd.</translation>
+    </message>
+    <message>
+      <source>You have joined this table from another window.</source>
+      <translation>Je doet nu vanuit een ander venster mee aan deze tafel.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>De host heeft de tafel gesloten.</translation>
+    </message>
+    <message>
+      <source>The host has a newer splitgui. Update yours to join.</source>
+      <translation>De host heeft een nieuwere splitgui. Werk die van jou bij om mee te doen.</translation>
+    </message>
+    <message>
+      <source>The host has an older splitgui and must update it.</source>
+      <translation>De host heeft een oudere splitgui en moet die bijwerken.</translation>
+    </message>
+    <message>
+      <source>The key in {file} is damaged.</source>
+      <translation>De sleutel in {file} is beschadigd.</translation>
+    </message>
+    <message>
+      <source>Cannot open port {port}: {detail}</source>
+      <translation>Kan poort {port} niet openen: {detail}</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>{file} is in gebruik door een andere splitgui.</translation>
+    </message>
+    <message>
       <source>Cannot open {file}: {why}</source>
       <translation>Kan {file} niet openen: {why}</translation>
     </message>
@@ -174,6 +274,299 @@
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
       <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Hallo!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Speel aan mijn kant!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Momentje.</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Goede zet!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Oeps!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Type a message</source>
+      <translation>Typ een bericht</translation>
+    </message>
+    <message>
+      <source>Not sent. Try again in a moment.</source>
+      <translation>Niet verstuurd. Probeer het zo nog eens.</translation>
+    </message>
+    <message>
+      <source>{name}'s table</source>
+      <translation>Tafel van {name}</translation>
+    </message>
+    <message>
+      <source>Our table</source>
+      <translation>Onze tafel</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Speler</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Je naam</translation>
+    </message>
+    <message>
+      <source>Or type the host's address</source>
+      <translation>Of typ het adres van de host</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Meedoen</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Meedoen aan een tafel</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinden…</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Wachtwoord</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Meekijken</translation>
+    </message>
+    <message>
+      <source>playing now</source>
+      <translation>het spel is bezig</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n free seat(s)</source>
+      <translation>
+        <numerusform>%n plaats vrij</numerusform>
+        <numerusform>%n plaatsen vrij</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>host: {name}</source>
+      <translation>host: {name}</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
+      <translation>Deze computer zit niet op een netwerk. Zet wifi aan of sluit de kabel aan.</translation>
+    </message>
+    <message>
+      <source>Tables cannot be looked for on this network. Type the address on the host's screen below.</source>
+      <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+    </message>
+    <message>
+      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
+      <translation>• Iemand moet eerst ‘Een tafel openen’ kiezen, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
+    </message>
+    <message>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's screen below.</source>
+      <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private networks, on both computers.</source>
+      <translation>• Vraagt een firewall iets over splitgui? Sta het op beide computers toe voor privénetwerken.</translation>
+    </message>
+    <message>
+      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>• Sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
+    </message>
+    <message>
+      <source>Looking for tables…</source>
+      <translation>Tafels zoeken…</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Weggaan</translation>
+    </message>
+    <message>
+      <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
+      <translation>De anderen zullen je missen. Het spel gaat verder als je splitgui weer opent. Nu afsluiten?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Hiermee sluit je de tafel voor iedereen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>Een bot speelt dan voor jou verder. Het spel verlaten?</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n toeschouwer</numerusform>
+        <numerusform>%n toeschouwers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not ready after all</source>
+      <translation>Toch nog niet</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Ik ben er klaar voor</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network, so others cannot join yet.</source>
+      <translation>Deze computer zit niet op een netwerk, dus anderen kunnen nog niet meedoen.</translation>
+    </message>
+    <message>
+      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
+      <translation>Anderen kiezen ‘Meedoen aan een tafel’. Staat deze er niet bij, dan typen ze: {address}</translation>
+    </message>
+    <message>
+      <source>This table cannot be listed on this network. Others can type: {address}</source>
+      <translation>Deze tafel is op dit netwerk niet te vinden. Anderen kunnen dit typen: {address}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
+        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
+        <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Nog niet klaar: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Iedereen is er klaar voor.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Wachten tot de host begint.</translation>
+    </message>
+    <message>
+      <source>Remove: {name}</source>
+      <translation>Wegsturen: {name}</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Naam van de tafel</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spel</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Geen</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Tijd per zet</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n seconde</numerusform>
+        <numerusform>%n seconden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Onbeperkt</translation>
+    </message>
+    <message>
+      <source>Add a bot</source>
+      <translation>Bot toevoegen</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Vrije plaats</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Naar links</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Naar rechts</translation>
+    </message>
+    <message>
+      <source>Level: {level}</source>
+      <translation>Niveau: {level}</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Wegsturen</translation>
+    </message>
+    <message>
+      <source>no connection</source>
+      <translation>geen verbinding</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>host</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>klaar</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>nog niet klaar</translation>
+    </message>
+    <message>
+      <source>Wait longer</source>
+      <translation>Langer wachten</translation>
+    </message>
+    <message>
+      <source>Do not wait</source>
+      <translation>Niet wachten</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} is weggegaan. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} is weggegaan. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} heeft geen verbinding. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} heeft geen verbinding. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Time left: {seconds}</source>
+      <translation>Tijd over: {seconds}</translation>
     </message>
     <message>
       <source>You can change your choice until everyone has chosen.</source>
@@ -294,6 +687,10 @@
       <translation>Spelen tegen bots</translation>
     </message>
     <message>
+      <source>Host a table</source>
+      <translation>Een tafel openen</translation>
+    </message>
+    <message>
       <source>Mila</source>
       <translation>Mila</translation>
     </message>
@@ -370,16 +767,8 @@
       <translation>Spelers</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Beginnen</translation>
-    </message>
-    <message>
       <source>Name of the bot</source>
       <translation>Naam van de bot</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Je naam</translation>
     </message>
     <message>
       <source>That is you</source>
@@ -404,10 +793,6 @@
     <message>
       <source>The same deal number gives the same cards.</source>
       <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Speler</translation>
     </message>
     <message>
       <source>A deal number is from 1 to {most}.</source>

@@ -16,6 +16,14 @@
       <translation>места {seat} нет</translation>
     </message>
     <message>
+      <source>there are more bots than seats</source>
+      <translation>ботов больше, чем мест</translation>
+    </message>
+    <message>
+      <source>{file} holds {game} for {seats} seats</source>
+      <translation>в файле {file} записана игра {game}, мест: {seats}</translation>
+    </message>
+    <message>
       <source>it is larger than 1 MB</source>
       <translation>он больше 1 МБ</translation>
     </message>
@@ -144,6 +152,98 @@
       <translation>игры «{name}» не существует</translation>
     </message>
     <message>
+      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
+      <translation>«{text}» — это не адрес. Адрес выглядит так: 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
+      <translation>«{text}» — это не порт. Порт — это число от 1 до 65535.</translation>
+    </message>
+    <message>
+      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
+      <translation>В SPLITGUI_INTERFACES должны быть IP-адреса, а не «{text}».</translation>
+    </message>
+    <message>
+      <source>The table is too busy to let you in. Try again in a minute.</source>
+      <translation>Стол сейчас перегружен. Попробуйте снова через минуту.</translation>
+    </message>
+    <message>
+      <source>The connection to the table was lost.</source>
+      <translation>Связь со столом потеряна.</translation>
+    </message>
+    <message>
+      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
+      <translation>По адресу {address} отвечает не этот стол. Проверьте адрес на экране хозяина стола.</translation>
+    </message>
+    <message>
+      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
+      <translation>Компьютера с именем {address} нет. Введите цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
+      <translation>Адрес {address} отклонил подключение. Проверьте, что стол открыт, адрес верен, а брандмауэр хозяина стола пропускает splitgui.</translation>
+    </message>
+    <message>
+      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
+      <translation>Адрес {address} не отвечает. Проверьте, что вы в одной сети, а брандмауэр хозяина стола пропускает splitgui.</translation>
+    </message>
+    <message>
+      <source>The host sent something that makes no sense.</source>
+      <translation>От стола пришли непонятные данные.</translation>
+    </message>
+    <message>
+      <source>That password is wrong.</source>
+      <translation>Неверный пароль.</translation>
+    </message>
+    <message>
+      <source>This table needs a password.</source>
+      <translation>Для этого стола нужен пароль.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can still watch.</source>
+      <translation>Все места заняты. Но можно посмотреть игру.</translation>
+    </message>
+    <message>
+      <source>The game has already started. You can still watch.</source>
+      <translation>Игра уже началась. Но её можно посмотреть.</translation>
+    </message>
+    <message>
+      <source>There is no room for more spectators.</source>
+      <translation>Мест для зрителей больше нет.</translation>
+    </message>
+    <message>
+      <source>The host has removed you from the table.</source>
+      <translation>Вас удалили из-за стола.</translation>
+    </message>
+    <message>
+      <source>You have joined this table from another window.</source>
+      <translation>Вы сели за этот стол из другого окна.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table.</source>
+      <translation>Стол закрыт.</translation>
+    </message>
+    <message>
+      <source>The host has a newer splitgui. Update yours to join.</source>
+      <translation>У хозяина стола более новая версия splitgui. Обновите свою, чтобы играть.</translation>
+    </message>
+    <message>
+      <source>The host has an older splitgui and must update it.</source>
+      <translation>У хозяина стола старая версия splitgui, её нужно обновить.</translation>
+    </message>
+    <message>
+      <source>The key in {file} is damaged.</source>
+      <translation>Ключ в файле {file} повреждён.</translation>
+    </message>
+    <message>
+      <source>Cannot open port {port}: {detail}</source>
+      <translation>Не удалось открыть порт {port}: {detail}</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>Файл {file} занят другой копией splitgui.</translation>
+    </message>
+    <message>
       <source>Cannot open {file}: {why}</source>
       <translation>Не удалось открыть файл {file}: {why}</translation>
     </message>
@@ -174,6 +274,306 @@
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
       <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Привет!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Сыграй на мою сторону!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Минутку!</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Отличный ход!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Ой!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Спасибо за игру!</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Чат</translation>
+    </message>
+    <message>
+      <source>Type a message</source>
+      <translation>Напишите сообщение</translation>
+    </message>
+    <message>
+      <source>Not sent. Try again in a moment.</source>
+      <translation>Не отправлено. Попробуйте чуть позже.</translation>
+    </message>
+    <message>
+      <source>{name}'s table</source>
+      <translation>Стол: {name}</translation>
+    </message>
+    <message>
+      <source>Our table</source>
+      <translation>Наш стол</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>Or type the host's address</source>
+      <translation>Или введите адрес стола</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Найти стол</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Подключаемся…</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Пароль</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Смотреть</translation>
+    </message>
+    <message>
+      <source>playing now</source>
+      <translation>идёт игра</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n free seat(s)</source>
+      <translation>
+        <numerusform>%n свободное место</numerusform>
+        <numerusform>%n свободных места</numerusform>
+        <numerusform>%n свободных мест</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>host: {name}</source>
+      <translation>ведёт {name}</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
+      <translation>Этот компьютер не подключён к сети. Включите Wi-Fi или подключите кабель.</translation>
+    </message>
+    <message>
+      <source>Tables cannot be looked for on this network. Type the address on the host's screen below.</source>
+      <translation>В этой сети поиск столов не работает. Введите ниже адрес с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
+      <translation>• Сначала кто-то в вашей сети должен нажать «Открыть стол».</translation>
+    </message>
+    <message>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's screen below.</source>
+      <translation>• Гостевой Wi-Fi, точка доступа и VPN часто скрывают столы. Введите ниже адрес с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private networks, on both computers.</source>
+      <translation>• Если брандмауэр спросит о splitgui, разрешите доступ в частных сетях на обоих компьютерах.</translation>
+    </message>
+    <message>
+      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>• Разрешите splitgui в Системных настройках: «Конфиденциальность и безопасность», «Локальная сеть».</translation>
+    </message>
+    <message>
+      <source>Looking for tables…</source>
+      <translation>Ищем столы…</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
+      <translation>Остальным будет вас не хватать. Игра продолжится, когда вы снова откроете splitgui. Закрыть сейчас?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Стол закроется для всех. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>За вас будет играть бот. Выйти из игры?</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n зритель</numerusform>
+        <numerusform>%n зрителя</numerusform>
+        <numerusform>%n зрителей</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not ready after all</source>
+      <translation>Подождите меня</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Можно начинать</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network, so others cannot join yet.</source>
+      <translation>Этот компьютер не подключён к сети, поэтому другие пока не могут присоединиться.</translation>
+    </message>
+    <message>
+      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
+      <translation>Остальные нажимают «Найти стол». Если стола нет в списке, можно ввести адрес: {address}</translation>
+    </message>
+    <message>
+      <source>This table cannot be listed on this network. Others can type: {address}</source>
+      <translation>В этой сети стол не появится в списке. Остальные могут ввести адрес: {address}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
+        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
+        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>В игре {game} только %n место.</numerusform>
+        <numerusform>В игре {game} только %n места.</numerusform>
+        <numerusform>В игре {game} только %n мест.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Ещё готовятся: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Все готовы.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Ждём начала игры.</translation>
+    </message>
+    <message>
+      <source>Remove: {name}</source>
+      <translation>Удалить: {name}</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Название стола</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Время на ход</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n секунда</numerusform>
+        <numerusform>%n секунды</numerusform>
+        <numerusform>%n секунд</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Без ограничения</translation>
+    </message>
+    <message>
+      <source>Add a bot</source>
+      <translation>Добавить бота</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Свободно</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Влево</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Level: {level}</source>
+      <translation>Уровень: {level}</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>no connection</source>
+      <translation>нет связи</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>ведёт стол</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>ждёт начала</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>готовится</translation>
+    </message>
+    <message>
+      <source>Wait longer</source>
+      <translation>Подождать ещё</translation>
+    </message>
+    <message>
+      <source>Do not wait</source>
+      <translation>Не ждать</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} выходит из игры. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} не на связи. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Time left: {seconds}</source>
+      <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
       <source>You can change your choice until everyone has chosen.</source>
@@ -296,6 +696,10 @@
       <translation>Играть с ботами</translation>
     </message>
     <message>
+      <source>Host a table</source>
+      <translation>Открыть стол</translation>
+    </message>
+    <message>
       <source>Mila</source>
       <translation>Мила</translation>
     </message>
@@ -372,16 +776,8 @@
       <translation>Игроки</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
       <source>Name of the bot</source>
       <translation>Имя бота</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Ваше имя</translation>
     </message>
     <message>
       <source>That is you</source>
@@ -406,10 +802,6 @@
     <message>
       <source>The same deal number gives the same cards.</source>
       <translation>С тем же номером расклада выпадут те же карты.</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Игрок</translation>
     </message>
     <message>
       <source>A deal number is from 1 to {most}.</source>

@@ -37,6 +37,13 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return number
 
 
+def seconds(text: str) -> float:
+    value = float(text.replace(",", "."))
+    if not 0 <= value <= 3600:
+        raise argparse.ArgumentTypeError("must be from 0 to 3600")
+    return value
+
+
 def prepare_streams() -> None:
     """A name that the terminal's encoding lacks must not end the program."""
     for stream in (sys.stdout, sys.stderr):

@@ -57,6 +57,8 @@ class Game(Protocol[State, View, Event, Move]):
     name: str
     title: str
     seats: range
+    view_type: Any
+    event_type: Any
 
     def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
         """A fresh set-up, as a record stores it. `first` starts, in a game where someone does."""
@@ -81,6 +83,12 @@ class Game(Protocol[State, View, Event, Move]):
 
     def view(self, state: State, seat: int | None) -> View:
         """What a seat may know; for None, what is public."""
+
+    def plausible(self, view: View, event: Event | None, seats: int) -> bool:
+        """Whether a view from another machine is safe to show and to play from.
+
+        With an event, it is the view right after that event; without, the view at a decision or the end.
+        """
 
     def outcome(self, state: State) -> Outcome:
         """The result, were the game to end now."""

@@ -1,5 +1,6 @@
 """The app's folder, and reading and writing files safely."""
 
+import contextlib
 import os
 import secrets
 from collections.abc import Callable
@@ -22,6 +23,18 @@ def home() -> Path:
     """The folder for settings, saves and logs. It may not exist yet."""
     chosen = os.environ.get("SPLITGUI_HOME", "").strip()
     return Path(chosen).expanduser() if chosen else user_data_path("splitgui", appauthor=False)
+
+
+def hosted_folder() -> Path:
+    return home() / "hosted"
+
+
+def tickets_folder() -> Path:
+    return home() / "tickets"
+
+
+def games_folder() -> Path:
+    return home() / "games"
 
 
 def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
@@ -52,9 +65,17 @@ def write(path: Path, data: bytes, private: bool = False) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise FileTrouble(
-            phrase("Cannot save {file}: {why}", file=plain(str(path), 1000), why=_explain(error))
-        ) from None
+        raise cannot_save(path, error) from None
+
+
+def cannot_save(path: Path, error: OSError) -> FileTrouble:
+    return FileTrouble(phrase("Cannot save {file}: {why}", file=plain(str(path), 1000), why=_explain(error)))
+
+
+def remove(path: Path) -> None:
+    """For a file that is no longer needed, and does no harm if it stays."""
+    with contextlib.suppress(OSError):
+        path.unlink()
 
 
 def set_aside(path: Path) -> Path:

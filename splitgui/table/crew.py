@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from splitgui.bots.levels import bot_move
+from splitgui.bots.levels import DEFAULT_LEVEL, bot_move
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
 
@@ -22,8 +22,22 @@ class Crew:
         self._thinker = thinker
         self._seed = seed
         self._busy: set[tuple[int, int]] = set()
+        self._covered: set[tuple[int, int]] = set()
+        self._made: set[tuple[int, int]] = set()
         self._stopped = False
         table.watch(None, self._look)
+
+    def cover(self, seat: int) -> None:
+        """Make this one move for a person, unless that person gets there first."""
+        self._covered.add((seat, self._table.match.step))
+        self._start(seat, DEFAULT_LEVEL)
+
+    def hand_back(self, seat: int) -> None:
+        """A person has returned: withdraw the stand-in's choice, if it is still hidden."""
+        step = self._table.match.step
+        if (seat, step) in self._made:
+            self._made.remove((seat, step))
+            self._table.choose(seat, step, None)
 
     def stop(self) -> None:
         """Moves that are still being worked out will not be made."""
@@ -45,5 +59,10 @@ class Crew:
     def _finish(self, seat: int, step: int, move: str) -> None:
         self._busy.remove((seat, step))
         table = self._table
-        if not self._stopped and step == table.match.step and seat in table.waiting_for:
-            table.choose(seat, step, move)
+        if self._stopped or step != table.match.step or seat not in table.waiting_for:
+            return
+        if table.players[seat].bot:
+            self._made.add((seat, step))
+        elif (seat, step) not in self._covered:
+            return
+        table.choose(seat, step, move)

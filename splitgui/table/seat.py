@@ -1,17 +1,22 @@
 """The seat interface: updates come in, moves go out. Screens and bots know nothing else of a table."""
 
 from collections.abc import Callable
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, Literal, Protocol, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from splitgui.engine.game import Event, Outcome, View
+
+Presence = Literal["here", "away", "left"]
+"""Someone who is away lost the connection or went silent; someone who left said so."""
 
 
 class Player(Struct, frozen=True):
     name: str
     bot: str | None = None
-    """The level of the bot that plays this seat, if one does."""
+    """The level of the bot that plays this seat, for good or as a stand-in."""
+    presence: Presence = "here"
 
 
 class Beat(Struct, Generic[View, Event], frozen=True):
@@ -43,6 +48,13 @@ class Update(Struct, Generic[View, Event], frozen=True):
     @property
     def must_choose(self) -> bool:
         return self.seat in self.acting and self.seat not in self.chosen
+
+    def with_choice(self, move: str | None) -> Self:
+        """As it will be once the table has heard of this seat's choice."""
+        own = {self.seat} if move and self.seat is not None else set()
+        return replace(
+            self, choice=move, chosen=tuple(sorted({s for s in self.chosen if s != self.seat} | own))
+        )
 
 
 AnyUpdate = Update[Any, Any]

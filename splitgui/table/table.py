@@ -63,6 +63,12 @@ class Table:
             self._before_reveal(self.match)
         self._announce(with_beats=complete)
 
+    def reseat(self, players: Sequence[Player]) -> None:
+        """Say who is at each seat now."""
+        if tuple(players) != self.players:
+            self.players = tuple(players)
+            self._announce()
+
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
         match = self.match
         turnouts = match.latest if with_beats else ()

@@ -14,6 +14,7 @@ from splitgui.ui.art.cards import Emblem
 from splitgui.ui.art.paint import smooth
 from splitgui.ui.crashes import CrashReporter
 from splitgui.ui.i18n import spoken
+from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.offline import open_match
 from splitgui.ui.window import Window
 
@@ -52,4 +53,6 @@ def run_app(language: str | None, match: AnyMatch | None) -> int:
         window.tell(spoken(settings.trouble.reason))
     if match:
         open_match(window, match)
+    else:
+        return_to_table(window)
     return app.exec()

@@ -34,7 +34,7 @@ def open_match(shell: Shell, match: AnyMatch) -> None:
 def _sit_down(shell: Shell, match: AnyMatch, players: Sequence[Player]) -> None:
     table = Table(match, players)
     screen = TableScreen(shell, LocalSeat(table, 0), match.record.deal)
-    thinker = QtThinker(screen)
+    thinker = QtThinker()
     # Bots are seeded afresh, so playing a deal again does not show what they will bid.
     crew = Crew(table, thinker, secrets.randbits(48))
     screen.closed.connect(partial(_stop, crew, thinker))

@@ -16,6 +16,8 @@ QLabel[look="heading"] { font-weight: bold; }
 QLabel[look="muted"] { color: $MUTED; font-size: 14u; }
 QLabel[look="problem"] { color: $BAD; font-size: 14u; }
 QFrame[look="panel"] { background: $PANEL; border-radius: 16u; }
+QLabel[look="notice"] { color: $ACCENT; padding: 0 14u; }
+QFrame[look="banner"] { background: $WARNING; }
 QFrame[look="bar"] { background: $PANEL; }
 QFrame[look="segments"] { background: $FIELD; border-radius: 12u; }
 
@@ -31,6 +33,8 @@ QPushButton[look="flat"], QPushButton[look="segment"] { background: transparent;
     border-radius: 10u; min-height: 28u; padding: 0 12u; font-size: 14u; }
 QPushButton[look="flat"]:hover, QPushButton[look="segment"]:hover { background: $RAISED_MORE; color: $TEXT; }
 QPushButton[look="segment"]:checked { background: $ACCENT; color: $INK; }
+QPushButton[look="chip"] { border-radius: 12u; min-height: 22u; padding: 0 10u; font-size: 13u;
+    font-weight: normal; }
 QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; min-height: 112u; }
 QPushButton[look="tile"]:hover { background: $RAISED; }
 QPushButton[look="tile"]:checked { border-color: $ACCENT; background: $RAISED; }

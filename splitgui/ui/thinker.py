@@ -3,29 +3,21 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from PySide6.QtCore import QObject, Qt, Signal
+from splitgui.ui.mailbox import mailbox
 
 
-class QtThinker(QObject):
-    _finished = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+class QtThinker:
+    def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
-        self._jobs: list[tuple[Future[str], Callable[[str], None]]] = []
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._post = mailbox().post
 
     def think(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
-        future = self._pool.submit(work)
-        self._jobs.append((future, done))
-        future.add_done_callback(lambda _: self._finished.emit())
+        def finished(future: Future[str]) -> None:
+            if not future.cancelled():
+                self._post(lambda: done(future.result()))
+
+        self._pool.submit(work).add_done_callback(finished)
 
     def stop(self) -> None:
-        """Drops the work that has not begun, and waits for the one move that has."""
-        self._jobs.clear()
-        self._pool.shutdown(cancel_futures=True)
-
-    def _deliver(self) -> None:
-        while self._jobs and self._jobs[0][0].done():
-            future, done = self._jobs.pop(0)
-            done(future.result())
+        """Drops the work that has not begun, without waiting for the move that has."""
+        self._pool.shutdown(wait=False, cancel_futures=True)

@@ -32,6 +32,7 @@ class Window(QWidget):
         self._screens: list[Screen] = []
         self._scale = 1.0
         self._felt = QPixmap()
+        self.quitting = False
         self._may_close = self._told_unsaved = False
         if language:
             settings.current = replace(settings.current, language=language)
@@ -98,7 +99,9 @@ class Window(QWidget):
 
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.quitting = True
         if not self._may_close and (question := self._leaving_costs()):
+            self.quitting = False
             event.ignore()
             dialogs.ask(self, question, self.shut)
         else:

@@ -16,6 +16,7 @@ from splitgui.engine.splitit.cards import COPIES, DECK, FACES, Holding, face_nam
 from splitgui.engine.splitit.events import Event
 from splitgui.engine.splitit.flow import Flow
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove, parse
+from splitgui.engine.splitit.plausible import plausible
 from splitgui.text import phrase, plain
 
 _FACE_NAMED = {face_name(face): face for face in FACES}
@@ -30,6 +31,8 @@ class SplitIt:
     name = "splitit"
     title = "Split it"
     seats = range(2, 5)
+    view_type: Any = View
+    event_type: Any = Event
 
     def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
         deck = [face_name(face) for face in shuffled(DECK, rng)]
@@ -96,6 +99,9 @@ class SplitIt:
 
     def view(self, state: State, seat: int | None) -> View:
         return View(seat, state.board)
+
+    def plausible(self, view: View, event: Event | None, seats: int) -> bool:
+        return plausible(view, event, seats)
 
     def outcome(self, state: State) -> Outcome:
         return scoring.outcome(state.board.holdings)

@@ -12,6 +12,7 @@ from splitgui.engine.splito.cards import ROUNDS, SIDES
 from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
 from splitgui.engine.splito.moves import Play, parse
 from splitgui.engine.splito.objectives import Objective
+from splitgui.engine.splito.plausible import plausible
 from splitgui.engine.splito.scoring import Standing
 from splitgui.engine.splito.setup import deal, read_setup
 from splitgui.text import phrase, plain
@@ -21,6 +22,8 @@ class Splito:
     name = "splito"
     title = "Splito"
     seats = range(3, 9)
+    view_type: Any = View
+    event_type: Any = Event
 
     def __init__(self, default_objectives: tuple[Objective, ...]) -> None:
         self._objectives = default_objectives
@@ -62,6 +65,9 @@ class Splito:
         # After r passes, the hands that a seat has held are its own and the r to its left.
         held = () if seat is None else [(seat + passes) % board.seats for passes in range(board.round)]
         return View(seat, board, tuple(hand if s in held else None for s, hand in enumerate(state.hands)))
+
+    def plausible(self, view: View, event: Event | None, seats: int) -> bool:
+        return plausible(view, event, seats)
 
     def outcome(self, state: State) -> Outcome:
         return Standing(state.board).outcome()

@@ -106,8 +106,30 @@ class Avatar(Art):
 
 
 @dataclass(frozen=True)
+class Token(Art):
+    """An avatar with a mark: "dots" (choosing), "tick" (done), "alert" (no connection) or "cross" (left)."""
+
+    avatar: Avatar
+    mark: str = ""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        size = box.height()
+        self.avatar.paint(painter, inset(box, 1))
+        if self.mark:
+            badge = around(box.topRight() + QPointF(-size * 0.12, size * 0.16), size * 0.48)
+            fill = {
+                "tick": colours.GOOD,
+                "dots": colours.PAPER,
+                "alert": colours.ACCENT,
+                "cross": colours.BAD,
+            }
+            disc(painter, badge, fill[self.mark], pen(colours.FIELD, 1.5))
+            sign(painter, inset(badge, size * 0.1), self.mark, colours.INK)
+
+
+@dataclass(frozen=True)
 class NamePlate(Art):
-    """A player: token, name and a second line, with a mark for "choosing" or "has chosen"."""
+    """A player's token, name and a second line."""
 
     avatar: Avatar
     detail: str
@@ -116,13 +138,7 @@ class NamePlate(Art):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = box.height()
-        token = QRectF(box.left(), box.top(), size, size)
-        self.avatar.paint(painter, inset(token, 1))
-        if self.mark:
-            badge = around(token.topRight() + QPointF(-size * 0.12, size * 0.16), size * 0.48)
-            fill = {"tick": colours.GOOD, "dots": colours.PAPER}.get(self.mark, colours.BAD)
-            disc(painter, badge, fill, pen(colours.FIELD, 1.5))
-            sign(painter, inset(badge, size * 0.1), self.mark, colours.INK)
+        Token(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
         words = box.adjusted(size * 1.2, 0, 0, 0)
         name = words.adjusted(0, 0, 0, -size * 0.46 if self.detail else 0)
         write(painter, name, self.avatar.name, size * 0.4, colours.TEXT, bold=True, align=LEFT)

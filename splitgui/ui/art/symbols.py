@@ -71,7 +71,10 @@ _MAKERS: dict[str, Callable[[], QPainterPath]] = {
     "crown": lambda: polygon(2, 24, 28, 48, 50, 10, 72, 48, 98, 24, 86, 86, 14, 86),
     "tick": lambda: _stroke(14, 54, 40, 78, 86, 24),
     "cross": lambda: _joined(_stroke(20, 20, 80, 80), _stroke(80, 20, 20, 80)),
-    "ring": lambda: _circle(50, 50, 40).subtracted(_circle(50, 50, 27)),
+    "alert": lambda: _joined(_stroke(50, 12, 50, 52, width=20), _circle(50, 84, 12)),
+    "lock": lambda: _joined(
+        _slab(12, 42, 76, 56, 10), _slab(24, 2, 52, 80, 26).subtracted(_slab(36, 14, 28, 60, 14))
+    ),
     "dots": lambda: _joined(*(_circle(x, 50, 12) for x in (14, 50, 86))),
     "left": lambda: _stroke(64, 16, 30, 50, 64, 84),
     "right": lambda: _stroke(36, 16, 70, 50, 36, 84),

@@ -43,7 +43,9 @@ class Moment(Generic[View, Event]):
         return Avatar(seat, self.names[seat], self.update.players[seat].bot is not None)
 
     def mark(self, seat: int) -> str:
-        """The sign that shows whether a seat has chosen."""
+        """The sign that shows whether a seat has chosen, or that its player is missing."""
+        if (presence := self.update.players[seat].presence) != "here":
+            return "alert" if presence == "away" else "cross"
         if self.event is not None or seat not in self.update.acting:
             return ""
         return "tick" if seat in self.update.chosen else "dots"

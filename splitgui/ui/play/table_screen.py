@@ -1,6 +1,5 @@
 """The screen where a game is played. It knows a seat, and not where that seat's table is."""
 
-from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -37,8 +36,6 @@ class TableScreen(Screen):
         self.stage = Stage(self._compose, WIDTH, HEIGHT, self._skip)
         self.director = Director(self)
         self.director.moment.connect(self._show)
-        self.offers: Callable[[], list[Offer]] = self._usual_offers
-        """What the score sheet offers first."""
         self._seat = seat
         self._deal = deal
         self._story: list[Moment[Any, Any]] = []
@@ -70,9 +67,10 @@ class TableScreen(Screen):
         if presenter := self.presenter:
             self._log.retell(line for moment in self._story for line in presenter.narrate(moment))
         self._update_view()
-        bar = strip(row(self._heading, 1, *self._bar_buttons(), gap=self.px(4)), "bar", self.px(16), 0)
+        items = self.bar_items()
+        bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
         bar.setFixedHeight(self.px(44))
-        return strip(column(bar, self._middle, gap=0))
+        return strip(column(bar, self.surround(self._middle), gap=0))
 
     def first_focus(self) -> QWidget:
         return self.stage
@@ -93,14 +91,21 @@ class TableScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         self.director.pause(True)
 
-    def _bar_buttons(self) -> list[QWidget]:
+    def surround(self, table: QWidget) -> QWidget:
+        """All that lies under the bar."""
+        return table
+
+    def bar_items(self) -> list[QWidget]:
+        """All that follows the heading. The first takes the spare room."""
         return [
+            QWidget(),
             button(tr("Log"), self._toggle_log, "log-button", "flat", key="F2"),
             button(tr("Rules"), self._show_rules, "rules", "flat", key="F1"),
             button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
         ]
 
-    def _usual_offers(self) -> list[Offer]:
+    def offers(self) -> list[Offer]:
+        """What the score sheet offers first."""
         return [Offer("rematch", tr("Rematch"), self.rematch_wanted.emit)]
 
     def _show(self, moment: Moment[Any, Any]) -> None:

@@ -9,6 +9,7 @@ from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Words
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import system_language, tr
+from splitgui.ui.lan.entry import host_table, join_table
 from splitgui.ui.screens.about import AboutScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
@@ -39,9 +40,14 @@ class HomeScreen(Screen):
             label(tr("Two quick card games for the whole family"), "muted", wrap=True),
             1,
             button(tr("Play against bots"), lambda: shell.open(SetupScreen(shell)), "play", "primary"),
-            button(tr("Rules"), self._show_rules, "rules"),
-            button(tr("Settings"), lambda: shell.open(SettingsScreen(shell)), "settings"),
-            button(tr("About"), lambda: shell.open(AboutScreen(shell)), "about"),
+            button(tr("Host a table"), lambda: host_table(shell), "host"),
+            button(tr("Join a table"), lambda: join_table(shell), "join"),
+            row(
+                button(tr("Rules"), self._show_rules, "rules"),
+                button(tr("Settings"), lambda: shell.open(SettingsScreen(shell)), "settings"),
+                gap=px(10),
+            ),
+            button(tr("About"), lambda: shell.open(AboutScreen(shell)), "about", "flat"),
             1,
             segments(
                 LANGUAGES,

@@ -27,6 +27,10 @@ class Shell(Protocol):
     def pace(self) -> float:
         """What the duration of every movement is multiplied by."""
 
+    @property
+    def quitting(self) -> bool:
+        """Whether screens are being closed because the whole window is."""
+
     def change_settings(self, **changes: Any) -> None: ...
 
     def open(self, screen: Screen) -> None:
@@ -44,6 +48,8 @@ class Screen(QWidget):
     """A screen is built afresh from its own state whenever the language, size or settings change."""
 
     closed = Signal()
+    enter_submits = True
+    """Whether Enter in a field presses the main button."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -108,7 +114,9 @@ class Screen(QWidget):
         if key == Qt.Key.Key_Escape:
             self.go_back()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
-            target = focus if isinstance(focus, QPushButton) else self.first_focus()
+            target = (
+                self.first_focus() if self.enter_submits and not isinstance(focus, QPushButton) else focus
+            )
             if isinstance(target, QPushButton):
                 target.click()
         elif key in (Qt.Key.Key_Down, Qt.Key.Key_Up):

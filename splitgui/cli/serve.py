@@ -1,0 +1,121 @@
+"""``splitgui serve``: host one game without a window."""
+
+import asyncio
+import contextlib
+import itertools
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+
+from splitgui.bots.levels import level_named
+from splitgui.cli.terminal import Parser, complain, print_json, print_result, whole_number
+from splitgui.engine.match import AnyMatch, check_seats
+from splitgui.games import GAME_NAMES, game_named
+from splitgui.net.addresses import Endpoint, interfaces
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.charter import Charter
+from splitgui.net.protocol.room import Room
+from splitgui.net.server import TICK_SECONDS, Server
+from splitgui.net.table_files import TableFiles
+from splitgui.text import Refusal, phrase, plain
+
+_STRAGGLER_SECONDS = 10
+
+
+def configure(parser: Parser) -> None:
+    parser.add_argument("game", metavar="GAME", help=" or ".join(GAME_NAMES))
+    parser.add_argument("--seats", metavar="N", type=int, required=True)
+    parser.add_argument("--bots", metavar="A,..", default="", help="the levels of bots that take seats")
+    parser.add_argument("--name", metavar="T", default="", help="the table's name")
+    parser.add_argument("--port", metavar="P", type=whole_number(0, 65535), help="0 for any free port")
+    parser.add_argument("--password", metavar="W", default="")
+    parser.add_argument(
+        "--turn-seconds", metavar="S", type=whole_number(0, 3600), default=0, help="then a bot moves"
+    )
+    parser.add_argument("--save", metavar="FILE", type=Path, help="keep the record here, and resume from it")
+    parser.add_json_flag()
+
+
+def run(arguments: Namespace) -> int:
+    charter = _charter(arguments)
+    with contextlib.ExitStack() as stack:
+        path = arguments.save or Path(stack.enter_context(tempfile.TemporaryDirectory())) / "table.splitgame"
+        files = TableFiles(path)
+        files.on_trouble = complain
+        stack.callback(files.release)
+        match = asyncio.run(_serve(files, charter, arguments))
+        files.forget_secrets()
+    print_result(
+        match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, charter.title
+    )
+    return 0
+
+
+def _charter(arguments: Namespace) -> Charter:
+    game = game_named(arguments.game)
+    check_seats(game, arguments.seats)
+    levels = [level_named(name) for name in arguments.bots.split(",") if name.strip()]
+    if len(levels) > arguments.seats:
+        raise Refusal(phrase("there are more bots than seats"))
+    title = plain(arguments.name, limits.MAX_TITLE) or game.title
+    charter = Charter(title, game.name, arguments.password.strip(), arguments.turn_seconds, arguments.seats)
+    for level in levels:
+        charter.seat(level, bot=level)
+    return charter
+
+
+async def _serve(files: TableFiles, charter: Charter, arguments: Namespace) -> AnyMatch:
+    match, saved = files.load_match(), files.load_table()
+    ours = saved is not None and (saved.charter.holds(match) if match else not saved.charter.match)
+    if match and match.over and not ours:
+        _move_aside(files.record_path)
+        match = None
+    if match and (match.game.name, match.seats) != (charter.game, charter.fixed_seats):
+        file = plain(str(files.record_path), 1000)
+        raise Refusal(
+            phrase(
+                "{file} holds {game} for {seats} seats", file=file, game=match.game.name, seats=match.seats
+            )
+        )
+    if (
+        saved
+        and ours
+        and (saved.charter.game, saved.charter.fixed_seats) == (charter.game, charter.fixed_seats)
+    ):
+        saved.charter.password = charter.password or saved.charter.password
+        charter = saved.charter
+    server = Server(files, charter, match, arguments.port)
+    if arguments.json:
+        print_json({"port": server.port})
+    else:
+        print(
+            f"{charter.title}: open at",
+            *(Endpoint(str(each.address), server.port) for each in interfaces()),
+            flush=True,
+        )
+    ended = False
+    try:
+        async with asyncio.TaskGroup() as group:
+            running = group.create_task(server.run())
+            match = await _the_end(server.room)
+            running.cancel()
+            ended = True
+    finally:
+        await server.close(for_good=ended)
+    return match
+
+
+async def _the_end(room: Room) -> AnyMatch:
+    """Someone who is just then reconnecting gets a little time to hear the result."""
+    while room.sitting is None or room.playing:
+        await asyncio.sleep(TICK_SECONDS / 5)
+    for _ in range(round(_STRAGGLER_SECONDS / TICK_SECONDS)):
+        if any(member.presence == "away" for member in room.lobby().members):
+            await asyncio.sleep(TICK_SECONDS)
+    return room.sitting.table.match
+
+
+def _move_aside(path: Path) -> None:
+    spares = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(1))
+    spare = path.rename(next(each for each in spares if not each.exists()))
+    complain(f"{path} held a finished game, which is now in {spare}")

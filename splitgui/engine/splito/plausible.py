@@ -1,0 +1,39 @@
+"""Checking a Splito view that came from another machine."""
+
+from splitgui.engine.game import BadDocument
+from splitgui.engine.splito import events
+from splitgui.engine.splito.board import View
+from splitgui.engine.splito.cards import ROUNDS, VALUE_CARDS
+from splitgui.engine.splito.objectives import check_objectives
+
+
+def plausible(view: View, event: events.Event | None, seats: int) -> bool:
+    board = view.board
+    try:
+        check_objectives(board.objectives)
+    except BadDocument:
+        return False
+    objectives = {objective.id for objective in board.objectives}
+    cards = objectives | VALUE_CARDS.keys()
+    return (
+        board.seats == len(view.hands) == seats
+        and 1 <= board.round <= ROUNDS
+        and len(board.common) == 2
+        and objectives.issuperset(board.common)
+        and all(len(zone) <= 2 * ROUNDS and cards.issuperset(zone) for zone in board.zones)
+        and all(
+            len(hand) == board.cards_in_hand and cards.issuperset(hand)
+            for hand in view.hands
+            if hand is not None
+        )
+        and _fits(event, seats, cards)
+    )
+
+
+def _fits(event: events.Event | None, seats: int, cards: set[str]) -> bool:
+    match event:
+        case events.Revealed(plays):
+            return len(plays) == seats and all(play.card in cards for play in plays)
+        case events.Counted(index, number) | events.Multiplied(index, score=number):
+            return index in range(seats) and 0 <= number < 10**7
+    return True

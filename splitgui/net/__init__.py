@@ -1,0 +1,1 @@
+"""Private. Playing on the local network: `protocol` is the logic, the rest moves its bytes."""

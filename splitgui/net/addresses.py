@@ -1,0 +1,101 @@
+"""This computer's addresses, and addresses as people type them."""
+
+import os
+import re
+import unicodedata
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple
+
+import ifaddr
+
+from splitgui.text import Refusal, phrase, plain
+
+DEFAULT_PORT = 47219
+
+_HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
+_WITH_PORT = re.compile(r"\[(?P<v6>[^\]]+)\](?:[: ]+(?P<a>\S+))?|(?P<host>[^: ]+)(?:[: ]+(?P<b>[^: ]+))?")
+_DOTTED = re.compile(r"(\d{1,3}) ?[.,] ?(\d{1,3}) ?[.,] ?(\d{1,3}) ?[.,] ?(\d{1,3})(?![\w.,])", re.ASCII)
+
+
+class Endpoint(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def short(self) -> str:
+        """Without the port, when that is the usual one."""
+        return self.host if self.port == DEFAULT_PORT else str(self)
+
+
+def parse_endpoint(text: str) -> Endpoint:
+    """Takes IPv4, IPv6 or a name, with or without a port, a scheme, quotes or stray spaces."""
+    visible = (
+        char for char in unicodedata.normalize("NFKC", text[:400]) if unicodedata.category(char) != "Cf"
+    )
+    tidy = " ".join("".join(visible).split()).strip("\"'“”«»<>() ")
+    tidy = re.sub(r"^[a-zA-Z+]+://", "", tidy).rstrip("/., ")
+    if dotted := _DOTTED.match(tidy):  # A Russian number pad types commas.
+        tidy = ".".join(str(int(part)) for part in dotted.groups()) + tidy[dotted.end() :]
+    host, port = tidy, str(DEFAULT_PORT)
+    if found := _WITH_PORT.fullmatch(tidy):
+        host, port = (found["v6"] or found["host"]).strip().rstrip("."), found["a"] or found["b"] or port
+    if not _is_host(host):
+        raise Refusal(phrase("“{text}” is not an address. One looks like 192.168.1.20.", text=plain(text)))
+    if not (port.isascii() and port.isdigit() and 0 < int(port) < 2**16):
+        raise Refusal(phrase("“{text}” is not a port. A port is a number from 1 to 65535.", text=plain(port)))
+    return Endpoint(host if "%" in host else host.lower(), int(port))
+
+
+def _is_host(host: str) -> bool:
+    try:
+        host.encode("idna")
+        return bool((_HOST_NAME.fullmatch(host) and not host.replace(".", "").isdigit()) or ip_address(host))
+    except ValueError:
+        return False
+
+
+class Interface(NamedTuple):
+    address: IPv4Address | IPv6Address
+    adapter: str
+    adapter_index: int
+
+    @property
+    def bindable(self) -> str:
+        scoped = self.address.version == 6 and self.address.is_link_local
+        return f"{self.address}%{self.adapter_index}" if scoped else str(self.address)
+
+
+def chosen_addresses() -> list[IPv4Address | IPv6Address]:
+    """Those in SPLITGUI_INTERFACES. Empty means no restriction."""
+    words = os.environ.get("SPLITGUI_INTERFACES", "").replace(",", " ").split()
+    try:
+        return list(dict.fromkeys(ip_address(word.strip("[]").split("%")[0]) for word in words))
+    except ValueError:
+        text = plain(",".join(words))
+        raise Refusal(
+            phrase("SPLITGUI_INTERFACES must list IP addresses, not “{text}”.", text=text)
+        ) from None
+
+
+def interfaces() -> list[Interface]:
+    """Where to announce and browse, the likeliest first. Loopback counts only when there is nothing else."""
+    found = {}
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            address = ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            found[address] = Interface(address, adapter.name, adapter.index or 0)
+    if chosen := chosen_addresses():
+        loopback = next((each for each in found.values() if each.address.is_loopback), None)
+        spare = {a: loopback._replace(address=a) for a in chosen if a.is_loopback and loopback}
+        return [(spare | found)[address] for address in chosen if address in spare | found]
+    real = [each for each in found.values() if not each.address.is_loopback]
+    return sorted(real or [each for each in found.values() if each.address.version == 4], key=_unlikeliness)
+
+
+def _unlikeliness(interface: Interface) -> tuple[bool, int, bool, bool]:
+    address = interface.address
+    at_home = str(address).startswith("192.168.")
+    return address.is_link_local, address.version, not at_home, not address.is_private

@@ -1,0 +1,181 @@
+"""A guest's end of the protocol. It outlives its connections, and picks up where the last one broke."""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from splitgui.engine.record import Record
+from splitgui.net.protocol import limits, vetting
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.framing import Link, Unframer, Violation, decode, frame
+from splitgui.net.protocol.limits import Allowance
+from splitgui.table.seat import AnyUpdate
+from splitgui.table.timers import Clock
+from splitgui.text import Phrase, Refusal, phrase
+
+_log = logging.getLogger(__name__)
+
+Trouble = m.Cause | Literal["nonsense", "unreachable"]
+
+
+class TurnedAway(Refusal):
+    """This guest is not, or no longer, at the table, and trying again by itself will not help."""
+
+    def __init__(self, cause: Trouble, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Position:
+    match: int
+    update: AnyUpdate
+    seconds_left: float | None = None
+
+
+@dataclass(frozen=True)
+class Lost:
+    """The connection broke. A `Welcome` follows when there is a new one."""
+
+
+Notice = m.Welcome | m.Lobby | m.Chat | Position | Record | Lost
+
+
+class Guest:
+    """The transport calls `connect`, `receive` and `disconnect`, and `tick` a few times a second."""
+
+    def __init__(self, hello: m.Hello, notify: Callable[[Notice], None], clock: Clock) -> None:
+        self.hello = hello
+        self.admitted = False
+        """On the present connection."""
+        self.turned_away: TurnedAway | None = None
+        self._notify = notify
+        self._clock = clock
+        self._link: Link | None = None
+        self._frames = Unframer(limits.HOST_FRAME)
+        self._allowance = Allowance(limits.HOST_MESSAGES, clock)
+        self._heard_at = self._pinged_at = clock()
+        self._position: Position | None = None
+        self._choice: m.Choose | None = None
+        """Kept until its step is revealed: a host that crashes forgets hidden choices."""
+        self._chat_seen: deque[int] = deque(maxlen=2 * limits.CHAT_HISTORY)
+        self._resend = False
+
+    @property
+    def connected(self) -> bool:
+        return self._link is not None
+
+    def connect(self, link: Link) -> None:
+        self._link, self._frames = link, Unframer(limits.HOST_FRAME)
+        self._heard_at = self._pinged_at = self._clock()
+        link.send(frame(self.hello))
+
+    def receive(self, data: bytes) -> None:
+        try:
+            for body in self._frames.feed(data) if self._link else ():
+                if not self._allowance.spend():
+                    raise Violation("a flood")
+                self._heard_at = self._clock()
+                self._hear(decode(body, m.HostMessage if self.admitted else m.Welcome | m.Goodbye))
+                if self._link is None:
+                    return
+        except Violation as violation:
+            _log.info("Left a host for %s", violation)
+            self.turned_away = TurnedAway("nonsense", phrase("The host sent something that makes no sense."))
+            self.disconnect()
+
+    def disconnect(self) -> None:
+        if self._link:
+            self._link.close()
+        was_admitted, self._link, self.admitted = self.admitted, None, False
+        if was_admitted and self.turned_away is None:
+            self._notify(Lost())
+
+    def tick(self) -> None:
+        now = self._clock()
+        if self._link and now - self._heard_at > limits.SILENCE_SECONDS:
+            self.disconnect()
+        elif now - self._pinged_at >= limits.PING_SECONDS:
+            self._pinged_at = now
+            self.send(m.Ping())
+
+    def send(self, message: m.GuestMessage) -> None:
+        """Without a connection, a message is dropped; only a choice is kept for later."""
+        if isinstance(message, m.Choose):
+            self._choice = message
+        elif isinstance(message, m.Rename):
+            self.hello = replace(self.hello, name=message.name)
+        if self._link and self.admitted:
+            self._link.send(frame(message))
+
+    def _hear(self, message: m.HostMessage) -> None:
+        match message:
+            case m.Welcome() if not self.admitted and message.protocol == m.PROTOCOL:
+                self.admitted = self._resend = True
+                self._notify(message)
+            case m.Welcome():
+                raise Violation("an unexpected welcome")
+            case m.Goodbye(cause, protocol):
+                if cause != "slow_down":
+                    self.turned_away = TurnedAway(cause, _explain(cause, protocol, bool(self.hello.password)))
+                self.disconnect()
+            case m.Lobby():
+                self._notify(vetting.vet_lobby(message))
+            case m.Turn():
+                self._take_turn(message)
+            case m.Ack():
+                self._take_ack(message)
+            case m.Finished():
+                self._notify(vetting.vet_record(message))
+            case m.Chat() if message.id not in self._chat_seen:
+                self._chat_seen.append(message.id)
+                self._notify(vetting.vet_chat(message))
+
+    def _take_turn(self, turn: m.Turn) -> None:
+        update = vetting.vet_update(turn)
+        vetting.vet_sequel(
+            self._position.update if self._position and self._position.match == turn.match else None, update
+        )
+        self._position = Position(turn.match, replace(update, beats=()), turn.seconds_left)
+        choice = self._choice
+        if choice and (choice.match, choice.step, choice.seat) == (turn.match, update.step, update.seat):
+            if self._resend:
+                self.send(choice)
+            update = vetting.with_own_choice(update, choice.move)
+        else:
+            self._choice = None
+        self._resend = False
+        self._notify(Position(turn.match, update, turn.seconds_left))
+
+    def _take_ack(self, ack: m.Ack) -> None:
+        choice = self._choice
+        if choice and (choice.match, choice.step, choice.move) == (ack.match, ack.step, ack.move):
+            if ack.refused or ack.move is None:
+                self._choice = None
+            if ack.refused and self._position:
+                self._notify(self._position)
+
+
+def _explain(cause: m.Cause, protocol: int, gave_password: bool) -> Phrase:
+    if cause == "version":
+        return explain_version(protocol)
+    if cause == "password":
+        return phrase("That password is wrong.") if gave_password else phrase("This table needs a password.")
+    return {
+        "full": phrase("The table is full. You can still watch."),
+        "started": phrase("The game has already started. You can still watch."),
+        "crowded": phrase("There is no room for more spectators."),
+        "removed": phrase("The host has removed you from the table."),
+        "replaced": phrase("You have joined this table from another window."),
+        "closed": phrase("The host has closed the table."),
+    }[cause]
+
+
+def explain_version(protocol: int) -> Phrase:
+    if protocol > m.PROTOCOL:
+        return phrase("The host has a newer splitgui. Update yours to join.")
+    return phrase("The host has an older splitgui and must update it.")

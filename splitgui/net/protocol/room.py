@@ -1,0 +1,271 @@
+"""A hosted table from the inside: people come and go, the owner arranges things, games start and end."""
+
+from collections import deque
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from splitgui.bots.levels import DEFAULT_LEVEL
+from splitgui.engine.match import AnyMatch, Match
+from splitgui.engine.record import Record
+from splitgui.games import game_named
+from splitgui.net.protocol import limits
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.charter import OWNER, Chair, Charter, fingerprint_of_deal
+from splitgui.net.protocol.framing import Violation, frame
+from splitgui.net.protocol.sitting import Sitting
+from splitgui.table.crew import Crew, Thinker
+from splitgui.table.seat import Player, Presence
+from splitgui.table.table import Table
+from splitgui.table.timers import Attendance, Clock, TurnTimer
+from splitgui.text import plain
+
+
+class Vault(Protocol):
+    """Keeps things through a crash. Each call returns once they are safe."""
+
+    def keep_charter(self, charter: Charter) -> None: ...
+
+    def keep_record(self, record: Record) -> None: ...
+
+
+class Visitor(Protocol):
+    def send(self, data: bytes) -> None: ...
+
+    def dismiss(self, cause: m.Cause) -> None:
+        """Close the connection. The room hears no more of it."""
+
+
+@dataclass(frozen=True)
+class Services:
+    vault: Vault
+    thinker: Thinker
+    clock: Clock
+    rng: Random
+    """Deals the cards, so it must be unpredictable."""
+
+
+class Room:
+    """People are known by their key."""
+
+    def __init__(self, charter: Charter, match: AnyMatch | None, services: Services) -> None:
+        """A `match` that is not the charter's own is played on once its seats are filled."""
+        self.charter = charter
+        self.sitting: Sitting | None = None
+        self.attendance = Attendance(services.clock)
+        self._services = services
+        self._visitors: dict[str, Visitor] = {}
+        self._spectators: dict[str, m.Member] = {}
+        self._ready: set[int] = set()
+        self._chat: deque[m.Chat] = deque(maxlen=limits.CHAT_HISTORY)
+        self._was_playing = False
+        self._waiting_match = match
+        for chair in charter.chairs:
+            if chair.key:
+                self.attendance.depart(chair.id, "away")
+                self.attendance.wait_longer(chair.id)
+        if match and charter.holds(match):
+            self._waiting_match = None
+            self._sit_down(match)
+        self._changed()
+
+    @property
+    def playing(self) -> bool:
+        return self.sitting is not None and not self.sitting.table.match.over
+
+    def lobby(self) -> m.Lobby:
+        charter = self.charter
+        return m.Lobby(
+            charter.title,
+            charter.game,
+            bool(charter.password),
+            charter.turn_seconds,
+            0 if self.playing else charter.free_seats,
+            self.playing,
+            tuple(map(self._describe, charter.chairs)),
+            tuple(self._spectators.values()),
+        )
+
+    def obstacle(self, key: str, watch: bool) -> m.Cause | None:
+        """Why someone cannot come in, the password aside."""
+        if key in self.charter.removed:
+            return "removed"
+        if self.charter.chair_with(key) or key in self._spectators:
+            return None
+        if watch:
+            return "crowded" if len(self._spectators) >= limits.SPECTATORS else None
+        if self.playing:
+            return "started"
+        return None if self.charter.free_seats else "full"
+
+    def enter(self, key: str, name: str, watch: bool, visitor: Visitor) -> None:
+        if key in self._visitors:
+            self._visitors.pop(key).dismiss("replaced")
+        chair = self.charter.chair_with(key)
+        if chair is None and not watch and key not in self._spectators:
+            chair = self.charter.seat(name, key)
+            self._services.vault.keep_charter(self.charter)
+        if chair:
+            self.attendance.arrive(chair.id)
+        elif key not in self._spectators:
+            self._spectators[key] = m.Member(self.charter.new_id(), self._spectator_name(name))
+        if self.sitting and (seat := self.sitting.seat_of(key)) is not None:
+            self.sitting.table.reseat(self._players(self.sitting.lineup))
+            self.sitting.crew.hand_back(seat)
+        self._visitors[key] = visitor
+        news: list[m.HostMessage] = [m.Welcome(m.PROTOCOL, (chair or self._spectators[key]).id), self.lobby()]
+        if self.sitting and (self.playing or watch or self.sitting.seat_of(key) is not None):
+            news += self.sitting.catch_up(key)
+        visitor.send(b"".join(map(frame, [*news, *self._chat])))
+        self._changed()
+
+    def exit(self, key: str, how: Presence) -> None:
+        del self._visitors[key]
+        self._spectators.pop(key, None)
+        if chair := self.charter.chair_with(key):
+            self.attendance.depart(chair.id, how)
+            if how == "left" and not self.playing:
+                self.attendance.give_up(chair.id)
+        self._changed()
+
+    def hear(self, key: str, message: m.GuestMessage) -> None:
+        chair = self.charter.chair_with(key)
+        match message:
+            case m.Choose() if self.sitting:
+                self._visitors[key].send(frame(self.sitting.choose(key, message)))
+            case m.Say(text, phrase):
+                self._say((chair or self._spectators[key]).name, plain(text, limits.MAX_CHAT), phrase)
+            case m.Ready() | m.Rename():
+                if chair and not self.playing:
+                    self._attend_to(chair, message)
+            case m.Configure() | m.SetBot() | m.Arrange() | m.Remove() | m.Start() | m.Hold() if key == OWNER:
+                self._obey(message)
+            case _:
+                raise Violation(f"an unexpected {type(message).__name__}")
+        self._notice_the_end()
+
+    def tick(self) -> None:
+        if self.sitting:
+            self.sitting.timer.tick()
+        if self.attendance.expire():
+            self._changed()
+        self._notice_the_end()
+
+    def close(self) -> None:
+        if self.sitting:
+            self.sitting.crew.stop()
+
+    def _attend_to(self, chair: Chair, message: m.Ready | m.Rename) -> None:
+        if isinstance(message, m.Rename):
+            self.charter.amend(chair, name=self.charter.free_name(message.name, but=chair))
+        elif message.ready:
+            self._ready.add(chair.id)
+        else:
+            self._ready.discard(chair.id)
+        self._changed()
+
+    def _obey(self, command: m.Command) -> None:
+        """A command that events have overtaken does nothing."""
+        match command:
+            case m.Hold(member, longer):
+                (self.attendance.wait_longer if longer else self.attendance.give_up)(member)
+            case m.Remove(member):
+                self._remove(member)
+            case m.Start() if self.lobby().can_start:
+                self._start()
+            case m.Configure() | m.SetBot() | m.Arrange() if not self.playing:
+                self.charter.obey(command)
+        self._services.vault.keep_charter(self.charter)
+        self._changed()
+
+    def _remove(self, member: int) -> None:
+        keys = [key for key, spectator in self._spectators.items() if spectator.id == member]
+        chair = self.charter.chair_numbered(member)
+        if chair and chair.key != OWNER and not self.playing:
+            self.charter.chairs.remove(chair)
+            keys.append(chair.key)
+        for key in filter(None, keys):
+            self.charter.ban(key)
+            self._spectators.pop(key, None)
+            if key in self._visitors:
+                self._visitors.pop(key).dismiss("removed")
+
+    def _say(self, name: str, text: str, phrase: m.QuickPhrase | None) -> None:
+        if text or phrase:
+            self._chat.append(
+                m.Chat(self._services.rng.getrandbits(48), name, "" if phrase else text, phrase)
+            )
+            self._tell_all(self._chat[-1])
+
+    def _start(self) -> None:
+        charter, game = self.charter, game_named(self.charter.game)
+        record = Record(game.name, (), game.deal(len(charter.chairs), self._services.rng), ())
+        if self._waiting_match:
+            record, self._waiting_match = self._waiting_match.record, None
+            charter.restore_order(record.players)
+        record = replace(record, players=tuple(chair.name for chair in charter.chairs))
+        charter.match, charter.lineup, charter.deal = (
+            charter.match + 1,
+            [*charter.chairs],
+            fingerprint_of_deal(record),
+        )
+        self._services.vault.keep_record(record)
+        self._services.vault.keep_charter(charter)
+        self._ready.clear()
+        self._sit_down(Match.replay(game, record))
+
+    def _sit_down(self, match: AnyMatch) -> None:
+        charter, services = self.charter, self._services
+        table = Table(
+            match, self._players(charter.lineup), lambda done: services.vault.keep_record(done.record)
+        )
+        crew = Crew(table, services.thinker, services.rng.getrandbits(64))
+        timer = TurnTimer(table, crew, services.clock, charter.turn_seconds)
+        self.sitting = Sitting(charter.match, charter.lineup, table, crew, timer)
+        self.sitting.broadcast_through(self._tell_seat)
+
+    def _changed(self) -> None:
+        """Draw the consequences of who is there, and tell everyone."""
+        charter = self.charter
+        if self.sitting and self.playing:
+            self.sitting.table.reseat(self._players(self.sitting.lineup))
+        elif gone := [chair for chair in charter.chairs if self.attendance.given_up(chair.id)]:
+            for chair in gone:
+                charter.chairs.remove(chair)
+                self.attendance.arrive(chair.id)
+            self._services.vault.keep_charter(charter)
+        everyone_here = all(self.attendance.presence(chair.id) == "here" for chair in charter.chairs)
+        if charter.fixed_seats and not charter.free_seats and everyone_here and self.sitting is None:
+            self._start()
+        self._was_playing = self.playing
+        self._tell_all(self.lobby())
+
+    def _notice_the_end(self) -> None:
+        if self._was_playing != self.playing:
+            self._changed()
+
+    def _players(self, lineup: list[Chair]) -> list[Player]:
+        stand_ins = {chair.id: DEFAULT_LEVEL for chair in lineup if self.attendance.given_up(chair.id)}
+        return [Player(c.name, c.bot or stand_ins.get(c.id), self.attendance.presence(c.id)) for c in lineup]
+
+    def _describe(self, chair: Chair) -> m.Member:
+        owner = chair.key == OWNER
+        ready = owner or chair.bot is not None or chair.id in self._ready
+        presence, held = self.attendance.presence(chair.id), self.attendance.seconds_left(chair.id)
+        return m.Member(chair.id, chair.name, chair.bot, owner, ready, presence, held)
+
+    def _spectator_name(self, wanted: str) -> str:
+        return self.charter.free_name(wanted, also=[each.name for each in self._spectators.values()])
+
+    def _tell_seat(self, seat: int | None, messages: list[m.HostMessage]) -> None:
+        data = b"".join(map(frame, messages))
+        for key, visitor in self._visitors.items():
+            if self.sitting and self.sitting.seat_of(key) == seat:
+                visitor.send(data)
+
+    def _tell_all(self, message: m.HostMessage) -> None:
+        data = frame(message)
+        for visitor in self._visitors.values():
+            visitor.send(data)

@@ -1,0 +1,66 @@
+"""One game at a hosted table: the table, its bots and timer, and the messages that they give rise to."""
+
+from collections.abc import Callable
+from functools import partial
+
+import msgspec
+
+from splitgui.engine.record import record_to_json
+from splitgui.net.protocol.charter import Chair
+from splitgui.net.protocol.framing import Violation
+from splitgui.net.protocol.messages import Ack, Choose, Finished, HostMessage, Turn
+from splitgui.table.crew import Crew
+from splitgui.table.seat import AnyUpdate
+from splitgui.table.table import Table
+from splitgui.table.timers import TurnTimer
+from splitgui.text import Refusal, plain
+
+Tell = Callable[[int | None, list[HostMessage]], None]
+"""Sends to the person at a seat or, for None, to everyone without one."""
+
+
+class Sitting:
+    def __init__(self, number: int, lineup: list[Chair], table: Table, crew: Crew, timer: TurnTimer) -> None:
+        self.number = number
+        self.lineup = lineup
+        self.table = table
+        self.crew = crew
+        self.timer = timer
+
+    def broadcast_through(self, tell: Tell) -> None:
+        people = [seat for seat, chair in enumerate(self.lineup) if chair.key]
+        for seat in (*people, None):
+            self.table.watch(seat, partial(self._pass_on, tell))
+
+    def seat_of(self, key: str) -> int | None:
+        return next((seat for seat, chair in enumerate(self.lineup) if chair.key == key), None)
+
+    def catch_up(self, key: str) -> list[HostMessage]:
+        return self._messages(self.table.update_for(self.seat_of(key)))
+
+    def choose(self, key: str, choice: Choose) -> Ack:
+        """A move that comes too late is refused; one for somebody else's seat is a violation."""
+        refused = None
+        if choice.match != self.number:
+            refused = "that game is over"
+        elif choice.seat != self.seat_of(key):
+            raise Violation("a move for another seat")
+        else:
+            try:
+                self.table.choose(choice.seat, choice.step, choice.move)
+            except Refusal as refusal:
+                refused = plain(str(refusal), 200)
+        return Ack(choice.match, choice.step, choice.move, refused)
+
+    def _pass_on(self, tell: Tell, update: AnyUpdate) -> None:
+        tell(update.seat, self._messages(update))
+
+    def _messages(self, update: AnyUpdate) -> list[HostMessage]:
+        turn = Turn(
+            self.number, update.game, self.timer.seconds_left(), msgspec.Raw(msgspec.json.encode(update))
+        )
+        if (
+            update.outcome is None or update.seat is None
+        ):  # The record shows every hand, so it is for players.
+            return [turn]
+        return [turn, Finished(self.number, record_to_json(self.table.match.record))]

@@ -1,0 +1,98 @@
+"""A guest trusts its host with the deal, but not with its own health: what arrives is checked first."""
+
+from msgspec.structs import replace
+
+from splitgui.engine.game import AnyGame
+from splitgui.engine.record import Record, record_from_json
+from splitgui.games import GAME_NAMES, game_named, replay
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.framing import Violation, decode
+from splitgui.net.protocol.messages import Chat, Finished, Lobby, Member, Turn
+from splitgui.table.seat import AnyUpdate, Update
+from splitgui.text import MAX_NAME, Refusal, plain
+
+_MAX_BEATS = 32
+
+
+def vet_lobby(lobby: Lobby) -> Lobby:
+    def tidy(members: tuple[Member, ...]) -> tuple[Member, ...]:
+        return tuple(replace(member, name=plain(member.name, MAX_NAME)) for member in members)
+
+    _game(lobby.game)
+    title = plain(lobby.title, limits.MAX_TITLE)
+    return replace(lobby, title=title, members=tidy(lobby.members), spectators=tidy(lobby.spectators))
+
+
+def vet_chat(chat: Chat) -> Chat:
+    return replace(chat, name=plain(chat.name, MAX_NAME), text=plain(chat.text, limits.MAX_CHAT))
+
+
+def vet_record(finished: Finished) -> Record:
+    try:
+        return replay(record_from_json(finished.record)).record
+    except Refusal as refusal:
+        raise Violation(f"a bad record: {refusal}") from None
+
+
+def vet_update(turn: Turn) -> AnyUpdate:
+    game = _game(turn.game)
+    update: AnyUpdate = decode(turn.update, Update[game.view_type, game.event_type])  # type: ignore[name-defined]
+    seats = len(update.players)
+    moments = [(update.view, None), *((beat.view, beat.event) for beat in update.beats)]
+    if not (
+        update.game == game.name
+        and seats in game.seats
+        and update.seat in (None, *range(seats))
+        and 0 <= update.step < 1000
+        and len(update.beats) <= _MAX_BEATS
+        and all(_are_seats(each, seats) for each in (update.acting, update.chosen))
+        and all(view.seat == update.seat and game.plausible(view, event, seats) for view, event in moments)
+        and bool(game.legal_moves(update.view)) == (update.seat in update.acting)
+        and _choice_fits(game, update)
+        and _outcome_fits(update)
+    ):
+        raise Violation("an impossible position")
+    return update
+
+
+def _game(name: str) -> AnyGame:
+    if name not in GAME_NAMES:
+        raise Violation("an unknown game")
+    return game_named(name)
+
+
+def _are_seats(numbers: tuple[int, ...], seats: int) -> bool:
+    return len(numbers) <= seats and all(0 <= number < seats for number in numbers)
+
+
+def _choice_fits(game: AnyGame, update: AnyUpdate) -> bool:
+    return update.choice is None or update.choice in map(str, game.legal_moves(update.view))
+
+
+def _outcome_fits(update: AnyUpdate) -> bool:
+    outcome, seats = update.outcome, len(update.players)
+    if outcome is None:
+        return bool(update.acting)
+    return (
+        not update.acting
+        and len(outcome.scores) == len(outcome.tie_break) == seats
+        and all(0 <= number < 10**7 for number in (*outcome.scores, *outcome.tie_break))
+        and bool(outcome.winners)
+        and _are_seats(outcome.winners, seats)
+    )
+
+
+def vet_sequel(before: AnyUpdate | None, update: AnyUpdate) -> None:
+    """Within one match, the game, the seats and one's own place stay the same."""
+    if before and (before.game, len(before.players), before.seat) != (
+        update.game,
+        len(update.players),
+        update.seat,
+    ):
+        raise Violation("a different game under the same number")
+
+
+def with_own_choice(update: AnyUpdate, move: str | None) -> AnyUpdate:
+    """The update with a choice that is still on its way to the host, if that choice fits it."""
+    hoped = update.with_choice(move)
+    return hoped if _choice_fits(game_named(update.game), hoped) else update

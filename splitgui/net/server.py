@@ -1,0 +1,137 @@
+"""A hosted table on real sockets: listening, announcing, saving, and bots that think in a thread."""
+
+import asyncio
+import errno
+import os
+import socket
+import ssl
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import SystemRandom
+from typing import NoReturn
+
+from splitgui.engine.match import AnyMatch
+from splitgui.net import identity
+from splitgui.net.addresses import DEFAULT_PORT, chosen_addresses, interfaces
+from splitgui.net.announcement import announcement_of
+from splitgui.net.announcer import Report, announce
+from splitgui.net.protocol.charter import Charter
+from splitgui.net.protocol.guest import Guest
+from splitgui.net.protocol.host import Host
+from splitgui.net.protocol.room import Room, Services
+from splitgui.net.table_files import TableFiles
+from splitgui.net.wire import Wire
+from splitgui.text import Refusal, phrase, plain
+
+TICK_SECONDS = 0.25
+
+
+class Server:
+    """Made inside the event loop. It has its port once made, and takes guests while `run` runs."""
+
+    def __init__(self, files: TableFiles, charter: Charter, match: AnyMatch | None, port: int | None) -> None:
+        """Without a `port` it tries the one it had before, the usual one, and then any."""
+        try:
+            self.fingerprint = identity.fingerprint_of_identity(files.identity())
+            self._context = identity.server_context(files.identity_path)
+        except (ValueError, ssl.SSLError):
+            raise Refusal(
+                phrase("The key in {file} is damaged.", file=plain(str(files.identity_path), 1000))
+            ) from None
+        self._sockets = _listen([files.port or DEFAULT_PORT, DEFAULT_PORT, 0] if port is None else [port])
+        self.port = files.port = self._sockets[0].getsockname()[1]
+        self._bots = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
+        self._listeners: list[asyncio.Server] = []
+        self._wires: set[Wire] = set()
+        files.keep_charter(charter)
+        self.room = Room(charter, match, Services(files, self, time.monotonic, SystemRandom()))
+        self._host = Host(self.room, time.monotonic)
+
+    def think(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
+        future = asyncio.get_running_loop().run_in_executor(self._bots, work)
+        future.add_done_callback(lambda _: None if future.cancelled() else done(future.result()))
+
+    def seat_owner(self, owner: Guest) -> None:
+        """The owner is a guest like any other, on a link that never leaves this process."""
+        peer = self._host.connect(_Pipe(owner.receive), None)
+        owner.connect(_Pipe(partial(self._host.receive, peer)))
+
+    async def run(self, report: Report = lambda addresses, announced: None) -> NoReturn:
+        loop = asyncio.get_running_loop()
+        for each in self._sockets:
+            self._listeners.append(
+                await loop.create_server(lambda: Wire(self._context, self._accept), sock=each, backlog=256)
+            )
+        async with asyncio.TaskGroup() as group:
+            group.create_task(
+                announce(lambda: announcement_of(self.room.lobby(), self.fingerprint, self.port), report)
+            )
+            while True:
+                await asyncio.sleep(TICK_SECONDS)
+                self._host.tick()
+
+    async def close(self, for_good: bool) -> None:
+        for listener in self._listeners:
+            listener.close()
+        for each in self._sockets:
+            each.close()
+        self._host.close(for_good)
+        self._bots.shutdown(wait=False, cancel_futures=True)
+        while self._wires:
+            wire = self._wires.pop()
+            wire.close()
+            await wire.closed.wait()
+
+    def _accept(self, wire: Wire) -> None:
+        peer = self._host.connect(wire, wire.address)
+        self._wires.add(wire)
+
+        def lost() -> None:
+            self._wires.discard(wire)
+            self._host.disconnect(peer)
+
+        wire.on_data, wire.on_lost = partial(self._host.receive, peer), lost
+
+
+class _Pipe:
+    def __init__(self, deliver: Callable[[bytes], None]) -> None:
+        self._deliver = deliver
+
+    def send(self, data: bytes) -> None:
+        asyncio.get_running_loop().call_soon(self._deliver, data)
+
+    def close(self) -> None:
+        """There is nothing to free."""
+
+
+def _listen(ports: list[int]) -> list[socket.socket]:
+    """On the chosen addresses, or else on all: those that the computer gets later too."""
+    hosts = ["0.0.0.0", "::"]
+    if chosen := chosen_addresses():
+        scoped = {each.address: each.bindable for each in interfaces()}
+        hosts = [scoped.get(address, str(address)) for address in chosen]
+    for port in ports:
+        try:
+            return _bind_all(hosts, port)
+        except OSError as error:
+            detail = os.strerror(error.errno) if error.errno else str(error)
+    raise Refusal(phrase("Cannot open port {port}: {detail}", port=ports[0], detail=plain(detail, 120)))
+
+
+def _bind_all(hosts: list[str], port: int) -> list[socket.socket]:
+    sockets: list[socket.socket] = []
+    for host in hosts:
+        try:
+            family, *_, address = socket.getaddrinfo(
+                host, port, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST
+            )[0]
+            sockets.append(socket.create_server(address, family=family, backlog=256))
+            port = sockets[0].getsockname()[1]
+        except OSError as error:
+            if host != "::" or error.errno == errno.EADDRINUSE:  # A computer without IPv6 is fine.
+                for each in sockets:
+                    each.close()
+                raise
+    return sockets

@@ -1,0 +1,156 @@
+"""A person at a LAN table, as its owner or as a guest. Both look the same to the window."""
+
+import secrets
+import shutil
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn, Protocol
+
+from splitgui.net.addresses import Endpoint, Interface
+from splitgui.net.client import Client, Invitation
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.charter import OWNER, Charter
+from splitgui.net.protocol.guest import Guest, Notice, TurnedAway
+from splitgui.net.server import Server
+from splitgui.net.table_files import TableFiles
+from splitgui.net.tickets import HeldTicket, find_ticket
+from splitgui.storage import files
+from splitgui.storage.claims import InUse
+
+_COME_BACK_SECONDS = 12 * 3600
+_RECORD = "table.splitgame"
+
+
+@dataclass(frozen=True)
+class Premises:
+    """What only the owner is told about the table."""
+
+    endpoints: tuple[Endpoint, ...]
+    on_a_network: bool
+    announced: bool
+    password: str
+
+
+Notify = Callable[[Notice | Premises | files.FileTrouble], None]
+
+
+class Session(Protocol):
+    for_good: bool
+    """Set before cancelling `run`: False means that the next start should come back to this table."""
+
+    async def run(self, notify: Notify) -> NoReturn:
+        """Until cancelled. Raises a Refusal when it cannot begin or go on."""
+
+    def send(self, message: m.GuestMessage) -> None: ...
+
+
+class Hosting:
+    def __init__(self, charter: Charter, table_files: TableFiles | None = None) -> None:
+        self.for_good = False
+        self._charter = charter
+        self._files = table_files
+        self._owner: Guest | None = None
+
+    @classmethod
+    def new(cls, title: str, game: str, name: str) -> "Hosting":
+        charter = Charter(title, game)
+        charter.seat(name, OWNER)
+        return cls(charter)
+
+    def send(self, message: m.GuestMessage) -> None:
+        if self._owner:
+            self._owner.send(message)
+
+    async def run(self, notify: Notify) -> NoReturn:
+        saved = self._files or _new_files(notify)
+        saved.on_trouble = notify
+        try:
+            server = Server(saved, self._charter, saved.load_match(), None)
+            self._owner = Guest(m.Hello(m.PROTOCOL, secrets.token_hex(16), ""), notify, time.monotonic)
+            server.seat_owner(self._owner)
+
+            def report(present: list[Interface], announced: bool) -> None:
+                endpoints = tuple(Endpoint(str(each.address), server.port) for each in present)
+                outside = any(not each.address.is_loopback for each in present)
+                notify(Premises(endpoints, outside, announced, self._charter.password))
+
+            try:
+                await server.run(report)
+            finally:
+                await server.close(self.for_good)
+        except files.FileTrouble:
+            saved.forget_secrets()  # The damaged record stays, but is not tried again at every start.
+            raise
+        finally:
+            saved.release()
+            if self.for_good:
+                shutil.rmtree(saved.record_path.parent, ignore_errors=True)
+
+
+def _new_files(notify: Notify) -> TableFiles:
+    try:
+        return TableFiles(files.hosted_folder() / secrets.token_hex(6) / _RECORD)
+    except files.FileTrouble as trouble:
+        notify(trouble)
+        return TableFiles(Path(tempfile.mkdtemp()) / _RECORD)
+
+
+class Visiting:
+    def __init__(self, invitation: Invitation, held: HeldTicket | None = None) -> None:
+        self.for_good = False
+        self._client = Client(invitation, self._hear, held)
+        self._playing = held is not None
+
+    def send(self, message: m.GuestMessage) -> None:
+        self._client.send(message)
+
+    async def run(self, notify: Notify) -> NoReturn:
+        self._notify = notify
+        dismissed = False
+        try:
+            await self._client.run()
+        except TurnedAway as refusal:
+            dismissed = refusal.cause != "unreachable"
+            raise
+        finally:
+            # Someone who walks out of a game keeps the ticket, and can take the seat back by joining again.
+            self._come_back(not self.for_good)
+            await self._client.close(keep_ticket=not dismissed and (self._playing or not self.for_good))
+
+    def _hear(self, notice: Notice) -> None:
+        if isinstance(notice, m.Welcome):
+            self._come_back(True)
+        elif isinstance(notice, m.Lobby):
+            self._playing = notice.playing
+        self._notify(notice)
+
+    def _come_back(self, wanted: bool) -> None:
+        if (held := self._client.held) and held.ticket.come_back != wanted:
+            held.ticket.come_back = wanted
+            held.save()
+
+
+def interrupted_session() -> Session | None:
+    """The table that the app was at when it last crashed or was closed, if no other copy has it."""
+    for folder in files.hosted_folder().glob("*/"):
+        try:
+            table_files = TableFiles(folder / _RECORD)
+        except InUse:
+            continue
+        try:
+            saved = table_files.load_table()
+        except files.FileTrouble:
+            table_files.release()
+            raise
+        if saved:
+            return Hosting(saved.charter, table_files)
+        table_files.release()
+    if held := find_ticket(lambda ticket: ticket.come_back, _COME_BACK_SECONDS):
+        ticket = held.ticket
+        return Visiting(
+            Invitation(tuple(ticket.endpoints), ticket.name, ticket.fingerprint, watch=ticket.watch), held
+        )
+    return None

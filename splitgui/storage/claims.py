@@ -1,0 +1,31 @@
+"""Keeping two copies of the app off the same file. The system lifts a claim when its process dies."""
+
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from splitgui.storage import files
+from splitgui.text import phrase, plain
+
+
+class InUse(files.FileTrouble):
+    """Another copy of the app has the file."""
+
+
+class Claim:
+    def __init__(self, path: Path) -> None:
+        self._lock_path = path.with_name(f"{path.name}.lock")
+        self._lock = FileLock(self._lock_path, timeout=0, thread_local=False)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise InUse(
+                phrase("{file} is in use by another splitgui.", file=plain(str(path), 1000))
+            ) from None
+        except OSError as error:
+            raise files.cannot_save(path, error) from None
+
+    def release(self) -> None:
+        if self._lock.is_locked:
+            files.remove(self._lock_path)
+            self._lock.release()

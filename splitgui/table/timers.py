@@ -1,0 +1,79 @@
+"""Who is missing and for how much longer their seat is held, and how long a turn may take."""
+
+from collections.abc import Callable
+
+from splitgui.table.crew import Crew
+from splitgui.table.seat import Presence
+from splitgui.table.table import Table
+
+Clock = Callable[[], float]
+"""Seconds that never run backwards."""
+
+HOLD_SECONDS: dict[Presence, float] = {"away": 30, "left": 15}
+EXTRA_SECONDS = 60
+
+
+class Attendance:
+    """People are known by a number, and are here until said otherwise."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._absent: dict[int, Presence] = {}
+        self._held_until: dict[int, float] = {}
+
+    def presence(self, person: int) -> Presence:
+        return self._absent.get(person, "here")
+
+    def seconds_left(self, person: int) -> float | None:
+        """None unless that person's seat is being held."""
+        return max(0.0, self._held_until[person] - self._clock()) if person in self._held_until else None
+
+    def given_up(self, person: int) -> bool:
+        return person in self._absent and person not in self._held_until
+
+    def arrive(self, person: int) -> None:
+        self._absent.pop(person, None)
+        self._held_until.pop(person, None)
+
+    def depart(self, person: int, how: Presence) -> None:
+        self._absent[person] = how
+        self._held_until[person] = self._clock() + HOLD_SECONDS[how]
+
+    def wait_longer(self, person: int) -> None:
+        if person in self._absent:
+            self._held_until[person] = self._held_until.get(person, self._clock()) + EXTRA_SECONDS
+
+    def give_up(self, person: int) -> None:
+        self._held_until.pop(person, None)
+
+    def expire(self) -> bool:
+        """Give up on everyone whose time is over, and say whether there was anyone."""
+        overdue = [person for person, until in self._held_until.items() if until <= self._clock()]
+        for person in overdue:
+            self.give_up(person)
+        return bool(overdue)
+
+
+class TurnTimer:
+    """When a step has lasted `seconds`, a bot makes the moves that are still missing. 0 is no limit."""
+
+    def __init__(self, table: Table, crew: Crew, clock: Clock, seconds: int) -> None:
+        self._table = table
+        self._crew = crew
+        self._clock = clock
+        self._seconds = seconds
+        self._step = -1
+        self._deadline = 0.0
+
+    def seconds_left(self) -> float | None:
+        match = self._table.match
+        if not self._seconds or match.over:
+            return None
+        if match.step != self._step:
+            self._step, self._deadline = match.step, self._clock() + self._seconds
+        return max(0.0, self._deadline - self._clock())
+
+    def tick(self) -> None:
+        if self.seconds_left() == 0:
+            for seat in self._table.waiting_for:
+                self._crew.cover(seat)

@@ -1,0 +1,72 @@
+"""Table talk: free text, and phrases that each reader sees in their own language."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
+from splitgui.ui.i18n import tr
+from splitgui.ui.lan.party import Party
+from splitgui.ui.play.log import Transcript
+from splitgui.ui.screens.screen import Screen
+from splitgui.ui.screens.widgets import button, column, label, strip
+
+
+def quick_phrases() -> dict[QuickPhrase, str]:
+    return {
+        "hello": tr("Hello!"),
+        "my_side": tr("Play on my side!"),
+        "moment": tr("One moment, please."),
+        "nice": tr("Nice move!"),
+        "oops": tr("Oops!"),
+        "good_game": tr("Good game!"),
+    }
+
+
+def chat_line(chat: Chat) -> str:
+    return f"{chat.name}: {quick_phrases()[chat.phrase] if chat.phrase else chat.text}"
+
+
+class ChatBox:
+    """Keeps what has been said and what is being typed while its screen is rebuilt."""
+
+    def __init__(self, screen: Screen, party: Party) -> None:
+        self.entry = QLineEdit(maxLength=limits.MAX_CHAT)
+        self.entry.setObjectName("chat-entry")
+        self.entry.returnPressed.connect(self._send_entry)
+        self._screen = screen
+        self._party = party
+        self._transcript = Transcript("chat")
+        self._remark = label("", "problem", wrap=True)
+
+    def build(self, across: int) -> QWidget:
+        px = self._screen.px
+        self._transcript.retell(map(chat_line, self._party.chat))
+        self._transcript.setAccessibleName(tr("Chat"))
+        self.entry.setPlaceholderText(tr("Type a message"))
+        self.entry.setAccessibleName(tr("Type a message"))
+        phrases = QGridLayout()
+        phrases.setSpacing(px(3))
+        for index, (code, text) in enumerate(quick_phrases().items()):
+            say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")
+            phrases.addWidget(say, index // across, index % across)
+        self._remark.hide()
+        return strip(
+            column(self._transcript, self._remark, phrases, self.entry, gap=px(5), stretch=self._transcript)
+        )
+
+    def hear(self, chat: Chat) -> None:
+        self._transcript.tell([chat_line(chat)])
+
+    def _send_entry(self) -> None:
+        if self.entry.text().strip() and self._say(Say(self.entry.text())):
+            self.entry.clear()
+
+    def _say(self, message: Say) -> bool:
+        allowed = self._party.connected and self._party.chat_allowance.spend()
+        self._remark.setText(tr("Not sent. Try again in a moment."))
+        self._remark.setVisible(not allowed)
+        if allowed:
+            self._party.send(message)
+        return allowed

@@ -1,0 +1,45 @@
+"""The ways into a LAN table. The network code is loaded only when one is taken."""
+
+from splitgui.storage import files
+from splitgui.text import Refusal
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import spoken, tr
+from splitgui.ui.screens.screen import Shell
+
+
+def host_table(shell: Shell) -> None:
+    from splitgui.net.sessions import Hosting
+    from splitgui.ui.lan.lobby import LobbyScreen
+    from splitgui.ui.lan.party import Party
+
+    settings = shell.settings
+    title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
+    game = settings.game if settings.game in LOOKS else next(iter(LOOKS))
+    shell.open(LobbyScreen(shell, Party(Hosting.new(title, game, settings.name or tr("Player")))))
+
+
+def join_table(shell: Shell) -> None:
+    from splitgui.net.addresses import chosen_addresses
+    from splitgui.ui.lan.join import JoinScreen
+
+    try:
+        chosen_addresses()
+    except Refusal as refusal:
+        shell.tell(spoken(refusal.reason))
+    else:
+        shell.open(JoinScreen(shell))
+
+
+def return_to_table(shell: Shell) -> None:
+    """Go back to the table that the app was at when it last crashed or was closed."""
+    if not any(files.hosted_folder().glob("*/*.table")) and not any(files.tickets_folder().glob("*.json")):
+        return
+    from splitgui.net.sessions import interrupted_session
+    from splitgui.ui.lan.lobby import LobbyScreen
+    from splitgui.ui.lan.party import Party
+
+    try:
+        if session := interrupted_session():
+            shell.open(LobbyScreen(shell, Party(session)))
+    except Refusal as refusal:
+        shell.tell(spoken(refusal.reason))

@@ -1,0 +1,236 @@
+"""Finding a table and joining it."""
+
+import sys
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from splitgui.net.addresses import Endpoint, parse_endpoint
+from splitgui.net.announcement import Announcement
+from splitgui.net.browser import Survey, browse
+from splitgui.net.client import Invitation
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.guest import TurnedAway
+from splitgui.net.sessions import Visiting
+from splitgui.text import MAX_NAME, Refusal
+from splitgui.ui.art import colours
+from splitgui.ui.art.cards import Emblem
+from splitgui.ui.art.symbols import Sign
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import spoken, tr
+from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.worker import Worker
+from splitgui.ui.mailbox import mailbox
+from splitgui.ui.screens.screen import Screen, Shell
+from splitgui.ui.screens.widgets import Picture, button, column, field, label, row, scrolling, strip
+
+_ADVICE_AFTER_MS = 2500
+
+
+class JoinScreen(Screen):
+    enter_submits = False
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.survey = Survey()
+        self._name, self._address, self._password = shell.settings.name, "", ""
+        self._party: Party | None = None
+        self._invitation: Invitation | None = None
+        self._refusal: Refusal | None = None
+        self._open = True
+        self._looking = QTimer(self, singleShot=True, interval=_ADVICE_AFTER_MS)
+        self._looking.timeout.connect(self._show_tables)
+        self._looking.start()
+        self._list = scrolling(QWidget(), "tables")
+        post = mailbox().post
+        self._browser = Worker(browse(lambda survey: post(partial(self._take, survey))))
+        self.closed.connect(self._stop)
+
+    def build(self) -> QWidget:
+        px = self.px
+        name = field(
+            self._name, partial(setattr, self, "_name"), "name", tr("Your name"), MAX_NAME, tr("Player")
+        )
+        name.setFixedWidth(px(260))
+        title = tr("Or type the host's address")
+        address = field(
+            self._address, partial(setattr, self, "_address"), "address", title, 300, "192.168.1.20"
+        )
+        address.returnPressed.connect(self._join_address)
+        self._show_tables()
+        content = column(
+            row(label(tr("Your name"), "heading"), name, 1, gap=px(12)),
+            self._list,
+            row(
+                label(title, "heading"),
+                address,
+                button(tr("Join"), self._join_address, "join-address"),
+                gap=px(12),
+            ),
+            self._progress(),
+            gap=px(12),
+            stretch=self._list,
+        )
+        return self.page(tr("Join a table"), content, width=860)
+
+    def first_focus(self) -> QWidget | None:
+        return self.named("name")
+
+    def _progress(self) -> QLayout:
+        """How the last attempt went, with what can be done about it."""
+        text = spoken(self._refusal.reason) if self._refusal else tr("Connecting…") if self._party else ""
+        message = label(text, "problem" if self._refusal else "", wrap=True)
+        message.setObjectName("progress")
+        message.setMinimumHeight(self.px(42))
+        line = row(message, gap=self.px(12), stretch=message)
+        cause = self._refusal.cause if isinstance(self._refusal, TurnedAway) else None
+        if cause == "password":
+            entry = field(
+                "",
+                partial(setattr, self, "_password"),
+                "password",
+                tr("Password"),
+                limits.MAX_PASSWORD,
+                tr("Password"),
+            )
+            entry.returnPressed.connect(self._retry)
+            line.addWidget(entry)
+            line.addWidget(button(tr("Join"), self._retry, "retry", "primary"))
+        elif cause in ("full", "started"):
+            line.addWidget(button(tr("Watch"), partial(self._retry, watch=True), "retry", "primary"))
+        return line
+
+    def _show_tables(self) -> None:
+        focus = self.focusWidget()
+        name = focus.objectName() if focus and self._list.isAncestorOf(focus) else ""
+        rows = [self._table_row(index, table) for index, table in enumerate(self.survey.tables)] or [
+            self._advice()
+        ]
+        if old := self._list.takeWidget():
+            old.setParent(self)
+            old.deleteLater()
+        self._list.setWidget(content := strip(column(*rows, 1, gap=self.px(8))))
+        content.setAutoFillBackground(False)
+        if name:
+            self.take_focus(name)
+
+    def _table_row(self, index: int, table: Announcement) -> QWidget:
+        px, look = self.px, LOOKS.get(table.game)
+        seats = tr("playing now") if table.playing else tr("%n free seat(s)", n=table.free_seats)
+        facts = [
+            look.title() if look else table.game,
+            tr("host: {name}", name=table.host) if table.host else "",
+            seats,
+        ]
+        words = strip(
+            column(label(table.name, "section"), label("   ·   ".join(filter(None, facts)), "muted"), gap=0)
+        )
+        words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        line = row(
+            Picture(look.poster() if look else Emblem(), px(120), px(56)), words, gap=px(10), stretch=words
+        )
+        if table.locked:
+            lock = Picture(Sign("lock", colours.ACCENT), px(26), px(26))
+            lock.setObjectName(f"lock-{index}")
+            lock.setAccessibleName(tr("Password"))
+            line.addWidget(lock, 0, Qt.AlignmentFlag.AlignVCenter)
+        line.addWidget(button(tr("Watch"), partial(self._join_table, table, True), f"watch-{index}", "flat"))
+        # A table without free seats may still be holding this player's own.
+        line.addWidget(
+            button(
+                tr("Join"),
+                partial(self._join_table, table, False),
+                f"join-{index}",
+                "primary" if table.free_seats else "",
+            )
+        )
+        return strip(line, "panel", px(14), px(8))
+
+    def _advice(self) -> QWidget:
+        tips = []
+        if not self.survey.has_network:
+            tips = [tr("This computer is not on a network. Turn on Wi-Fi or plug in the cable.")]
+        elif not self.survey.has_multicast:
+            tips = [
+                tr(
+                    "Tables cannot be looked for on this network. Type the address on the host's screen "
+                    "below."
+                )
+            ]
+        elif not self._looking.isActive():
+            tips = [
+                tr("• Someone must first pick “Host a table”, on the same Wi-Fi or network as you."),
+                tr(
+                    "• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's "
+                    "screen below."
+                ),
+                tr("• If a firewall asks about splitgui, allow it on private networks, on both computers."),
+            ]
+            if sys.platform == "darwin":
+                tips.append(
+                    tr("• Allow splitgui in System Settings, under Privacy & Security, Local Network.")
+                )
+        lines = column(
+            label(tr("Looking for tables…"), "section"),
+            *(label(tip, wrap=True) for tip in tips),
+            gap=self.px(8),
+        )
+        return strip(lines, "panel", self.px(20), self.px(16))
+
+    def _take(self, survey: Survey) -> None:
+        if self._open:
+            self.survey = survey
+            self._show_tables()
+
+    def _join_table(self, table: Announcement, watch: bool) -> None:
+        endpoints = tuple(Endpoint(address, table.port) for address in table.addresses)
+        self._join(Invitation(endpoints, "", table.fingerprint, watch=watch))
+
+    def _join_address(self) -> None:
+        try:
+            self._join(Invitation((parse_endpoint(self._address),), ""))
+        except Refusal as refusal:
+            self._give_up()
+            self._fail(refusal)
+
+    def _retry(self, watch: bool = False) -> None:
+        if asked := self._invitation:
+            self._join(replace(asked, password=self._password or asked.password, watch=watch or asked.watch))
+
+    def _join(self, invitation: Invitation) -> None:
+        self._give_up()
+        self.shell.change_settings(name=self._name.strip())
+        self._invitation = replace(invitation, name=self._name.strip() or tr("Player"))
+        self._refusal, self._password = None, ""
+        self._party = Party(Visiting(self._invitation))
+        self._party.changed.connect(self._enter)
+        self._party.ended.connect(self._fail)
+        self.rebuild()
+
+    def _enter(self) -> None:
+        if (party := self._party) and party.lobby:
+            self._party = None
+            party.changed.disconnect(self._enter)
+            party.ended.disconnect(self._fail)
+            self.shell.open(lobby := LobbyScreen(self.shell, party))
+            lobby.show_game()
+            self.shell.close_screen(self)
+
+    def _fail(self, refusal: Refusal) -> None:
+        self._party, self._refusal = None, refusal
+        self.rebuild()
+        if self.named("password"):
+            self.take_focus("password")
+
+    def _give_up(self) -> None:
+        if self._party:
+            self._party.leave(for_good=True)
+            self._party = None
+
+    def _stop(self) -> None:
+        self._open = False
+        self._browser.stop()
+        self._give_up()

@@ -1,0 +1,178 @@
+"""The lobby. It stays open under the game, and closing it is what leaves the table."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from splitgui.games import game_named
+from splitgui.net.protocol.messages import Chat, Lobby, Ready, Remove, Start
+from splitgui.text import Refusal
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import listed, spoken, tr
+from splitgui.ui.lan import ring
+from splitgui.ui.lan.chat import ChatBox
+from splitgui.ui.lan.lobby_form import LobbyForm
+from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.screens.screen import Screen, Shell
+from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.stage.stage import Stage
+
+_ADDRESSES_SHOWN = 2
+
+
+class LobbyScreen(Screen):
+    enter_submits = False
+
+    def __init__(self, shell: Shell, party: Party) -> None:
+        super().__init__(shell)
+        self.party = party
+        self.stage = Stage(ring.Ring(party).compose, ring.WIDTH, ring.HEIGHT)
+        self._chat = ChatBox(self, party)
+        self._form = LobbyForm(self, party)
+        self._built_for: object = None
+        self._table: LanTableScreen | None = None
+        self._spectator_menu = QMenu(self)
+        party.changed.connect(self._refresh)
+        party.said.connect(self._hear)
+        party.game_began.connect(self.show_game)
+        party.trouble.connect(self._tell)
+        party.ended.connect(self._end)
+        self.closed.connect(self._leave)
+
+    def build(self) -> QWidget:
+        px, lobby = self.px, self.party.lobby
+        self._built_for = self._form.depends_on()
+        self.stage.pace = self.shell.pace
+        self._title = label("", "title")
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._address = label("", "muted", wrap=True)
+        self._address.setObjectName("address")
+        self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._status = label("", wrap=True)
+        self._status.setObjectName("status")
+        self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._spectators = button("", self._show_spectators, "spectators", "flat")
+        self._main = button("", self._go_ahead, "go", "primary")
+        chat = self._chat.build(2)
+        side = strip(column(*([self._form.build(lobby)] if lobby else []), chat, gap=px(8), stretch=chat))
+        side.setFixedWidth(px(390))
+        left = column(self._title, self._address, self.stage, gap=0, stretch=self.stage)
+        middle = row(left, side, gap=px(12), stretch=left)
+        leave = button(tr("Leave"), self.go_back, "back")
+        footer = row(leave, self._spectators, self._status, self._main, gap=px(12), stretch=self._status)
+        page = strip(column(middle, footer, gap=px(10), stretch=middle))
+        page.setFixedWidth(px(984))
+        body = strip(row(1, page, 1, gap=0), "", 0, px(14))
+        self._show_state()
+        return body
+
+    def go_back(self) -> None:
+        self.shell.go_home()
+
+    def leaving_costs(self) -> str:
+        party, lobby = self.party, self.party.lobby
+        if party.over or lobby is None or party.me not in lobby.members:
+            return ""
+        if lobby.playing and self.shell.quitting:
+            return tr(
+                "The others will miss you. The game goes on when you open splitgui again. Close it now?"
+            )
+        if party.is_owner and (lobby.playing or any(not (each.bot or each.owner) for each in lobby.members)):
+            return tr("This closes the table for everyone. Leave anyway?")
+        return tr("A bot will play for you. Leave the game?") if lobby.playing else ""
+
+    def show_game(self) -> None:
+        if self.party.seat is None:
+            return
+        finished, self._table = self._table, LanTableScreen(self.shell, self.party, self.party.seat)
+        self._table.rematch_wanted.connect(self._return_for_more)
+        self.shell.open(self._table)
+        if finished:
+            self.shell.close_screen(finished)
+
+    def _refresh(self) -> None:
+        if self._built_for != self._form.depends_on():
+            self.rebuild()
+        else:
+            self._show_state()
+
+    def _show_state(self) -> None:
+        party, lobby, me = self.party, self.party.lobby, self.party.me
+        self.stage.refresh()
+        self._title.setText(lobby.title if lobby else "")
+        self._address.setText(self._whereabouts())
+        self._status.setText(self._what_next(lobby) if lobby and party.connected else tr("Connecting…"))
+        self._spectators.setVisible(bool(lobby and lobby.spectators))
+        self._spectators.setText(tr("%n watching", n=len(lobby.spectators) if lobby else 0))
+        self._main.setVisible(bool(lobby and me in lobby.members))
+        self._main.setEnabled(bool(lobby and party.connected and (lobby.can_start or not party.is_owner)))
+        ready = tr("Not ready after all") if me and me.ready else tr("I am ready")
+        self._main.setText(tr("Start") if party.is_owner else ready)
+
+    def _whereabouts(self) -> str:
+        premises = self.party.premises
+        if premises is None:
+            return ""
+        if not premises.on_a_network:
+            return tr("This computer is not on a network, so others cannot join yet.")
+        address = "   ".join(
+            each.short for each in premises.endpoints[:_ADDRESSES_SHOWN] if not each.host.startswith("fe80")
+        )
+        if premises.announced:
+            return tr(
+                "Others pick “Join a table”. If it is not listed, they can type: {address}", address=address
+            )
+        return tr("This table cannot be listed on this network. Others can type: {address}", address=address)
+
+    def _what_next(self, lobby: Lobby) -> str:
+        seats, game = game_named(lobby.game).seats, LOOKS[lobby.game].title()
+        if len(lobby.members) < seats[0]:
+            return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
+        if len(lobby.members) > seats[-1]:
+            return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
+        if unready := [each.name for each in lobby.members if not each.ready or each.presence != "here"]:
+            return tr("Not ready yet: {names}", names=listed(unready[:3]) + "…" * (len(unready) > 3))
+        return tr("Everyone is ready.") if self.party.is_owner else tr("Waiting for the host to start.")
+
+    def _go_ahead(self) -> None:
+        if me := self.party.me:
+            self.party.send(Start() if self.party.is_owner else Ready(not me.ready))
+
+    def _show_spectators(self) -> None:
+        menu = self._spectator_menu
+        menu.clear()
+        for each in self.party.lobby.spectators if self.party.lobby else ():
+            text = tr("Remove: {name}", name=each.name) if self.party.is_owner else each.name
+            action = menu.addAction(text.replace("&", "&&"), partial(self.party.send, Remove(each.id)))
+            action.setEnabled(self.party.is_owner)
+        menu.popup(self._spectators.mapToGlobal(self._spectators.rect().bottomLeft()))
+
+    def _return_for_more(self) -> None:
+        self.party.send(Ready(True))
+        self._close_game()
+
+    def _close_game(self) -> None:
+        if self._table:
+            self.shell.close_screen(self._table)
+            self._table = None
+
+    def _hear(self, chat: Chat) -> None:
+        self._chat.hear(chat)
+
+    def _tell(self, refusal: Refusal) -> None:
+        self.shell.tell(spoken(refusal.reason))
+
+    def _end(self, refusal: Refusal) -> None:
+        """A finished game may still be counted out and looked at."""
+        if self._table and self.party.seat and self.party.seat.latest.outcome:
+            self._table.stage.refresh()
+        else:
+            self._close_game()
+            self._tell(refusal)
+        self.shell.close_screen(self)
+
+    def _leave(self) -> None:
+        interrupted = self.shell.quitting and bool(self.party.lobby and self.party.lobby.playing)
+        self.party.leave(for_good=not interrupted)

@@ -1,0 +1,91 @@
+"""The lobby's settings: everyone's own name, and the table's terms, which only the owner can change."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.messages import Configure, Lobby, Rename
+from splitgui.text import MAX_NAME
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import tr
+from splitgui.ui.lan.party import Party
+from splitgui.ui.screens.screen import Screen
+from splitgui.ui.screens.widgets import dropdown, field, label, segments, strip
+
+_TURN_SECONDS = (0, 30, 60, 120)
+
+
+class LobbyForm:
+    def __init__(self, screen: Screen, party: Party) -> None:
+        self._screen = screen
+        self._party = party
+        self._typed: dict[str, str] = {}
+
+    def depends_on(self) -> object:
+        """The form is built again only when this changes, so that typing is not disturbed."""
+        lobby = self._party.lobby
+        return lobby and (
+            lobby.game,
+            lobby.turn_seconds,
+            self._party.is_owner,
+            self._party.me in lobby.members,
+        )
+
+    def build(self, lobby: Lobby) -> QWidget:
+        party, px = self._party, self._screen.px
+        rows: dict[str, QWidget] = {}
+        if party.me and party.me in lobby.members:
+            entry = rows[tr("Your name")] = self._field("name", party.me.name, MAX_NAME, self._rename)
+            entry.editingFinished.connect(self._remember_name)
+        if party.premises:
+            titles = {name: look.title() for name, look in LOOKS.items()}
+            timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
+            rows |= {
+                tr("Table name"): self._field(
+                    "title", lobby.title, limits.MAX_TITLE, lambda t: party.send(Configure(t))
+                ),
+                tr("Game"): segments(
+                    titles, lobby.game, lambda game: party.send(Configure(game=game)), "game"
+                ),
+                tr("Password"): self._field(
+                    "password",
+                    party.premises.password,
+                    limits.MAX_PASSWORD,
+                    lambda t: party.send(Configure(password=t)),
+                    tr("None"),
+                ),
+                tr("Time per move"): dropdown(
+                    timers, lobby.turn_seconds, lambda s: party.send(Configure(turn_seconds=s)), "timer", ""
+                ),
+            }
+        else:
+            rows[tr("Time per move")] = label(_timer_words(lobby.turn_seconds))
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(px(10))
+        grid.setVerticalSpacing(px(4))
+        grid.setColumnStretch(1, 1)
+        for line, (title, widget) in enumerate(rows.items()):
+            widget.setAccessibleName(title)
+            grid.addWidget(label(title, "muted"), line, 0)
+            grid.addWidget(widget, line, 1)
+        return strip(grid, "panel", px(14), px(10))
+
+    def _field(
+        self, name: str, text: str, limit: int, changed: Callable[[str], object], hint: str = ""
+    ) -> QLineEdit:
+        entry = field(self._typed.get(name, text), changed, name, "", limit, hint)
+        entry.textChanged.connect(partial(self._typed.__setitem__, name))
+        return entry
+
+    def _rename(self, name: str) -> None:
+        self._party.send(Rename(name.strip() or tr("Player")))
+
+    def _remember_name(self) -> None:
+        if "name" in self._typed:
+            self._screen.shell.change_settings(name=self._typed["name"].strip())
+
+
+def _timer_words(seconds: int) -> str:
+    return tr("%n second(s)", n=seconds) if seconds else tr("No limit")

@@ -1,0 +1,165 @@
+"""The window's side of being at a LAN table: what is known of it, kept on the GUI thread."""
+
+import math
+import time
+from collections import deque
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from splitgui.engine.record import Record
+from splitgui.net.protocol import limits
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.guest import Lost, Position
+from splitgui.net.sessions import Premises, Session
+from splitgui.storage.files import FileTrouble
+from splitgui.storage.records import keep_finished
+from splitgui.table.seat import AnyUpdate, Listener
+from splitgui.text import Refusal
+from splitgui.ui.lan.worker import Worker
+from splitgui.ui.mailbox import mailbox
+
+
+class RemoteSeat:
+    """Implements `Seat` for one game at the table."""
+
+    def __init__(self, party: "Party", position: Position) -> None:
+        self.match = position.match
+        self.latest = position.update
+        self._party = party
+        self._listener: Listener = lambda update: None
+
+    def watch(self, listener: Listener) -> None:
+        self._listener = listener
+        listener(self.latest)
+
+    def choose(self, step: int, move: str | None) -> None:
+        """The choice is shown at once; the host's word follows."""
+        if self.latest.seat is not None and step == self.latest.step:
+            self._party.send(m.Choose(self.match, step, self.latest.seat, move))
+            self.take(replace(self.latest.with_choice(move), beats=()))
+
+    def take(self, update: AnyUpdate) -> None:
+        self.latest = update
+        self._listener(update)
+
+    def abandon(self) -> None:
+        self._listener = lambda update: None
+
+
+class Party(QObject):
+    changed = Signal()
+    said = Signal(object)
+    game_began = Signal()
+    trouble = Signal(object)
+    """With a Refusal that does not end the visit."""
+    ended = Signal(object)
+    """With the Refusal that did."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.lobby: m.Lobby | None = None
+        self.premises: Premises | None = None
+        self.seat: RemoteSeat | None = None
+        self.chat: deque[m.Chat] = deque(maxlen=200)
+        self.connected = False
+        self.over = False
+        self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
+        self._session = session
+        self._member: int | None = None
+        self._lobby_heard_at = 0.0
+        self._turn_ends_at: float | None = None
+        self._inbox: deque[object] = deque()
+        self._post = mailbox().post
+        self._worker = Worker(self._attend())
+
+    @property
+    def me(self) -> m.Member | None:
+        return self.lobby.member(self._member) if self.lobby else None
+
+    @property
+    def is_owner(self) -> bool:
+        return self.premises is not None
+
+    def held_seconds(self, member: m.Member) -> int:
+        return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
+
+    def turn_seconds(self) -> int | None:
+        return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
+
+    def send(self, message: m.GuestMessage) -> None:
+        self._worker.call(partial(self._session.send, message))
+
+    def leave(self, for_good: bool) -> None:
+        if not self.over:
+            self.over = True
+            self._session.for_good = for_good
+            self._worker.stop()
+
+    async def _attend(self) -> None:
+        """On the network thread, as is `_collect`."""
+        try:
+            await self._session.run(self._collect)
+        except Refusal as refusal:
+            self._post(partial(self._end, refusal))
+
+    def _collect(self, notice: object) -> None:
+        if isinstance(notice, Record):
+            try:
+                keep_finished(notice)
+            except FileTrouble as trouble:
+                notice = trouble
+        self._inbox.append(notice)
+        self._post(self._read_inbox)
+
+    def _read_inbox(self) -> None:
+        """Screens are told once for all that has piled up, so a chatty host cannot stall the window."""
+        count = len(self._inbox)
+        for _ in range(count):
+            notice = self._inbox.popleft()
+            if not self.over and not _outdated(notice, self._inbox[0] if self._inbox else None):
+                self._read(notice)
+        if count and not self.over:
+            self.changed.emit()
+
+    def _read(self, notice: object) -> None:
+        match notice:
+            case m.Welcome(member=member):
+                self._member, self.connected = member, True
+            case Lost():
+                self.connected = False
+            case m.Lobby():
+                self.lobby, self._lobby_heard_at = notice, time.monotonic()
+            case Premises():
+                self.premises = notice
+            case m.Chat():
+                self.chat.append(notice)
+                self.said.emit(notice)
+            case Position():
+                self._take(notice)
+            case FileTrouble():
+                self.trouble.emit(notice)
+
+    def _take(self, position: Position) -> None:
+        self._turn_ends_at = (
+            None if position.seconds_left is None else time.monotonic() + position.seconds_left
+        )
+        if self.seat and self.seat.match == position.match:
+            self.seat.take(position.update)
+        else:
+            self.seat = RemoteSeat(self, position)
+            self.game_began.emit()
+
+    def _end(self, refusal: Refusal) -> None:
+        if not self.over:
+            self.over, self.connected = True, False
+            self.ended.emit(refusal)
+
+
+def _outdated(notice: object, following: object) -> bool:
+    return isinstance(notice, Position) and not notice.update.beats and isinstance(following, Position)
+
+
+def _seconds_until(moment: float) -> int:
+    return max(0, math.ceil(moment - time.monotonic()))

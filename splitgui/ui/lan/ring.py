@@ -1,0 +1,145 @@
+"""The lobby's seats, drawn round a table. The owner arranges them here."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
+from splitgui.net.protocol.messages import Arrange, Lobby, Member, Remove, SetBot
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import around, inset
+from splitgui.ui.art.pieces import Avatar, Panel, Token, Words
+from splitgui.ui.art.symbols import Sign
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import tr
+from splitgui.ui.lan.party import Party
+from splitgui.ui.screens.names import bot_names, level_names
+from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
+
+WIDTH, HEIGHT = 560, 440
+_TOKEN = 50
+
+
+class Ring:
+    """Seat 0 is at the bottom and the others follow clockwise, so each one's left neighbour comes next."""
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._selected: int | None = None
+        self._posters = {name: look.poster() for name, look in LOOKS.items()}
+
+    def compose(self, scene: Scene) -> None:
+        lobby = self._party.lobby
+        middle = QPointF(scene.width / 2, scene.height / 2 - 16)
+        table = around(middle, 316, 226)
+        scene.add("table", Panel(colours.FELT_LIGHT, colours.ACCENT_DEEP, 100, 4), table)
+        if lobby is None:
+            return
+        count = len(lobby.members) + bool(lobby.free_seats)
+        turns = (2 * math.pi * seat / max(1, count) for seat in range(count))
+        places = [middle + QPointF(-222 * math.sin(turn), 168 * math.cos(turn) - 9) for turn in turns]
+        for seat, member in enumerate(lobby.members):
+            self._add_member(scene, member, seat, places)
+        if lobby.free_seats:
+            self._add_free_seat(scene, lobby, places[-1])
+        if selected := next((each for each in lobby.members if each.id == self._selected), None):
+            self._add_controls(scene, lobby, selected, middle)
+        else:
+            scene.add("poster", self._posters[lobby.game], around(middle - QPointF(0, 16), 230, 104), 1)
+            scene.add(
+                "game",
+                Words(LOOKS[lobby.game].title(), 20, bold=True),
+                around(middle + QPointF(0, 60), 200, 28),
+                1,
+            )
+
+    def _add_member(self, scene: Scene, member: Member, seat: int, places: list[QPointF]) -> None:
+        key, place = f"member-{member.id}", places[seat]
+        drag = scene.dragging(key)
+        mark = "tick" if member.ready else "dots"
+        token = Token(
+            Avatar(seat, member.name, member.bot is not None), mark if member.presence == "here" else "alert"
+        )
+        box = around(drag.centre if drag else place, _TOKEN)
+        scene.add(
+            key,
+            token,
+            box,
+            IN_HAND if drag else 2,
+            ms=0 if drag else FLIGHT_MS,
+            enter=Pose.at(around(place, 4)),
+        )
+        if member.id == self._selected:
+            scene.add(
+                "selected", Panel(None, colours.ACCENT, 30, 3), inset(box, -5), 1, ms=0 if drag else FLIGHT_MS
+            )
+        name = Words(member.name, 14, colours.ACCENT if member == self._party.me else colours.TEXT, bold=True)
+        status = Words(_status(member), 12, colours.MUTED)
+        scene.add((key, "name"), name, around(place + QPointF(0, 38), 112, 18), 2, ms=FLIGHT_MS)
+        scene.add((key, "status"), status, around(place + QPointF(0, 55), 112, 16), 2, ms=FLIGHT_MS)
+        spot = scene.spots[key] = Spot(around(place, _TOKEN + 10), f"{member.name}, {status.text}")
+        if self._party.is_owner:
+            spot.click, spot.drop = partial(self._select, member.id), partial(self._drop, member, places)
+
+    def _add_free_seat(self, scene: Scene, lobby: Lobby, place: QPointF) -> None:
+        owner, box = self._party.is_owner, around(place, _TOKEN)
+        fill = colours.RAISED_MORE if scene.pointed == "add-bot" else colours.RAISED
+        scene.add("free", Panel(fill, colours.MUTED, _TOKEN / 2, 1.5), box, 1, ms=FLIGHT_MS)
+        text = tr("Add a bot") if owner else tr("Free seat")
+        scene.add(
+            "free-text",
+            Words(text, 13, colours.MUTED),
+            around(place + QPointF(0, 38), 112, 18),
+            1,
+            ms=FLIGHT_MS,
+        )
+        if owner:
+            taken = {member.name for member in lobby.members}
+            name = next((each for each in bot_names() if each not in taken), "")
+            scene.add("plus", Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
+            add = partial(self._party.send, SetBot(DEFAULT_LEVEL, name))
+            scene.spots["add-bot"] = Spot(box.adjusted(-30, -5, 30, 24), text, add)
+
+    def _add_controls(self, scene: Scene, lobby: Lobby, member: Member, middle: QPointF) -> None:
+        send, seat, seats = self._party.send, lobby.members.index(member), len(lobby.members)
+
+        def box(x: float, y: float, width: float) -> QRectF:
+            return around(middle + QPointF(x, y), width, 32)
+
+        scene.add("who", Words(member.name, 18, bold=True), box(0, -68, 200), 1)
+        for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
+            move = partial(send, Arrange(member.id, (seat + step) % seats))
+            scene.button(f"move-{key}", box(-68 * step, -26, 130), text, move, primary=False, symbol=key)
+        if member.bot in LEVELS:
+            following = LEVELS[(LEVELS.index(member.bot) + 1) % len(LEVELS)]
+            text = tr("Level: {level}", level=level_names()[member.bot])
+            scene.button(
+                "level",
+                box(0, 14, 200),
+                text,
+                partial(send, SetBot(following, member=member.id)),
+                primary=False,
+            )
+        if not member.owner:
+            scene.button(
+                "remove", box(0, 54, 200), tr("Remove"), partial(send, Remove(member.id)), primary=False
+            )
+        scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
+
+    def _select(self, member: int) -> None:
+        self._selected = None if member == self._selected else member
+
+    def _drop(self, member: Member, places: list[QPointF], point: QPointF) -> None:
+        seat = min(range(len(places)), key=lambda each: (places[each] - point).manhattanLength())
+        self._party.send(Arrange(member.id, seat))
+
+
+def _status(member: Member) -> str:
+    if member.presence != "here":
+        return tr("no connection")
+    if member.bot:
+        return level_names().get(member.bot, "")
+    if member.owner:
+        return tr("host")
+    return tr("ready") if member.ready else tr("not ready yet")

@@ -1,0 +1,138 @@
+"""The game screen with what a LAN table adds round it: chat, who is missing, and the turn timer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from splitgui.net.protocol.messages import Chat, Hold, Member
+from splitgui.ui.i18n import tr
+from splitgui.ui.lan.chat import ChatBox, chat_line
+from splitgui.ui.lan.party import Party, RemoteSeat
+from splitgui.ui.play.score_sheet import Offer
+from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.screens.screen import Shell
+from splitgui.ui.screens.widgets import button, column, label, row, strip
+
+_TOAST_MS = 6000
+
+
+class LanTableScreen(TableScreen):
+    def __init__(self, shell: Shell, party: Party, seat: RemoteSeat) -> None:
+        super().__init__(shell, seat)
+        self._party = party
+        self._chat = ChatBox(self, party)
+        self._chat_open = False
+        self._toast: Chat | None = None
+        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._toast_timer.timeout.connect(self._clear_toast)
+        self._seconds = QTimer(self, interval=250)
+        self._seconds.timeout.connect(self._refresh)
+        self.on_key(Qt.Key.Key_F3, self._toggle_chat)
+        party.changed.connect(self._refresh)
+        party.said.connect(self._hear)
+        self.closed.connect(seat.abandon)
+
+    def build(self) -> QWidget:
+        body = super().build()
+        self._refresh()
+        return body
+
+    def leaving_costs(self) -> str:
+        """The lobby underneath asks instead."""
+        return ""
+
+    def offers(self) -> list[Offer]:
+        if self._party.over:
+            return []
+        return super().offers()
+
+    def bar_items(self) -> list[QWidget]:
+        self._toast_label = label("", "notice")
+        self._toast_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._clock = label("", "heading")
+        self._clock.setObjectName("turn-timer")
+        chat = button(tr("Chat"), self._toggle_chat, "chat-button", "flat", key="F3")
+        return [self._toast_label, self._clock, chat, *super().bar_items()[1:]]
+
+    def surround(self, table: QWidget) -> QWidget:
+        px = self.px
+        self._notice = label("")
+        self._notice.setObjectName("notice")
+        self._notice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._hold_buttons = [
+            button(tr("Wait longer"), partial(self._hold, True), "wait-longer", "chip"),
+            button(tr("Do not wait"), partial(self._hold, False), "skip-wait", "chip"),
+        ]
+        self._banner = strip(
+            row(self._notice, *self._hold_buttons, gap=px(8), stretch=self._notice), "banner", px(16)
+        )
+        self._banner.setFixedHeight(px(36))
+        self._chat_panel = strip(column(self._chat.build(1), gap=0), "bar", px(6), px(6))
+        self._chat_panel.setFixedWidth(px(230))
+        if not self._chat_open:
+            self._chat_panel.hide()
+        middle = row(table, self._chat_panel, gap=0, stretch=table)
+        return strip(column(self._banner, middle, gap=0, stretch=middle))
+
+    def _awaited(self) -> Member | None:
+        """The missing player whose time runs out first."""
+        lobby = self._party.lobby
+        held = (
+            [each for each in lobby.members if each.held_seconds is not None]
+            if lobby and lobby.playing
+            else []
+        )
+        return min(held, key=self._party.held_seconds, default=None)
+
+    def _refresh(self) -> None:
+        party, awaited = self._party, self._awaited()
+        notice = ""
+        if not party.connected:
+            awaited, notice = (
+                None,
+                "" if party.over else tr("The connection is lost. Trying to get back to the table…"),
+            )
+        elif awaited and awaited.presence == "left":
+            notice = tr(
+                "{name} has left. A bot takes over in %n second(s).",
+                n=party.held_seconds(awaited),
+                name=awaited.name,
+            )
+        elif awaited:
+            notice = tr(
+                "{name} has no connection. A bot takes over in %n second(s).",
+                n=party.held_seconds(awaited),
+                name=awaited.name,
+            )
+        self._notice.setText(notice)
+        self._banner.setVisible(bool(notice))
+        for each in self._hold_buttons:
+            each.setVisible(party.is_owner and awaited is not None)
+        seconds = party.turn_seconds() if party.connected else None
+        self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
+        self._toast_label.setText(chat_line(self._toast) if self._toast else "")
+        if awaited is None and seconds is None:
+            self._seconds.stop()
+        elif not self._seconds.isActive():
+            self._seconds.start()
+
+    def _hold(self, longer: bool) -> None:
+        if awaited := self._awaited():
+            self._party.send(Hold(awaited.id, longer))
+
+    def _hear(self, chat: Chat) -> None:
+        self._chat.hear(chat)
+        if not self._chat_open:
+            self._toast = chat
+            self._toast_timer.start()
+
+    def _clear_toast(self) -> None:
+        self._toast = None
+        self._refresh()
+
+    def _toggle_chat(self) -> None:
+        self._chat_open = not self._chat_open
+        self._chat_panel.setVisible(self._chat_open)
+        (self._chat.entry if self._chat_open else self.stage).setFocus()
+        self._clear_toast()

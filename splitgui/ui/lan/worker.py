@@ -1,0 +1,34 @@
+"""A thread with an event loop, so that the GUI thread never waits on the network."""
+
+import asyncio
+import contextlib
+import threading
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+THREAD_NAME = "network"
+
+
+class Worker:
+    def __init__(self, main: Coroutine[Any, Any, object]) -> None:
+        self._loop = asyncio.SelectorEventLoop()
+        self._task = self._loop.create_task(main)
+        self._stopping = False
+        # Not a daemon: when the app ends, the goodbyes still go out.
+        threading.Thread(target=self._run, name=THREAD_NAME).start()
+
+    def call(self, function: Callable[[], object]) -> None:
+        with contextlib.suppress(RuntimeError):  # The loop has ended, and has said why.
+            self._loop.call_soon_threadsafe(function)
+
+    def stop(self) -> None:
+        if not self._stopping:
+            self._stopping = True
+            self.call(self._task.cancel)
+
+    def _run(self) -> None:
+        with (
+            asyncio.Runner(loop_factory=lambda: self._loop) as runner,
+            contextlib.suppress(asyncio.CancelledError),
+        ):
+            runner.get_loop().run_until_complete(self._task)
