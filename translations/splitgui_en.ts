@@ -81,20 +81,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n joker(s)</source>
-      <translation>
-        <numerusform>%n joker</numerusform>
-        <numerusform>%n jokers</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} places %n joker(s) on {numbers}.</source>
-      <translation>
-        <numerusform>{name} places %n joker on {numbers}.</numerusform>
-        <numerusform>{name} places %n jokers on {numbers}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Exactly %n value(s)</source>
       <translation>
         <numerusform>Exactly %n value</numerusform>

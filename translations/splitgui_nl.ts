@@ -276,6 +276,14 @@
       <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
     </message>
     <message>
+      <source>Leave</source>
+      <translation>Weggaan</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Blijven</translation>
+    </message>
+    <message>
       <source>Hello!</source>
       <translation>Hallo!</translation>
     </message>
@@ -393,10 +401,6 @@
     <message>
       <source>Looking for tables…</source>
       <translation>Tafels zoeken…</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Weggaan</translation>
     </message>
     <message>
       <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
@@ -615,8 +619,8 @@
       <translation>Verslag</translation>
     </message>
     <message>
-      <source>This game is not finished. Leave it anyway?</source>
-      <translation>Dit spel is nog niet afgelopen. Wil je toch stoppen?</translation>
+      <source>This game is not finished, and will be lost. Leave it anyway?</source>
+      <translation>Dit spel is nog niet afgelopen en gaat verloren. Toch weggaan?</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -720,7 +724,7 @@
     </message>
     <message>
       <source>Random</source>
-      <translation>Lukraak</translation>
+      <translation>Gokt maar wat</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -751,8 +755,8 @@
       <translation>Taal</translation>
     </message>
     <message>
-      <source>As the system</source>
-      <translation>Zoals het systeem</translation>
+      <source>System language</source>
+      <translation>Systeemtaal</translation>
     </message>
     <message>
       <source>Speed of the cards</source>
@@ -771,8 +775,8 @@
       <translation>Naam van de bot</translation>
     </message>
     <message>
-      <source>That is you</source>
-      <translation>Dat ben jij</translation>
+      <source>You</source>
+      <translation>Jij</translation>
     </message>
     <message>
       <source>Level</source>
@@ -806,6 +810,10 @@
       </translation>
     </message>
     <message>
+      <source>Whoever has the most cards of a number scores that number.</source>
+      <translation>Wie de meeste kaarten van een getal heeft, krijgt dat getal aan punten.</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Kolom</translation>
     </message>
@@ -818,12 +826,12 @@
       <translation>Punten</translation>
     </message>
     <message>
-      <source>Has the dividers</source>
-      <translation>Mag verdelen</translation>
-    </message>
-    <message>
       <source>Done for this round</source>
       <translation>Klaar voor deze ronde</translation>
+    </message>
+    <message>
+      <source>Has the dividers</source>
+      <translation>Verdeelt deze ronde</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -854,12 +862,12 @@
       <translation>Scheidingskaart, na kaart {number}</translation>
     </message>
     <message>
-      <source>You would get {cards}. Your score would stay {now}.</source>
-      <translation>Je zou {cards} krijgen. Je score blijft dan {now}.</translation>
+      <source>Cards for you: {cards}. Your score would stay {now}.</source>
+      <translation>Kaarten voor jou: {cards}. Je score blijft dan {now}.</translation>
     </message>
     <message>
-      <source>You would get {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Je zou {cards} krijgen. Je score gaat dan van {now} naar {then}.</translation>
+      <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
+      <translation>Kaarten voor jou: {cards}. Je score gaat dan van {now} naar {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -990,20 +998,20 @@
       <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
     </message>
     <message>
-      <source>Throw one zone out of the game</source>
-      <translation>Haal één zone uit het spel</translation>
-    </message>
-    <message>
       <source>Click the zone that nobody will get.</source>
       <translation>Klik op de zone die niemand krijgt.</translation>
     </message>
     <message>
-      <source>Out of the game would go: {cards}.</source>
-      <translation>Dit gaat dan uit het spel: {cards}.</translation>
+      <source>These cards would leave the game: {cards}.</source>
+      <translation>Deze kaarten gaan dan uit het spel: {cards}.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Haal één zone uit het spel</translation>
     </message>
     <message>
       <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
-      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt ze opnieuw verdeeld.</translation>
+      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt die opnieuw verdeeld.</translation>
     </message>
     <message>
       <source>If someone else picks the same card, nobody gets it.</source>
@@ -1012,6 +1020,10 @@
     <message>
       <source>Pick the zone you want</source>
       <translation>Kies de zone die je wilt hebben</translation>
+    </message>
+    <message>
+      <source>Drop it on the zone of the same colour.</source>
+      <translation>Leg hem op de zone met dezelfde kleur.</translation>
     </message>
     <message>
       <source>Bid card: {zone}</source>
@@ -1056,12 +1068,9 @@
       <source>Black</source>
       <translation>Zwart</translation>
     </message>
-    <message numerus="yes">
-      <source>%n joker(s)</source>
-      <translation>
-        <numerusform>%n joker</numerusform>
-        <numerusform>%n jokers</numerusform>
-      </translation>
+    <message>
+      <source>joker</source>
+      <translation>joker</translation>
     </message>
     <message>
       <source>Round {round}: {cards}</source>
@@ -1080,6 +1089,10 @@
       <translation>Iedereen heeft ingezet!</translation>
     </message>
     <message>
+      <source>{name} takes the lead in: {numbers}.</source>
+      <translation>{name} staat nu voor bij: {numbers}.</translation>
+    </message>
+    <message>
       <source>{name} removes a zone: {cards}.</source>
       <translation>{name} haalt een zone weg: {cards}.</translation>
     </message>
@@ -1089,7 +1102,7 @@
     </message>
     <message>
       <source>Nobody chose these, so they leave the game: {cards}.</source>
-      <translation>Niemand koos dit, dus het gaat uit het spel: {cards}.</translation>
+      <translation>Niemand koos deze kaarten, dus ze gaan uit het spel: {cards}.</translation>
     </message>
     <message>
       <source>{names} want the same single card, so nobody gets it.</source>
@@ -1099,12 +1112,13 @@
       <source>{names} chose the same zone. It is split again!</source>
       <translation>{names} kozen dezelfde zone. Die wordt opnieuw verdeeld!</translation>
     </message>
-    <message numerus="yes">
-      <source>{name} places %n joker(s) on {numbers}.</source>
-      <translation>
-        <numerusform>{name} legt %n joker bij {numbers}.</numerusform>
-        <numerusform>{name} legt %n jokers bij {numbers}.</numerusform>
-      </translation>
+    <message>
+      <source>{name} puts a joker in column {number}.</source>
+      <translation>{name} legt een joker in kolom {number}.</translation>
+    </message>
+    <message>
+      <source>{name} puts jokers on: {numbers}.</source>
+      <translation>{name} legt jokers op: {numbers}.</translation>
     </message>
     <message>
       <source>Column {number}: nobody scores.</source>
@@ -1116,11 +1130,15 @@
     </message>
     <message>
       <source>Play left</source>
-      <translation>Links spelen</translation>
+      <translation>Links</translation>
     </message>
     <message>
       <source>Play right</source>
-      <translation>Rechts spelen</translation>
+      <translation>Rechts</translation>
+    </message>
+    <message>
+      <source>Score {now} › {then}. {effect}</source>
+      <translation>Score {now} › {then}. {effect}</translation>
     </message>
     <message>
       <source>The aim: two good zones</source>
@@ -1232,7 +1250,7 @@
     </message>
     <message>
       <source>Everyone shows their card</source>
-      <translation>Alle kaarten gaan open</translation>
+      <translation>Iedereen draait de kaart om</translation>
     </message>
     <message>
       <source>Hands pass to the left</source>
@@ -1240,11 +1258,11 @@
     </message>
     <message>
       <source>Play one card in your left or your right zone</source>
-      <translation>Speel één kaart in je zone links of rechts</translation>
+      <translation>Leg één kaart in je linker- of rechterzone</translation>
     </message>
     <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Je score is je zone links keer je zone rechts, dus zorg voor allebei.</translation>
+      <translation>Je score is de punten links keer de punten rechts, dus zorg voor allebei.</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -1279,8 +1297,28 @@
       <translation>‘{objective}’</translation>
     </message>
     <message>
-      <source>{colour} {value}</source>
-      <translation>{colour} {value}</translation>
+      <source>red {value}</source>
+      <translation>een rode {value}</translation>
+    </message>
+    <message>
+      <source>orange {value}</source>
+      <translation>een oranje {value}</translation>
+    </message>
+    <message>
+      <source>yellow {value}</source>
+      <translation>een gele {value}</translation>
+    </message>
+    <message>
+      <source>green {value}</source>
+      <translation>een groene {value}</translation>
+    </message>
+    <message>
+      <source>blue {value}</source>
+      <translation>een blauwe {value}</translation>
+    </message>
+    <message>
+      <source>black {value}</source>
+      <translation>een zwarte {value}</translation>
     </message>
     <message>
       <source>Exactly {count} × {trait}</source>
@@ -1345,7 +1383,7 @@
     </message>
     <message>
       <source>Most red</source>
-      <translation>Meeste rood</translation>
+      <translation>Meeste rode</translation>
     </message>
     <message>
       <source>Most orange</source>
@@ -1353,19 +1391,19 @@
     </message>
     <message>
       <source>Most yellow</source>
-      <translation>Meeste geel</translation>
+      <translation>Meeste gele</translation>
     </message>
     <message>
       <source>Most green</source>
-      <translation>Meeste groen</translation>
+      <translation>Meeste groene</translation>
     </message>
     <message>
       <source>Most blue</source>
-      <translation>Meeste blauw</translation>
+      <translation>Meeste blauwe</translation>
     </message>
     <message>
       <source>Most black</source>
-      <translation>Meeste zwart</translation>
+      <translation>Meeste zwarte</translation>
     </message>
     <message>
       <source>No 1s</source>
@@ -1417,27 +1455,27 @@
     </message>
     <message>
       <source>Exactly two 1s</source>
-      <translation>Precies twee enen</translation>
+      <translation>Precies twee keer een 1</translation>
     </message>
     <message>
       <source>Exactly two 2s</source>
-      <translation>Precies twee tweeën</translation>
+      <translation>Precies twee keer een 2</translation>
     </message>
     <message>
       <source>Exactly two 3s</source>
-      <translation>Precies twee drieën</translation>
+      <translation>Precies twee keer een 3</translation>
     </message>
     <message>
       <source>Exactly two 4s</source>
-      <translation>Precies twee vieren</translation>
+      <translation>Precies twee keer een 4</translation>
     </message>
     <message>
       <source>Exactly two 5s</source>
-      <translation>Precies twee vijven</translation>
+      <translation>Precies twee keer een 5</translation>
     </message>
     <message>
       <source>Exactly two 6s</source>
-      <translation>Precies twee zessen</translation>
+      <translation>Precies twee keer een 6</translation>
     </message>
     <message>
       <source>Its zone must end with more of these cards than any other zone.</source>
@@ -1476,7 +1514,7 @@
     </message>
     <message>
       <source>{count} ahead</source>
-      <translation>{count} voor</translation>
+      <translation>{count} meer dan de rest</translation>
     </message>
     <message>
       <source>{count} behind</source>
@@ -1495,16 +1533,16 @@
       <translation>{have} van {target}</translation>
     </message>
     <message>
-      <source>Makes {gains}, but breaks {losses}</source>
-      <translation>Vervult {gains}, maar verpest {losses}</translation>
+      <source>Completes {gains}, but breaks {losses}</source>
+      <translation>Hiermee lukt {gains}, maar mislukt {losses}</translation>
     </message>
     <message>
-      <source>Makes {gains}</source>
-      <translation>Vervult {gains}</translation>
+      <source>Completes {gains}</source>
+      <translation>Hiermee lukt {gains}</translation>
     </message>
     <message>
       <source>Breaks {losses}</source>
-      <translation>Verpest {losses}</translation>
+      <translation>Hiermee mislukt {losses}</translation>
     </message>
     <message>
       <source>No change in points yet</source>
@@ -1534,8 +1572,16 @@
       <translation>gemeenschappelijk, {progress}</translation>
     </message>
     <message>
+      <source>Left: you and {name}</source>
+      <translation>Links: jij en {name}</translation>
+    </message>
+    <message>
+      <source>Right: you and {name}</source>
+      <translation>Rechts: jij en {name}</translation>
+    </message>
+    <message>
       <source>if the game ended now</source>
-      <translation>als het nu stopt</translation>
+      <translation>als het spel nu stopt</translation>
     </message>
     <message>
       <source>nobody yet</source>

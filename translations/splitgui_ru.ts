@@ -276,6 +276,14 @@
       <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
     </message>
     <message>
+      <source>Leave</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Остаться</translation>
+    </message>
+    <message>
       <source>Hello!</source>
       <translation>Привет!</translation>
     </message>
@@ -394,10 +402,6 @@
     <message>
       <source>Looking for tables…</source>
       <translation>Ищем столы…</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Выйти</translation>
     </message>
     <message>
       <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
@@ -624,8 +628,8 @@
       <translation>Журнал</translation>
     </message>
     <message>
-      <source>This game is not finished. Leave it anyway?</source>
-      <translation>Игра ещё не закончена. Всё равно выйти?</translation>
+      <source>This game is not finished, and will be lost. Leave it anyway?</source>
+      <translation>Игра ещё не закончена и не сохранится. Всё равно выйти?</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -760,7 +764,7 @@
       <translation>Язык</translation>
     </message>
     <message>
-      <source>As the system</source>
+      <source>System language</source>
       <translation>Как в системе</translation>
     </message>
     <message>
@@ -780,7 +784,7 @@
       <translation>Имя бота</translation>
     </message>
     <message>
-      <source>That is you</source>
+      <source>You</source>
       <translation>Это вы</translation>
     </message>
     <message>
@@ -816,6 +820,10 @@
       </translation>
     </message>
     <message>
+      <source>Whoever has the most cards of a number scores that number.</source>
+      <translation>У кого больше всех карт с числом, тот получает столько очков.</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Столбец</translation>
     </message>
@@ -828,12 +836,12 @@
       <translation>Очки</translation>
     </message>
     <message>
-      <source>Has the dividers</source>
-      <translation>Делит ряд</translation>
-    </message>
-    <message>
       <source>Done for this round</source>
       <translation>Ждёт нового раунда</translation>
+    </message>
+    <message>
+      <source>Has the dividers</source>
+      <translation>Делит в этом раунде</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -864,12 +872,12 @@
       <translation>Разделитель после карты {number}</translation>
     </message>
     <message>
-      <source>You would get {cards}. Your score would stay {now}.</source>
-      <translation>Вам достанется: {cards}. Счёт останется прежним: {now}.</translation>
+      <source>Cards for you: {cards}. Your score would stay {now}.</source>
+      <translation>Вам достанутся карты: {cards}. Счёт останется прежним: {now}.</translation>
     </message>
     <message>
-      <source>You would get {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Вам достанется: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
+      <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
+      <translation>Вам достанутся карты: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -1000,16 +1008,16 @@
       <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
     </message>
     <message>
-      <source>Throw one zone out of the game</source>
-      <translation>Уберите одну зону из игры</translation>
-    </message>
-    <message>
       <source>Click the zone that nobody will get.</source>
       <translation>Щёлкните по зоне, которая не достанется никому.</translation>
     </message>
     <message>
-      <source>Out of the game would go: {cards}.</source>
-      <translation>Из игры уйдёт: {cards}.</translation>
+      <source>These cards would leave the game: {cards}.</source>
+      <translation>Из игры уйдут карты: {cards}.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Уберите одну зону из игры</translation>
     </message>
     <message>
       <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
@@ -1022,6 +1030,10 @@
     <message>
       <source>Pick the zone you want</source>
       <translation>Выберите зону, которую хотите забрать</translation>
+    </message>
+    <message>
+      <source>Drop it on the zone of the same colour.</source>
+      <translation>Положите её на зону того же цвета.</translation>
     </message>
     <message>
       <source>Bid card: {zone}</source>
@@ -1053,7 +1065,7 @@
     </message>
     <message>
       <source>To be split next</source>
-      <translation>Делим следующей</translation>
+      <translation>Следующая на очереди</translation>
     </message>
     <message>
       <source>White</source>
@@ -1067,13 +1079,9 @@
       <source>Black</source>
       <translation>Чёрная</translation>
     </message>
-    <message numerus="yes">
-      <source>%n joker(s)</source>
-      <translation>
-        <numerusform>%n джокер</numerusform>
-        <numerusform>%n джокера</numerusform>
-        <numerusform>%n джокеров</numerusform>
-      </translation>
+    <message>
+      <source>joker</source>
+      <translation>джокер</translation>
     </message>
     <message>
       <source>Round {round}: {cards}</source>
@@ -1092,6 +1100,10 @@
       <translation>Ставки сделаны!</translation>
     </message>
     <message>
+      <source>{name} takes the lead in: {numbers}.</source>
+      <translation>{name} выходит вперёд: {numbers}.</translation>
+    </message>
+    <message>
       <source>{name} removes a zone: {cards}.</source>
       <translation>{name} убирает зону: {cards}.</translation>
     </message>
@@ -1101,7 +1113,7 @@
     </message>
     <message>
       <source>Nobody chose these, so they leave the game: {cards}.</source>
-      <translation>Эту зону никто не выбрал, она уходит из игры: {cards}.</translation>
+      <translation>Из игры уходят карты, которые никто не выбрал: {cards}.</translation>
     </message>
     <message>
       <source>{names} want the same single card, so nobody gets it.</source>
@@ -1109,15 +1121,15 @@
     </message>
     <message>
       <source>{names} chose the same zone. It is split again!</source>
-      <translation>{names} выбрали одну зону. Делим её снова!</translation>
+      <translation>{names} выбрали одну и ту же зону. Делим её снова!</translation>
     </message>
-    <message numerus="yes">
-      <source>{name} places %n joker(s) on {numbers}.</source>
-      <translation>
-        <numerusform>{name} кладёт %n джокера в столбец {numbers}.</numerusform>
-        <numerusform>{name} кладёт %n джокеров в столбцы {numbers}.</numerusform>
-        <numerusform>{name} кладёт %n джокеров в столбцы {numbers}.</numerusform>
-      </translation>
+    <message>
+      <source>{name} puts a joker in column {number}.</source>
+      <translation>{name} кладёт джокера в столбец {number}.</translation>
+    </message>
+    <message>
+      <source>{name} puts jokers on: {numbers}.</source>
+      <translation>{name} кладёт джокеров на карты: {numbers}.</translation>
     </message>
     <message>
       <source>Column {number}: nobody scores.</source>
@@ -1129,11 +1141,15 @@
     </message>
     <message>
       <source>Play left</source>
-      <translation>Сыграть слева</translation>
+      <translation>Влево</translation>
     </message>
     <message>
       <source>Play right</source>
-      <translation>Сыграть справа</translation>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Score {now} › {then}. {effect}</source>
+      <translation>Счёт {now} › {then}. {effect}</translation>
     </message>
     <message>
       <source>The aim: two good zones</source>
@@ -1161,7 +1177,7 @@
     </message>
     <message>
       <source>Objectives bring the points</source>
-      <translation>Очки приносят задания</translation>
+      <translation>Очки дают за задания</translation>
     </message>
     <message>
       <source>Value cards have a number and a colour, and score nothing by themselves. An objective scores for its zone if the cards there meet it at the end. If they do not, it costs nothing.</source>
@@ -1253,7 +1269,7 @@
     </message>
     <message>
       <source>Play one card in your left or your right zone</source>
-      <translation>Сыграйте одну карту в свою левую или правую зону</translation>
+      <translation>Положите одну карту в свою левую или правую зону</translation>
     </message>
     <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
@@ -1261,7 +1277,7 @@
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
-      <translation>Enter берёт карту. Клавиша 1 играет её слева, 2 — справа.</translation>
+      <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
     </message>
     <message>
       <source>red</source>
@@ -1292,8 +1308,28 @@
       <translation>«{objective}»</translation>
     </message>
     <message>
-      <source>{colour} {value}</source>
-      <translation>{value} ({colour} цвет)</translation>
+      <source>red {value}</source>
+      <translation>красная {value}</translation>
+    </message>
+    <message>
+      <source>orange {value}</source>
+      <translation>оранжевая {value}</translation>
+    </message>
+    <message>
+      <source>yellow {value}</source>
+      <translation>жёлтая {value}</translation>
+    </message>
+    <message>
+      <source>green {value}</source>
+      <translation>зелёная {value}</translation>
+    </message>
+    <message>
+      <source>blue {value}</source>
+      <translation>синяя {value}</translation>
+    </message>
+    <message>
+      <source>black {value}</source>
+      <translation>чёрная {value}</translation>
     </message>
     <message>
       <source>Exactly {count} × {trait}</source>
@@ -1333,7 +1369,7 @@
     </message>
     <message>
       <source>One of each</source>
-      <translation>Каждой по одной</translation>
+      <translation>Хотя бы по одной</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -1473,11 +1509,11 @@
     </message>
     <message>
       <source>Its zone must end with exactly that many different ones.</source>
-      <translation>В конце игры в этой зоне должно быть ровно столько разных.</translation>
+      <translation>В конце игры в этой зоне должно быть ровно столько разных цветов или чисел.</translation>
     </message>
     <message>
       <source>Its zone must end with at least that many cards, objectives included.</source>
-      <translation>В конце игры в этой зоне должно быть не меньше карт, считая карты заданий.</translation>
+      <translation>В конце игры в этой зоне должно быть столько карт или больше, считая карты заданий.</translation>
     </message>
     <message numerus="yes">
       <source>{objective}, %n point(s). {rule}</source>
@@ -1512,16 +1548,16 @@
       <translation>{have} из {target}</translation>
     </message>
     <message>
-      <source>Makes {gains}, but breaks {losses}</source>
-      <translation>Выполнит {gains}, но испортит {losses}</translation>
+      <source>Completes {gains}, but breaks {losses}</source>
+      <translation>Будет выполнено: {gains}. Сорвётся: {losses}</translation>
     </message>
     <message>
-      <source>Makes {gains}</source>
-      <translation>Выполнит {gains}</translation>
+      <source>Completes {gains}</source>
+      <translation>Будет выполнено: {gains}</translation>
     </message>
     <message>
       <source>Breaks {losses}</source>
-      <translation>Испортит {losses}</translation>
+      <translation>Сорвётся: {losses}</translation>
     </message>
     <message>
       <source>No change in points yet</source>
@@ -1533,7 +1569,7 @@
     </message>
     <message>
       <source>{name} plays {card} (zone {zone}).</source>
-      <translation>{name} кладёт карту {card} в зону «{zone}».</translation>
+      <translation>{name} кладёт в зону «{zone}» карту: {card}.</translation>
     </message>
     <message>
       <source>Round {round}</source>
@@ -1550,6 +1586,14 @@
     <message>
       <source>common, {progress}</source>
       <translation>общее, {progress}</translation>
+    </message>
+    <message>
+      <source>Left: you and {name}</source>
+      <translation>Слева: вы и {name}</translation>
+    </message>
+    <message>
+      <source>Right: you and {name}</source>
+      <translation>Справа: вы и {name}</translation>
     </message>
     <message>
       <source>if the game ended now</source>

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn, Protocol
+from typing import NoReturn, Protocol, Self
 
 from splitgui.net.addresses import Endpoint, Interface
 from splitgui.net.client import Client, Invitation
@@ -55,7 +55,7 @@ class Hosting:
         self._owner: Guest | None = None
 
     @classmethod
-    def new(cls, title: str, game: str, name: str) -> "Hosting":
+    def new(cls, title: str, game: str, name: str) -> Self:
         charter = Charter(title, game)
         charter.seat(name, OWNER)
         return cls(charter)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from splitgui.ui.i18n import tr
+
 _Button = QMessageBox.StandardButton
 
 
@@ -14,8 +16,10 @@ def tell(parent: QWidget | None, message: str) -> QMessageBox:
     return box
 
 
-def ask(parent: QWidget, question: str, agreed: Callable[[], object]) -> None:
+def ask_to_leave(parent: QWidget, question: str, agreed: Callable[[], object]) -> None:
     box = _box(parent, question, _Button.Yes | _Button.No)
+    box.button(_Button.Yes).setText(tr("Leave"))
+    box.button(_Button.No).setText(tr("Stay"))
     box.setDefaultButton(_Button.No)
     box.finished.connect(lambda answer: agreed() if answer == _Button.Yes else None)
     box.open()

@@ -8,6 +8,7 @@ from splitgui.ui.art import colours
 _SHEET = """
 QWidget { color: $TEXT; font-size: 15u; outline: none; }
 QDialog, QMenu, QToolTip, QComboBox QAbstractItemView { background: $PANEL_SOLID; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
 QLabel[look="logo"] { font-size: 50u; font-weight: bold; }
 QLabel[look="title"] { font-size: 27u; font-weight: bold; }

@@ -85,7 +85,7 @@ class Window(QWidget):
 
     def go_home(self) -> None:
         if question := self._leaving_costs():
-            dialogs.ask(self, question, self._return_home)
+            dialogs.ask_to_leave(self, question, self._return_home)
         else:
             self._return_home()
 
@@ -103,7 +103,7 @@ class Window(QWidget):
         if not self._may_close and (question := self._leaving_costs()):
             self.quitting = False
             event.ignore()
-            dialogs.ask(self, question, self.shut)
+            dialogs.ask_to_leave(self, question, self.shut)
         else:
             self._discard_all_but_home()
 

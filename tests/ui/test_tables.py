@@ -1,11 +1,15 @@
+import dataclasses
 import logging
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRectF, Qt
 
+from splitgui.engine.game import Turnout
 from splitgui.engine.splitit.moves import Cut
+from splitgui.engine.splito.board import Board, State
 from splitgui.engine.splito.cards import VALUE_CARDS
+from splitgui.engine.splito.events import Dealt
 from splitgui.engine.splito.scoring import Standing
 from splitgui.games import default_objectives, replay
 from splitgui.ui.splito.layout import FOOTER, Layout
@@ -87,7 +91,7 @@ def test_jokers_are_placed_by_click_and_can_be_taken_back(hands):
 
 
 def test_one_click_too_many_while_skipping_makes_no_move(hands, monkeypatch):
-    monkeypatch.setattr("PySide6.QtWidgets.QApplication.doubleClickInterval", lambda: 60_000)
+    monkeypatch.setattr("splitgui.ui.stage.stage._SKIP_GUARD_MS", 60_000)
     table, player = sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
     hands.click("confirm")
     zone = player.screen.stage.scene.sprites["mat", "pink"].pose
@@ -207,3 +211,21 @@ def test_a_spectator_can_follow_a_whole_game(hands, game):
             table.choose(seat, number, moves[seat])
     player.play_to_the_end()
     assert player.screen.outcome == history[-1].outcome
+
+
+def test_the_preview_counts_a_majority_that_the_card_would_cost_the_other_zone(hands):
+    board = Board(
+        default_objectives(), ("most-6", "most-black"), (("no-2",), (), ("most-1", "red-1", "no-3"))
+    )
+    state = State(board, (("green-1",),) * 3)
+    match = new_match("splito", 3)
+    _, player = sit(hands, dataclasses.replace(match, latest=[Turnout(Dealt(), state)]))
+    hands.click("card-green-1-0")
+    assert words(player, ("effect", "left")) == "Score 4 › 1. Breaks “Most 1s”"
+
+
+def test_a_zone_to_be_thrown_out_is_not_shown_as_a_gain(hands):
+    _, player = sit(hands, phase("remove", 2))
+    hands.point_at("zone-pink")
+    assert not any("gain" in str(key) for key in player.screen.stage.scene.sprites)
+    assert "would leave the game" in words(player, "detail")

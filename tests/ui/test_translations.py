@@ -72,7 +72,11 @@ def test_russian_counts(qapp):
 def test_spelling(language, dictionary):
     if not shutil.which("hunspell"):
         pytest.skip("hunspell is not installed")
-    text = PLACEHOLDER.sub("", "\n".join(form for forms in TOOL["read"](language).values() for form in forms))
+    text = re.sub(
+        r"\{[^}]*\}|%n|[‘’]",
+        "",
+        "\n".join(form for forms in TOOL["read"](language).values() for form in forms),
+    )
     command = ["hunspell", "-l", "-i", "utf-8", "-d", dictionary]
     result = subprocess.run(
         command, input=text.encode(), capture_output=True, env=os.environ | {"LC_ALL": "C.UTF-8"}
@@ -80,4 +84,4 @@ def test_spelling(language, dictionary):
     if result.returncode:
         pytest.skip(f"hunspell has no {dictionary} dictionary")
     accepted = (ROOT / "tests" / "ui" / "accepted_words.txt").read_text("utf-8").split()
-    assert {word.strip(".’") for word in result.stdout.decode().split()} - {"", *accepted} == set()
+    assert {word.strip(".") for word in result.stdout.decode().split()} - set(accepted) == set()

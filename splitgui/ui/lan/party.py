@@ -1,5 +1,7 @@
 """The window's side of being at a LAN table: what is known of it, kept on the GUI thread."""
 
+from __future__ import annotations
+
 import math
 import time
 from collections import deque
@@ -24,7 +26,7 @@ from splitgui.ui.mailbox import mailbox
 class RemoteSeat:
     """Implements `Seat` for one game at the table."""
 
-    def __init__(self, party: "Party", position: Position) -> None:
+    def __init__(self, party: Party, position: Position) -> None:
         self.match = position.match
         self.latest = position.update
         self._party = party

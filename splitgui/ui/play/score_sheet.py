@@ -122,6 +122,12 @@ class _Line(Art):
         pitch = (box.width() - 460) / len(self.cells)
         for index, cell in enumerate(self.cells):
             write(painter, part(266 + index * pitch, pitch), cell, size, colour)
-        write(painter, part(box.width() - 190, 106), self.tie_break, size - 1, colours.MUTED)
-        total = part(box.width() - 80, 74)
-        write(painter, total, self.score, 23 if self.player else size, colours.ACCENT, bold=True)
+        write(
+            painter,
+            part(box.width() - 190, 74),
+            self.score,
+            23 if self.player else size,
+            colours.ACCENT,
+            bold=True,
+        )
+        write(painter, part(box.width() - 110, 106), self.tie_break, min(size, 13), colours.MUTED)

@@ -81,7 +81,7 @@ class TableScreen(Screen):
     def leaving_costs(self) -> str:
         if self.presenter is None or self.presenter.moment.update.outcome:
             return ""
-        return tr("This game is not finished. Leave it anyway?")
+        return tr("This game is not finished, and will be lost. Leave it anyway?")
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:

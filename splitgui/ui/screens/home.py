@@ -1,6 +1,9 @@
 """The first screen."""
 
-from PySide6.QtCore import QPointF
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QWidget
 
 from splitgui.text import LANGUAGES
@@ -16,7 +19,7 @@ from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
 from splitgui.ui.screens.setup import SetupScreen
 from splitgui.ui.screens.widgets import Picture, button, column, label, row, segments, strip
-from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.ui.stage.stage import Stage
 
 _POSTER_PITCH = 270
@@ -25,8 +28,8 @@ _POSTER_PITCH = 270
 class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._posters = Stage(_compose_posters, 500, 600)
-        self._posters.setEnabled(False)
+        self._posters = Stage(partial(_compose_posters, self._set_up), 500, 600)
+        self._posters.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
@@ -39,7 +42,7 @@ class HomeScreen(Screen):
             row(Picture(Emblem(), px(84), px(84)), label("splitgui", "logo"), 1, gap=px(8)),
             label(tr("Two quick card games for the whole family"), "muted", wrap=True),
             1,
-            button(tr("Play against bots"), lambda: shell.open(SetupScreen(shell)), "play", "primary"),
+            button(tr("Play against bots"), lambda: self._set_up(shell.settings.game), "play", "primary"),
             button(tr("Host a table"), lambda: host_table(shell), "host"),
             button(tr("Join a table"), lambda: join_table(shell), "join"),
             row(
@@ -62,21 +65,26 @@ class HomeScreen(Screen):
         side.setFixedWidth(px(340))
         return strip(row(3, side, 2, self._posters, 2, gap=0))
 
+    def _set_up(self, game: str) -> None:
+        self.shell.open(SetupScreen(self.shell, game))
+
     def _show_rules(self) -> None:
         self.shell.open(RulesScreen(self.shell, self.shell.settings.game))
 
 
-def _compose_posters(scene: Scene) -> None:
+def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:
     """Each game's poster is dealt onto the table."""
-    for index, look in enumerate(LOOKS.values()):
+    for index, (game, look) in enumerate(LOOKS.items()):
         poster = look.poster()
         middle = QPointF(
             scene.width / 2, scene.height / 2 - 26 + (index - (len(LOOKS) - 1) / 2) * _POSTER_PITCH
         )
-        corner = middle - QPointF(poster.width, poster.height) * 0.5
+        box = around(middle, poster.width, poster.height)
+        scene.spots[f"poster-{game}"] = Spot(box, look.title(), partial(pick, game), focusable=False)
+        corner = box.topLeft()
         pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
-        for order, (art, box, angle) in enumerate(poster.pieces):
-            pose = Pose.at(box.translated(corner), angle)
+        for order, (art, place, angle) in enumerate(poster.pieces):
+            pose = Pose.at(place.translated(corner), angle)
             scene.add(
                 (index, order), art, pose, order, ms=FLIGHT_MS, delay=60 * order + 200 * index, enter=pile
             )

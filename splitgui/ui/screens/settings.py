@@ -12,7 +12,7 @@ class SettingsScreen(Screen):
     def build(self) -> QWidget:
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "still": tr("No motion")}
         panels = column(
-            self._setting("language", tr("Language"), {"system": tr("As the system"), **LANGUAGES}),
+            self._setting("language", tr("Language"), {"system": tr("System language"), **LANGUAGES}),
             self._setting(
                 "speed", tr("Speed of the cards"), speeds, tr("During a game, a click skips ahead.")
             ),

@@ -29,11 +29,11 @@ class _Chair:
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self._you = _Chair(shell.settings.name, None)
         self._deal = ""
-        self._load(shell.settings.game if shell.settings.game in LOOKS else next(iter(LOOKS)))
+        self._load(game if game in LOOKS else next(iter(LOOKS)))
 
     def build(self) -> QWidget:
         px = self.px
@@ -70,7 +70,7 @@ class SetupScreen(Screen):
                 MAX_NAME,
                 self._suggested(seat),
             )
-            kind: QWidget = label(tr("That is you"), "muted")
+            kind: QWidget = label(tr("You"), "muted")
             if chair.level:
                 kind = dropdown(
                     level_names(), chair.level, partial(setattr, chair, "level"), f"level-{seat}", tr("Level")

@@ -31,6 +31,8 @@ class NumberCard(Art):
     """The column that a joker lies in."""
     leading: bool = False
     dim: bool = False
+    covered: bool = False
+    """Under another card, where a peeping digit would be misread."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         small = box.width() < _SMALL
@@ -50,7 +52,7 @@ class NumberCard(Art):
         use(painter, shaded(face, ink, 118))
         painter.drawPath(outline.intersected(polygon(0, top + 9, 100, top - 9, 100, 140, 0, 140)))
         if small:
-            write(painter, QRectF(2, 10, 96, 96), str(self.face), 70, ink, bold=True)
+            write(painter, QRectF(2, 10, 96, 96), "" if self.covered else str(self.face), 70, ink, bold=True)
             return
         plate(painter, face, 6, None, pen(ink, 1.4))
         write(painter, QRectF(8, 12, 84, 74), str(self.face), 62, ink, bold=True)
@@ -62,6 +64,8 @@ class NumberCard(Art):
 
     def _paint_joker(self, painter: QPainter, face: QRectF, small: bool) -> None:
         plate(painter, inset(face, -2) if small else face, 6, shaded(face, colours.VIOLET, 135))
+        if self.covered:
+            return
         if self.standing_for:
             jester_cap(painter, QRectF(22, 6, 56, 48))
             write(painter, QRectF(2, 52, 96, 80), str(self.standing_for), 64, colours.ACCENT, bold=True)

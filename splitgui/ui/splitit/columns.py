@@ -8,7 +8,7 @@ from splitgui.engine.splitit import events
 from splitgui.engine.splitit.cards import FACES, JOKER, NUMBERS, Holding
 from splitgui.engine.splitit.scoring import leaders, scores
 from splitgui.ui.art import colours
-from splitgui.ui.art.paint import RIGHT, around, inset
+from splitgui.ui.art.paint import LEFT, RIGHT, around, inset
 from splitgui.ui.art.pieces import NamePlate, Panel, Pill, Words
 from splitgui.ui.art.symbols import Sign
 from splitgui.ui.i18n import tr
@@ -46,6 +46,22 @@ class Columns:
                     self._add_gain(seat, face, imagined)
         if isinstance(event, events.Counted):
             self._add_count(event)
+        if not any(spot.box.intersects(self._layout.button) for spot in self._scene.spots.values()):
+            self._add_aim()
+
+    def _add_aim(self) -> None:
+        box = self._layout.button.adjusted(-40, -12, 0, 12)
+        aim = Words(
+            tr("Whoever has the most cards of a number scores that number."),
+            13,
+            colours.MUTED,
+            align=LEFT,
+            wrap=True,
+        )
+        self._scene.add(
+            "aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22)
+        )
+        self._scene.add("aim", aim, box.adjusted(22, 0, 0, 0))
 
     def _add_header(self) -> None:
         scene, layout = self._scene, self._layout
@@ -77,10 +93,11 @@ class Columns:
         board = self._moment.view.board
         if board.phase == "over":
             return ""
-        if seat == board.splitter:
-            return tr("Has the dividers")
         playing = (*board.bidders, *(each for contest in board.contests for each in contest.bidders))
-        return tr("Done for this round") if board.resplit and seat not in playing else ""
+        splitting = seat == board.splitter and board.phase == "cut"
+        if board.resplit and seat not in playing and not splitting:
+            return tr("Done for this round")
+        return tr("Has the dividers") if seat == board.splitter else ""
 
     def _add_column(self, seat: int, face: int) -> None:
         holding = self._holdings[seat]
@@ -91,7 +108,9 @@ class Columns:
         leading = face != JOKER and seat in leaders(self._holdings, face)
         boxes = self._layout.fan(seat, face, len(cards))
         for order, (card, box) in enumerate(zip(cards, boxes, strict=True)):
-            art = NumberCard(card.face, face or None, leading, dim=not leading and face != JOKER)
+            art = NumberCard(
+                card.face, face or None, leading, not leading and face != JOKER, card != cards[-1]
+            )
             self._scene.add(card, art, box, _CARD + order, ms=FLIGHT_MS)
         delay = FLIGHT_MS * 0.7 * (self._moment.event is not None)
         if leading:
@@ -99,9 +118,9 @@ class Columns:
             sign = Sign("crown", colours.ACCENT, colours.FIELD)
             self._scene.add(("crown", seat, face), sign, Pose.at(crown, 20), _BADGE, delay=delay)
         if len(cards) > 1:
-            badge = around(boxes[-1].bottomRight() + QPointF(2, -6), 21, 15)
+            badge = around(boxes[-1].bottomRight() + QPointF(2, -6), 25, 17)
             self._scene.add(
-                ("size", seat, face), Pill(f"×{len(cards)}", False, size=10), badge, _BADGE, delay=delay
+                ("size", seat, face), Pill(f"×{len(cards)}", False, size=12), badge, _BADGE, delay=delay
             )
 
     def _add_gain(self, seat: int, face: int, imagined: Sequence[Holding]) -> None:

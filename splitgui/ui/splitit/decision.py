@@ -52,11 +52,11 @@ class Decision(ABC):
         now, then = (scores(each)[self._seat] for each in (self.holdings, imagined))
         if then == now:
             detail = tr(
-                "You would get {cards}. Your score would stay {now}.", cards=card_list(zone.cards), now=now
+                "Cards for you: {cards}. Your score would stay {now}.", cards=card_list(zone.cards), now=now
             )
         else:
             detail = tr(
-                "You would get {cards}. Your score would go from {now} to {then}.",
+                "Cards for you: {cards}. Your score would go from {now} to {then}.",
                 cards=card_list(zone.cards),
                 now=now,
                 then=then,

@@ -30,14 +30,10 @@ class Removing(Decision):
             if drag := scene.dragging(key):
                 row.carry_zone(zone, drag.centre - mat.center())
         scene.home = f"zone-{zones[0].colour}"
-        guidance = self._guidance(
-            tr("Throw one zone out of the game"), tr("Click the zone that nobody will get."), pointed
-        )
+        detail = tr("Click the zone that nobody will get.")
         if pointed:
-            return guidance._replace(
-                detail=tr("Out of the game would go: {cards}.", cards=card_list(pointed.cards))
-            )
-        return guidance
+            detail = tr("These cards would leave the game: {cards}.", cards=card_list(pointed.cards))
+        return Guidance(tr("Throw one zone out of the game"), detail)
 
     def _drop(self, zone: Zone, layout: Layout, point: QPointF) -> None:
         if point.y() > layout.columns.center().y():
@@ -62,7 +58,12 @@ class Bidding(Decision):
         detail = tr("If nobody else picks it, the cards are yours. Otherwise it is split again.")
         if all(len(zone.cards) == 1 for zone in zones):
             detail = tr("If someone else picks the same card, nobody gets it.")
-        return self._guidance(tr("Pick the zone you want"), detail, pointed)
+        guidance = self._guidance(tr("Pick the zone you want"), detail, pointed)
+        return (
+            guidance._replace(detail=tr("Drop it on the zone of the same colour."))
+            if scene.drag
+            else guidance
+        )
 
     def _add_bid_card(
         self, scene: Scene, layout: Layout, row: Row, colour: Colour, chosen: bool, lit: bool

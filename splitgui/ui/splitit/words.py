@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from splitgui.engine.splitit import events
 from splitgui.engine.splitit.board import View
-from splitgui.engine.splitit.cards import JOKER, Card, Colour
+from splitgui.engine.splitit.cards import JOKER, NUMBERS, Card, Colour
+from splitgui.engine.splitit.scoring import leaders
 from splitgui.ui.i18n import listed, tr
 from splitgui.ui.play.moment import Moment
 
@@ -16,9 +17,7 @@ def zone_name(colour: Colour) -> str:
 
 
 def card_list(cards: Sequence[Card]) -> str:
-    numbers = [str(card.face) for card in cards if card.face != JOKER]
-    jokers = len(cards) - len(numbers)
-    return listed([*numbers, tr("%n joker(s)", n=jokers)] if jokers else numbers)
+    return listed(tr("joker") if card.face == JOKER else str(card.face) for card in cards)
 
 
 def narrate(moment: SplitItMoment) -> list[str]:
@@ -39,7 +38,17 @@ def narrate(moment: SplitItMoment) -> list[str]:
             )
             lines = [f"{zone_name(zone.colour)} – {moment.named(seats)}" for zone, seats in picks if seats]
             return [tr("The bids are in!"), *lines]
-    return [_sentence(moment)]
+    return [_sentence(moment), *_new_leads(moment)]
+
+
+def _new_leads(moment: SplitItMoment) -> list[str]:
+    """Says why somebody's score has just dropped."""
+    if not isinstance(moment.event, events.Won | events.Placed):
+        return []
+    before, after = moment.before.board.holdings, moment.view.board.holdings
+    taken = [str(n) for n in NUMBERS if set(leaders(before, n)) - set(leaders(after, n))]
+    name = moment.names[moment.event.seat]
+    return [tr("{name} takes the lead in: {numbers}.", name=name, numbers=listed(taken))] if taken else []
 
 
 def _sentence(moment: SplitItMoment) -> str:
@@ -56,9 +65,10 @@ def _sentence(moment: SplitItMoment) -> str:
         case events.Contested(_, bidders):
             return tr("{names} chose the same zone. It is split again!", names=moment.named(bidders))
         case events.Placed(seat, numbers):
-            columns = listed(map(str, numbers))
+            if len(numbers) == 1:
+                return tr("{name} puts a joker in column {number}.", name=names[seat], number=numbers[0])
             return tr(
-                "{name} places %n joker(s) on {numbers}.", n=len(numbers), name=names[seat], numbers=columns
+                "{name} puts jokers on: {numbers}.", name=names[seat], numbers=listed(map(str, numbers))
             )
         case events.Counted(number, ()):
             return tr("Column {number}: nobody scores.", number=number)

@@ -17,11 +17,12 @@ from splitgui.ui.play.presenter import Choose
 from splitgui.ui.splito import words
 from splitgui.ui.splito.layout import FOOTER, Layout
 from splitgui.ui.splito.words import SplitoMoment
-from splitgui.ui.splito.zones import face_of
+from splitgui.ui.splito.zones import Effect, face_of
 from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, NUDGE_MS, Pose, Scene, Spot
 
 STAGGER_MS = 35
 _DEPTH = 100
+_BUTTON = 124
 
 
 class Hand:
@@ -62,7 +63,7 @@ class Hand:
                 return zone
         return None
 
-    def add(self, scene: Scene, layout: Layout, effects: dict[int, str]) -> None:
+    def add(self, scene: Scene, layout: Layout, effects: dict[int, Effect]) -> None:
         moment = self.moment
         laid = parse(moment.choice) if moment.choice else None
         if isinstance(moment.event, events.Revealed):
@@ -80,7 +81,11 @@ class Hand:
     def _add_card(self, scene: Scene, layout: Layout, key: str, box: QRectF, index: int) -> None:
         moment, card, seats = self.moment, self._cards[key], self.moment.view.board.seats
         drag = scene.dragging(key)
-        rise = 12 if key == self._lifted else 6 * (scene.pointed == key and moment.may_choose)
+        rise = (
+            12
+            if key == self._lifted
+            else 6 * (scene.pointed == key and moment.may_choose and not scene.by_keyboard)
+        )
         pose = (
             Pose.at(around(drag.centre, box.width(), box.height()), 4)
             if drag
@@ -115,7 +120,7 @@ class Hand:
                 box, name, lift, drop, keys if scene.by_keyboard and not self._lifted else {}
             )
 
-    def _add_sides(self, scene: Scene, layout: Layout, effects: dict[int, str]) -> None:
+    def _add_sides(self, scene: Scene, layout: Layout, effects: dict[int, Effect]) -> None:
         scene.home = "play-left" if self._lifted else self._last_used
         for number, side in enumerate(SIDES, 1):
             zone = self._zone(side)
@@ -125,12 +130,18 @@ class Hand:
                 play = scene.spots[f"zone-{zone}"].click = partial(self._play, self._lifted, side)
                 scene.digit(number, play)
                 text = tr("Play left") if side == "left" else tr("Play right")
+                left = footer.left() if side == "left" else footer.right() - _BUTTON
                 scene.button(
-                    f"play-{side}", around(footer.center(), 210, footer.height()), text, play, symbol=side
+                    f"play-{side}",
+                    QRectF(left, footer.top(), _BUTTON, footer.height()),
+                    text,
+                    play,
+                    symbol=side,
                 )
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
-            elif zone in effects:
-                scene.add(("effect", side), Words(effects[zone], 12, wrap=True), footer, 3)
+                footer.adjust((_BUTTON + 6) * (side == "left"), 0, -(_BUTTON + 6) * (side == "right"), 0)
+            if effect := effects.get(zone):
+                _add_effect(scene, side, effect, footer)
 
     def _zone(self, side: Side) -> int:
         return zone_at(self._seat, side, self.moment.view.board.seats)
@@ -148,6 +159,14 @@ class Hand:
     def _play(self, key: str, side: Side) -> None:
         self._lifted, self._last_used = None, key
         self._choose(Play(self._cards[key], side))
+
+
+def _add_effect(scene: Scene, side: Side, effect: Effect, box: QRectF) -> None:
+    text, colour = effect.words, colours.TEXT
+    if effect.score_then != effect.score_now:
+        text = tr("Score {now} › {then}. {effect}", now=effect.score_now, then=effect.score_then, effect=text)
+        colour = colours.GOOD if effect.score_then > effect.score_now else colours.BAD
+    scene.add(("effect", side), Words(text, 12, colour, wrap=True), box, 3)
 
 
 def _order(card: str) -> tuple[int, int, str]:

@@ -54,8 +54,10 @@ class Layout:
         if seat == self._own:
             centre = QPointF(self.middle.center().x(), self.middle.bottom() - 20)
             return around(centre, min(wanted, _MIDDLE - 16), _PLATE)
-        width = min(wanted, self._pitch * 0.66 - 4)
-        left = self._boundary((seat - self._own) % self._seats - 1) - width / 2
+        index = (seat - self._own) % self._seats - 1
+        near_the_edge = not 2 <= index <= self._seats - 4  # There, plates shift inwards and crowd each other.
+        width = min(wanted, self._pitch * (0.66 if near_the_edge else 1) - 4)
+        left = self._boundary(index) - width / 2
         left = min(max(left, self._plates.left() + 2), self._plates.right() - width)
         return QRectF(left, self._plates.top(), width, _PLATE)
 

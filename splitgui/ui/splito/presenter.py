@@ -78,8 +78,8 @@ class SplitoPresenter(Presenter[View, events.Event]):
         standing = Standing(self.moment.view.board)
         factors = map(standing.factors, range(len(outcome.scores)))
         return Breakdown(
-            [tr("Left zone"), "", tr("Right zone")],
-            [[str(left), "×", str(right)] for left, right in factors],
+            [tr("Left zone"), "", tr("Right zone"), ""],
+            [[str(left), "×", str(right), "="] for left, right in factors],
             tr("Value cards"),
             tr("Level on points, so the player with the fewest value cards wins."),
         )
@@ -142,9 +142,9 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def _add_count(self, scene: Scene, layout: Layout, event: events.Counted | events.Multiplied) -> None:
         if isinstance(event, events.Counted):
-            centre, text = layout.zone(event.zone).center(), str(event.points)
+            centre, text = layout.zone(event.zone).topRight() + QPointF(-32, 10), str(event.points)
         else:
             centre, text = layout.hand.center(), self.narrate(self.moment)[0]
-        box = around(centre, 60 + 15 * len(text), 54)
+        box = around(centre, 50 + 15 * len(text), 44)
         enter = Pose.at(around(centre, box.width() / 3, 18), opacity=0)
         scene.add(event, Pill(text, size=26), box, _LAID, ms=260, enter=enter)

@@ -5,6 +5,7 @@ from splitgui.engine.splito.board import Board, View
 from splitgui.engine.splito.cards import COLOURS, TRAITS, VALUE_CARDS, VALUES, Trait, owners, zone_at
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
 from splitgui.engine.splito.scoring import Goal
+from splitgui.text import plain
 from splitgui.ui.i18n import capitalised, listed, tr
 from splitgui.ui.play.moment import Moment
 
@@ -21,11 +22,25 @@ def card_name(board: Board, card: str) -> str:
     if card not in VALUE_CARDS:
         return tr("“{objective}”", objective=title(board.objective(card)))
     colour, value = VALUE_CARDS[card]
-    return tr("{colour} {value}", colour=trait_name(colour), value=value)
+    names = (
+        tr("red {value}", value=value),
+        tr("orange {value}", value=value),
+        tr("yellow {value}", value=value),
+        tr("green {value}", value=value),
+        tr("blue {value}", value=value),
+        tr("black {value}", value=value),
+    )
+    return names[COLOURS.index(colour)]
 
 
 def zone_name(moment: SplitoMoment, zone: int) -> str:
-    return " + ".join(moment.names[seat] for seat in owners(zone, moment.view.board.seats))
+    return " + ".join(plain(moment.names[seat], 11) for seat in owners_as_seen(moment, zone))
+
+
+def owners_as_seen(moment: SplitoMoment, zone: int) -> tuple[int, ...]:
+    """From left to right on the screen."""
+    seats = owners(zone, moment.view.board.seats)
+    return seats[::-1] if (moment.seat or 0) in seats else seats
 
 
 def title(objective: Objective) -> str:
@@ -113,26 +128,27 @@ def progress(goal: Goal) -> tuple[str, str]:
     _, have, target = goal.progress
     if isinstance(goal.objective, Most):
         if have == target:
-            return tr("level"), "="
+            return tr("level"), f"{have}:{target}"
         if have > target:
-            return tr("{count} ahead", count=have - target), f"+{have - target}"
-        return tr("{count} behind", count=target - have), f"−{target - have}"
-    if target == 0 and have == 0:
-        return tr("none so far"), "0"
+            return tr("{count} ahead", count=have - target), f"{have}:{target}"
+        return tr("{count} behind", count=target - have), f"{have}:{target}"
+    short = f"{have}/{target}" if target else ""
+    if target == have == 0:
+        return tr("none so far"), short
     if have > target and not goal.progress.met:
-        return tr("{count} too many", count=have - target), f"{have}/{target}"
-    return tr("{have} of {target}", have=have, target=target), f"{have}/{target}"
+        return tr("{count} too many", count=have - target), short
+    return tr("{have} of {target}", have=have, target=target), short
 
 
 def changes(made: list[Objective], broken: list[Objective]) -> str:
-    """What a card would do to one zone."""
+    """What a card would do to a player's objectives."""
     gains, losses = (
         listed(tr("“{objective}”", objective=title(each)) for each in group) for group in (made, broken)
     )
     if made and broken:
-        return tr("Makes {gains}, but breaks {losses}", gains=gains, losses=losses)
+        return tr("Completes {gains}, but breaks {losses}", gains=gains, losses=losses)
     if made:
-        return tr("Makes {gains}", gains=gains)
+        return tr("Completes {gains}", gains=gains)
     return tr("Breaks {losses}", losses=losses) if broken else tr("No change in points yet")
 
 

@@ -3,13 +3,26 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from splitgui.engine.splito.cards import COLOURS, VALUE_CARDS, VALUES
 from splitgui.engine.splito.scoring import Goal
 from splitgui.ui.art import colours
-from splitgui.ui.art.paint import LEFT, RIGHT, Art, around, disc, inset, pen, plate, shadow, text_width, write
+from splitgui.ui.art.paint import (
+    LEFT,
+    RIGHT,
+    Art,
+    around,
+    disc,
+    inset,
+    pen,
+    plate,
+    saved,
+    shadow,
+    text_width,
+    write,
+)
 from splitgui.ui.art.pieces import Avatar
 from splitgui.ui.art.symbols import sign
 from splitgui.ui.splito.art import FILL, SHAPE, coin, ink_on, pictogram, token
@@ -86,7 +99,8 @@ class ZoneArt(Art):
     cards: tuple[str, ...]
     """Its value cards."""
     tiles: tuple[Tile, ...]
-    points: int
+    points: int | None
+    """None while it is still to be counted."""
     imagined_points: int | None = None
     imagined_card: str | None = None
     rim: str | None = None
@@ -111,8 +125,8 @@ class ZoneArt(Art):
                 painter,
                 around(QPointF(box.left() + size * (0.4 + 0.62 * index), box.center().y()), size * 0.74),
             )
-        text, colour, room = str(self.points), colours.ACCENT, size * 1.2
-        if self.imagined_points not in (None, self.points):
+        text, colour, room = "?" if self.points is None else str(self.points), colours.ACCENT, size * 1.2
+        if self.points is not None and self.imagined_points not in (None, self.points):
             colour = colours.GOOD if self.points < (self.imagined_points or 0) else colours.BAD
             text, room = f"{self.points} › {self.imagined_points}", size * 3
         write(
@@ -147,9 +161,14 @@ class ZoneArt(Art):
             if not count:
                 plate(painter, cell, radius, colours.RAISED)
                 continue
-            edge = pen(colours.ACCENT, 2.5) if card == self.imagined_card else pen("#b0ffffff", 0.8)
-            plate(painter, cell, radius, FILL[colour], edge)
-            _paint_cell(painter, cell, colour, value, count)
+            with saved(painter):
+                if card == self.imagined_card:
+                    plate(
+                        painter, inset(cell, -1), radius, None, pen(colours.ACCENT, 1.5, Qt.PenStyle.DotLine)
+                    )
+                    painter.setOpacity(0.5 if count == 1 else 0.8)
+                plate(painter, cell, radius, FILL[colour], pen("#b0ffffff", 0.8))
+                _paint_cell(painter, cell, colour, value, count)
 
 
 def _paint_cell(painter: QPainter, cell: QRectF, colour: str, value: int, count: int) -> None:
@@ -180,12 +199,12 @@ def _paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
             tile.goal.objective.points,
         )
         _paint_tile_words(painter, rest.adjusted(2, 0, -22, 0), tile)
-    elif rest.width() >= 12:
+    elif text_width(tile.short_progress, 7, True) <= rest.width():
         write(
             painter,
             rest,
             tile.short_progress,
-            min(12, height * 0.55, rest.width() * 0.5),
+            max(7, min(12, height * 0.55, rest.width() * 1.7 / max(3, len(tile.short_progress)))),
             colours.INK,
             bold=True,
         )

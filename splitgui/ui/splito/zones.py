@@ -1,11 +1,14 @@
 """The public part of the Splito table: zones, players and common objectives."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splito import events
 from splitgui.engine.splito.board import Board
 from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, owners, zone_at
 from splitgui.engine.splito.moves import Play
+from splitgui.engine.splito.objectives import Objective
 from splitgui.engine.splito.scoring import Goal, Standing
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import Art, around
@@ -35,6 +38,12 @@ def tile_of(goal: Goal) -> Tile:
     return Tile(goal, words.caption(goal.objective), progress, short)
 
 
+class Effect(NamedTuple):
+    words: str
+    score_now: int
+    score_then: int
+
+
 class Zones:
     """Adds the public table to one scene. `own` is the seat at the bottom."""
 
@@ -46,7 +55,7 @@ class Zones:
         # Revealed cards lie on top of their zones for a while, and only then are sorted in.
         self._board = (moment.before if isinstance(moment.event, events.Revealed) else moment.view).board
         self._standing = Standing(self._board)
-        self.effects: dict[int, str] = {}
+        self.effects: dict[int, Effect] = {}
         """Per own zone, what the card in question would do there."""
 
     def add(self, card: str | None, target: int | None) -> None:
@@ -61,26 +70,36 @@ class Zones:
     def _add_zone(self, zone: int, play: Play | None, targeted: bool) -> None:
         scene, box, key = self._scene, self._layout.zone(zone), f"zone-{zone}"
         near, points = self._layout.is_near(zone), self._standing.points[zone]
-        seats = owners(zone, self._board.seats)[:: -1 if near else 1]
         tiles, imagined_points = tuple(map(tile_of, self._standing.goals[zone])), None
         if play:
             tiles, imagined_points = self._imagine(zone, play)
         art = ZoneArt(
-            " + ".join(self._moment.names[seat] for seat in seats),
-            tuple(map(self._moment.avatar, seats)),
+            self._title(zone),
+            tuple(map(self._moment.avatar, words.owners_as_seen(self._moment, zone))),
             tuple(card for card in self._board.zones[zone] if card in VALUE_CARDS),
             tiles,
-            points,
+            points if self._is_told(events.Counted, zone) else None,
             imagined_points,
             play.card if play else None,
             colours.ACCENT if targeted or self._is_counted(zone) else None,
             FOOTER if near else 0,
         )
         scene.add(key, art, box, 1)
-        scene.spots[key] = Spot(box, tr("Zone {zone}: %n point(s).", n=points, zone=art.title))
-        cramped = not near or ZoneLayout(box, FOOTER).wordless(len(tiles))
+        scene.spots[key] = Spot(
+            box, tr("Zone {zone}: %n point(s).", n=points, zone=words.zone_name(self._moment, zone))
+        )
+        inside = ZoneLayout(box, art.footer)
+        cramped = not inside.wide or inside.wordless(len(tiles))
         if scene.pointed == key and cramped and not play and self._moment.event is None:
-            large = ZoneArt(art.title, art.owners, art.cards, tiles, points, rim=colours.MUTED, solid=True)
+            large = ZoneArt(
+                " + ".join(each.name for each in art.owners),
+                art.owners,
+                art.cards,
+                tiles,
+                points,
+                rim=colours.MUTED,
+                solid=True,
+            )
             place = self._layout.enlarged(zone)
             zoomed = Zoomed(large, 1.25 if len(tiles) <= 10 and not near else 1)
             enter = Pose.at(around(box.center(), place.width() / 3, place.height() / 3), opacity=0)
@@ -101,9 +120,38 @@ class Zones:
             elif objective not in was:
                 tile = tile._replace(change="new")
             tiles.append(tile)
-        made, broken = ([t.goal.objective for t in tiles if t.change == kind] for kind in ("made", "broken"))
-        self.effects[zone] = words.changes(made, broken)
+        # A card can also cost the other zone a majority, so both zones count.
+        had, has = self._met(self._standing), self._met(after)
+        made, broken = [o for z, o in has if (z, o) not in had], [o for z, o in had if (z, o) not in has]
+        self.effects[zone] = Effect(
+            words.changes(made, broken), self._standing.score(self._own), after.score(self._own)
+        )
         return tuple(tiles), after.points[zone]
+
+    def _met(self, standing: Standing) -> list[tuple[int, Objective]]:
+        zones = (zone_at(self._own, side, self._board.seats) for side in SIDES)
+        return [
+            (zone, goal.objective) for zone in zones for goal in standing.goals[zone] if goal.progress.met
+        ]
+
+    def _title(self, zone: int) -> str:
+        if self._moment.seat is None or not self._layout.is_near(zone):
+            return words.zone_name(self._moment, zone)
+        (other,) = (self._moment.names[seat] for seat in owners(zone, self._board.seats) if seat != self._own)
+        return (
+            tr("Left: you and {name}", name=other)
+            if zone == self._own
+            else tr("Right: you and {name}", name=other)
+        )
+
+    def _is_told(self, stage: type, index: int) -> bool:
+        """During the count, a zone's points and a seat's product stay hidden until their turn."""
+        match self._moment.event:
+            case events.Counted(zone):
+                return stage is events.Counted and index <= zone
+            case events.Multiplied(seat):
+                return stage is events.Counted or index <= seat
+        return True
 
     def _is_counted(self, zone: int) -> bool:
         match self._moment.event:
@@ -114,8 +162,12 @@ class Zones:
         return False
 
     def _add_player(self, seat: int) -> None:
-        left, right = self._standing.factors(seat)[:: 1 if seat == self._own else -1]  # As seen from here.
-        product = f"{left} × {right} = {self._standing.score(seat)}"
+        left, right = self._standing.factors(seat)
+        product = (
+            f"{left} × {right} = {self._standing.score(seat)}"
+            if self._is_told(events.Multiplied, seat)
+            else "?"
+        )
         if seat == self._own:
             box = self._layout.middle
             line = QRectF(box.left() + 6, box.bottom() - 72, box.width() - 12, 34)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import inset
@@ -16,14 +16,18 @@ from splitgui.ui.stage.canvas import Canvas
 from splitgui.ui.stage.hotspot import Hotspot
 from splitgui.ui.stage.scene import IN_HAND, Action, Drag, Scene, Spot
 
-_CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Space)
+_SKIP_GUARD_MS, _SKIP_GUARD_PIXELS = 1000, 24
 
 
 class Stage(Canvas):
     def __init__(
-        self, compose: Callable[[Scene], None], width: float, height: float, skip: Callable[[], bool] = bool
+        self,
+        compose: Callable[[Scene], None],
+        width: float,
+        height: float,
+        skip: Callable[[], bool] | None = None,
     ) -> None:
-        """`skip` is called for a click or Enter that nothing else wants, and says whether it skipped."""
+        """`skip` gets Space and the clicks that nothing else wants, and says whether it skipped."""
         super().__init__(width, height)
         self.scene = Scene(width, height)
         self._compose = compose
@@ -34,7 +38,7 @@ class Stage(Canvas):
         self._pressed_at = QPointF()
         self._drag: Drag | None = None
         self._composing = self._stale = False
-        self._skipped_with: QPointF | Qt.Key | None = None
+        self._skipped_at = QPointF()
         self._just_skipped = QDeadlineTimer()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -64,15 +68,20 @@ class Stage(Canvas):
     @guarded
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._by_keyboard = False
-        self._try_skipping(event.position())
+        if self._skip and self._skip():
+            self._skipped_at = event.position()
+            self._just_skipped.setRemainingTime(_SKIP_GUARD_MS)
         self.refresh()
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else Qt.Key(event.key())
-        if event.isAutoRepeat() and key not in DIRECTIONS:
+        key = Qt.Key(event.key())
+        if key == Qt.Key.Key_Space and self._skip:  # The key that hurries things along never makes a move.
+            self._skip()
             return
-        if key in _CONFIRM and (self._try_skipping(key) or self._follows_a_skip(key)):
+        if key in (Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            key = Qt.Key.Key_Return
+        if event.isAutoRepeat() and key not in DIRECTIONS:
             return
         action = self._action_for(key)
         if action is None:
@@ -89,30 +98,20 @@ class Stage(Canvas):
             return self._cancel_drag if key == Qt.Key.Key_Escape else None
         if spot and key in spot.keys:
             return spot.keys[key]
-        if spot and spot.click and key in _CONFIRM and self._by_keyboard:
+        if spot and spot.click and key == Qt.Key.Key_Return and self._by_keyboard:
             return spot.click
         if key in self.scene.keys:
             return self.scene.keys[key]
         if focus and spot and key in DIRECTIONS and self._by_keyboard:
             return lambda: self._focus(neighbour(self.scene.spots, focus, key))
-        if key in (*DIRECTIONS, *_CONFIRM):  # The first press only shows where the focus is.
+        if key in (*DIRECTIONS, Qt.Key.Key_Return):  # The first press only shows where the focus is.
             return lambda: self._focus(focus or self.scene.home or next(iter(self.scene.spots), None))
         return None
 
-    def _try_skipping(self, means: QPointF | Qt.Key) -> bool:
-        if not self._skip():
-            return False
-        self._skipped_with = means
-        self._just_skipped.setRemainingTime(QApplication.doubleClickInterval())
-        return True
-
-    def _follows_a_skip(self, means: QPointF | Qt.Key) -> bool:
-        """Someone tapping to hurry things along must not make a move with one tap too many."""
-        if self._just_skipped.hasExpired():
-            return False
-        if isinstance(means, QPointF) and isinstance(self._skipped_with, QPointF):
-            return (means - self._skipped_with).manhattanLength() < QApplication.startDragDistance()
-        return means is self._skipped_with
+    def _follows_a_skip(self, point: QPointF) -> bool:
+        """Someone clicking to hurry things along must not make a move with a click too many."""
+        nearby = (point - self._skipped_at).manhattanLength() < _SKIP_GUARD_PIXELS
+        return nearby and not self._just_skipped.hasExpired()
 
     def _show_scene(self) -> None:
         focus = self._focused() if self._by_keyboard else None
