@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.processes import Processes
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
 
@@ -23,3 +25,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë Иванова"
     monkeypatch.setenv("SPLITGUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def processes():
+    with Processes() as started:
+        yield started

@@ -13,7 +13,9 @@ from splitgui.text import Refusal, phrase, plain
 DEFAULT_PORT = 47219
 
 _HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
-_WITH_PORT = re.compile(r"\[(?P<v6>[^\]]+)\](?:[: ]+(?P<a>\S+))?|(?P<host>[^: ]+)(?:[: ]+(?P<b>[^: ]+))?")
+_WITH_PORT = re.compile(
+    r"\[(?P<v6>[^\]]+)\](?:[: ]+(?P<a>\S+))?|(?P<host>[^: ]+)(?:(?: ?: ?| )(?P<b>[^: ]+))?"
+)
 _DOTTED = re.compile(r"(\d{1,3}) ?[.,] ?(\d{1,3}) ?[.,] ?(\d{1,3}) ?[.,] ?(\d{1,3})(?![\w.,])", re.ASCII)
 
 

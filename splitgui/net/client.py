@@ -18,6 +18,7 @@ from splitgui.text import phrase
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 0.5
+_GOODBYE_SECONDS = 0.5
 _FIRST_TRY_SECONDS = 8
 
 
@@ -75,6 +76,7 @@ class Client:
             self.held.release(keep_ticket and self._known_there)
         if self._wire:
             self._wire.on_lost = lambda: None
+            await _closed_within(self._wire, _GOODBYE_SECONDS)  # Hanging up first could lose the goodbye.
             self._wire.close()
             await self._wire.closed.wait()
 
@@ -85,9 +87,7 @@ class Client:
         guest.connect(wire)
         while not wire.closed.is_set():
             guest.tick()
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_TICK_SECONDS):
-                    await wire.closed.wait()
+            await _closed_within(wire, _TICK_SECONDS)
         guest.disconnect()
         if guest.turned_away:
             raise guest.turned_away
@@ -140,3 +140,9 @@ class Client:
             raise TurnedAway("unreachable", phrase("The connection to the table was lost.")) from None
         finally:
             search.cancel()
+
+
+async def _closed_within(wire: Wire, seconds: float) -> None:
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await wire.closed.wait()

@@ -1,0 +1,50 @@
+"""A real server and real clients on loopback, in the caller's event loop."""
+
+import asyncio
+import contextlib
+
+from splitgui.net.addresses import Endpoint
+from splitgui.net.client import Client, Invitation
+from splitgui.net.server import Server
+from splitgui.net.table_files import TableFiles
+
+
+@contextlib.asynccontextmanager
+async def running(coroutine):
+    task = asyncio.create_task(coroutine)
+    await asyncio.sleep(0)
+    try:
+        yield task
+    finally:
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+
+
+@contextlib.asynccontextmanager
+async def serving(folder, charter, for_good=True):
+    files = TableFiles(folder / "table.splitgame")
+    server = Server(files, charter, files.load_match(), 0)
+    server.endpoint = Endpoint("127.0.0.1", server.port)
+    try:
+        async with running(server.run()):
+            yield server
+    finally:
+        await server.close(for_good)
+        files.release()
+
+
+@contextlib.asynccontextmanager
+async def visiting(endpoint, name, notify):
+    client = Client(Invitation((endpoint,), name), notify)
+    try:
+        async with running(client.run()):
+            yield client
+    finally:
+        await client.close(keep_ticket=False)
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():
+            await asyncio.sleep(0.01)

@@ -1,0 +1,50 @@
+import pytest
+
+from splitgui.net.addresses import DEFAULT_PORT, interfaces, parse_endpoint
+from splitgui.text import Refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "host", "port"),
+    [
+        ("192.168.1.20", "192.168.1.20", None),
+        ("\u200e 192.168.1.20 : 5000\r\n", "192.168.1.20", 5000),
+        ("192.168.1.20 5000", "192.168.1.20", 5000),
+        ("192,168,001,020.", "192.168.1.20", None),
+        ("192. 168. 1. 20", "192.168.1.20", None),
+        ("“http://192.168.1.20:5000/”", "192.168.1.20", 5000),
+        ("１９２.１６８.１.２０：５０００", "192.168.1.20", 5000),
+        ("Mums-Laptop.local.", "mums-laptop.local", None),
+        ("laptop:5000", "laptop", 5000),
+        ("FD00::1", "fd00::1", None),
+        ("[fd00::1]", "fd00::1", None),
+        ("[fd00::1]:5000", "fd00::1", 5000),
+        ("::1", "::1", None),
+        ("fe80::1%Eth0", "fe80::1%Eth0", None),
+    ],
+)
+def test_an_address_as_people_paste_it(text, host, port):
+    endpoint = parse_endpoint(text)
+    assert endpoint == (host, port or DEFAULT_PORT)
+    assert parse_endpoint(str(endpoint)) == parse_endpoint(endpoint.short) == endpoint
+
+
+@pytest.mark.parametrize(
+    "text", ["", "192.168.1", "192.168.1.256", "a b c", "a..b", "[::1", "a\0b", "x" * 500, ":5000"]
+)
+def test_what_is_no_address_is_refused_with_an_example(text):
+    with pytest.raises(Refusal, match=r"is not an address|is not a port"):
+        parse_endpoint(text)
+
+
+@pytest.mark.parametrize("port", ["0", "65536", "http", "٣"])
+def test_a_bad_port_is_named(port):
+    with pytest.raises(Refusal, match="is not a port"):
+        parse_endpoint(f"laptop:{port}")
+
+
+def test_splitgui_interfaces_restricts_and_is_checked(monkeypatch):
+    assert [str(each.address) for each in interfaces()] == ["127.0.0.1"]
+    monkeypatch.setenv("SPLITGUI_INTERFACES", "eth0")
+    with pytest.raises(Refusal, match="must list IP addresses"):
+        interfaces()

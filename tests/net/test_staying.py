@@ -1,0 +1,108 @@
+import msgspec
+import pytest
+
+from splitgui.engine.record import Record
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.guest import Lost, Position
+from tests.net.world import running_table
+
+
+def test_a_silent_peer_is_noticed_on_both_sides_within_10_seconds():
+    world, owner, guest, _ = running_table()
+    world.run(60)
+    assert not guest.all(Lost)
+    guest.cut()
+    world.run(10)
+    assert (owner.update.players[1].presence, len(guest.all(Lost))) == ("away", 1)
+
+
+def test_quitting_and_going_silent_look_different_and_both_count_down_to_a_bot():
+    world, owner, quitter, silent = running_table()
+    silent.cut()
+    world.run(8)
+    quitter.send(m.Leave())
+    assert [(each.presence, each.held_seconds is not None) for each in owner.lobby.members[1:]] == [
+        ("left", True),
+        ("away", True),
+    ]
+    assert not any(player.bot for player in owner.update.players)
+    world.run(31)
+    assert [bool(player.bot) for player in owner.update.players] == [False, True, True]
+    world.play(owner)
+    assert owner.last(Record)
+
+
+def test_after_20_seconds_without_a_link_the_seat_is_still_held():
+    world, owner, guest, _ = running_table()
+    guest.cut()
+    world.run(21)
+    guest.address = "another address"
+    guest.connect()
+    world.run(0.1)
+    assert (guest.update.must_choose, guest.update.view) == (True, world.match.view(1))
+    assert not any(player.bot for position in owner.all(Position) for player in position.update.players)
+
+
+@pytest.mark.parametrize(("longer", "wait", "bot"), [(True, 80, False), (False, 0, True)])
+def test_the_host_can_wait_longer_or_skip_the_wait(longer, wait, bot):
+    world, owner, guest, _ = running_table()
+    guest.cut()
+    world.run(8)
+    owner.send(m.Hold(guest.id, longer))
+    world.run(wait)
+    assert bool(owner.update.players[1].bot) == bot
+
+
+def test_someone_who_returns_takes_over_from_the_stand_in_and_chooses_afresh():
+    world, owner, guest, _ = running_table()
+    guest.restart()
+    world.run(60)
+    assert owner.update.chosen == (1,)
+    guest.connect()
+    world.run(1)
+    assert (guest.update.must_choose, owner.update.players[1].bot) == (True, None)
+
+
+def test_after_a_host_crash_a_hidden_choice_is_sent_again():
+    world, *people = running_table()
+    world.play(*people, until=lambda: world.match.step == 3)
+    choice = people[1].choice()
+    people[1].send(choice)
+    world.restart_host()
+    world.run(8)
+    for person in people:
+        person.connect()
+    world.run(1)
+    world.play(people[0], people[2], until=lambda: world.match.step == 4)
+    assert world.match.record.steps[3][1] == choice.move
+
+
+def test_when_the_turn_timer_runs_out_a_bot_makes_that_one_move():
+    world, owner, guest, idle = running_table(turn_seconds=30)
+    for person in (owner, guest):
+        person.send(person.choice())
+    world.run(29)
+    assert world.match.step == 0
+    world.run(2)
+    assert (idle.update.step, idle.update.must_choose, idle.update.players[2].bot) == (1, True, None)
+    assert idle.last(Position).seconds_left == pytest.approx(30, abs=1)
+
+
+def test_eight_seats_that_move_in_the_same_instant_all_count():
+    world, *people = running_table(guests=7)
+    choices = [person.choice() for person in people]
+    for person, choice in zip(people, choices, strict=True):
+        person.guest.send(choice)
+    world.run(0.1)
+    assert world.match.record.steps == (tuple(choice.move for choice in choices),)
+
+
+def test_a_refused_choice_is_taken_off_the_guests_screen():
+    world, _, guest, _ = running_table()
+    guest.send(msgspec.structs.replace(guest.choice(), move="play nothing left"))
+    assert (guest.update.must_choose, guest.guest.admitted, world.match.step) == (True, True, 0)
+
+
+def test_a_second_connection_with_the_same_token_replaces_the_first():
+    world, _, guest, _ = running_table()
+    assert (world.join("Guest 0").update.seat, guest.refusal) == (1, "replaced")

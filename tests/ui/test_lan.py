@@ -1,0 +1,221 @@
+"""Two real windows at one table, on loopback."""
+
+import secrets
+import socket
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QMessageBox
+
+from splitgui.storage.records import load_match
+from splitgui.ui.games import LOOKS
+from splitgui.ui.lan.entry import return_to_table
+from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.lan.worker import THREAD_NAME
+from splitgui.ui.play.moment import Moment
+from splitgui.ui.screens.home import HomeScreen
+from splitgui.ui.selftest.player import MousePlayer
+from splitgui.ui.stage.scene import Scene
+from tests.net.mutations import accepted_mutants
+
+Button = QMessageBox.StandardButton
+
+
+def network_threads():
+    return [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]
+
+
+@pytest.fixture(autouse=True)
+def tidy_threads(monkeypatch):
+    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
+    yield
+    for thread in network_threads():
+        thread.join(20)
+    assert not network_threads()
+
+
+def sees(hands, kind):
+    hands.wait_until(lambda: isinstance(hands.window.current, kind), kind.__name__)
+    return hands.window.current
+
+
+def reads(hands, name, text):
+    def shown():
+        widget = hands.window.current.named(name)
+        return widget and text in (widget.text() if hasattr(widget, "text") else widget.toPlainText())
+
+    hands.wait_until(shown, text)
+
+
+def host_table(hands):
+    hands.click("host")
+    party = sees(hands, LobbyScreen).party
+    hands.wait_until(lambda: party.lobby and party.premises, "the lobby")
+    hands.find("title").setText(secrets.token_hex(8))
+    hands.wait_until(lambda: party.lobby.title == hands.find("title").text(), "the title")
+    return party
+
+
+def click_listed(hands, title, action="join"):
+    hands.click("join")
+    screen = hands.window.current
+    hands.wait_until(
+        lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
+    )
+    hands.breathe()
+    screen.named(f"{action}-{[table.name for table in screen.survey.tables].index(title)}").click()
+
+
+def start(host, *guests):
+    for guest in guests:
+        sees(guest, LobbyScreen)
+        guest.click("go")
+    host.wait_until(host.find("go").isEnabled, "everyone to be ready")
+    host.click("go")
+    for hands in (host, *guests):
+        sees(hands, LanTableScreen)
+
+
+def play_out(*everyone):
+    players = [MousePlayer(hands) for hands in everyone]
+    while not all(player.screen.outcome for player in players):
+        everyone[0].wait_until(
+            lambda: [p for p in players if p.act()] or all(p.screen.outcome for p in players), "a move"
+        )
+    return [player.screen.outcome for player in players]
+
+
+@pytest.fixture
+def pair(new_window, tmp_path):
+    """A host and a guest in the lobby."""
+    host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
+    guest.window.move(1100, 0)
+    party = host_table(host)
+    click_listed(guest, party.lobby.title)
+    sees(guest, LobbyScreen)
+    return host, guest, party
+
+
+def test_host_find_join_play_and_then_switch_games(pair, home):
+    host, guest, party = pair
+    start(host, guest)
+    first, second = play_out(host, guest)
+    assert first == second
+    for hands in (guest, host):
+        hands.click("rematch")
+    host.click("game-splito")
+    host.click("add-bot")
+    host.wait_until(lambda: len(party.lobby.members) == 3, "the bot")
+    host.drag(f"member-{party.lobby.members[2].id}", f"member-{party.lobby.members[1].id}")
+    host.wait_until(lambda: party.lobby.members[1].bot, "the new order")
+    start(host)
+    sees(guest, LanTableScreen)
+    first, second = play_out(host, guest)
+    assert (first, MousePlayer(guest).moment.seat) == (second, 2)
+    host.wait_until(lambda: len(list(home.glob("games/*"))) == 2, "the records")
+    assert load_match(next(home.glob("games/splito-*"))).outcome == first
+
+
+def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
+    host, guest, _ = pair
+    guest.click("say-my_side")
+    guest.find("chat-entry").setText("<img src=x>")
+    guest.find("chat-entry").returnPressed.emit()
+    reads(host, "chat", "Player 2: Play on my side!\nPlayer 2: <img src=x>")
+    host.window.change_settings(language="nl")
+    reads(host, "chat", "Speel aan mijn kant!")
+    assert {each.textFormat() for each in host.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
+    host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
+    party = host_table(host)
+    host.find("password").setText("sesame")
+    host.wait_until(lambda: party.lobby.locked, "the lock")
+    guest.click("join")
+    guest.find("address").setText(f" {party.premises.endpoints[0]} ")
+    guest.click("join-address")
+    for password, message in (("wrong", "needs a password"), ("Sesame", "password is wrong")):
+        reads(guest, "progress", message)
+        guest.find("password").setText(password)
+        guest.click("retry")
+    assert sees(guest, LobbyScreen).party.lobby.locked
+
+
+def test_a_failed_join_says_what_to_try(hands):
+    hands.click("join")
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        for address, advice in (
+            ("1.2.3", "One looks like"),
+            (f"127.0.0.1:{unused.getsockname()[1]}", "firewall"),
+        ):
+            hands.find("address").setText(address)
+            hands.click("join-address")
+            reads(hands, "progress", advice)
+
+
+def test_a_removed_guest_is_told(pair, answer):
+    host, guest, party = pair
+    host.wait_until(lambda: len(party.lobby.members) == 2, "the guest")
+    host.click(f"member-{party.lobby.members[1].id}")
+    host.click("remove")
+    assert "removed you" in answer(guest)
+    assert isinstance(guest.window.current, HomeScreen)
+
+
+def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_start(pair, new_window, tmp_path):
+    host, guest, party = pair
+    start(host, guest)
+    guest.window.shut()
+    reads(host, "notice", "Player 2 has left. A bot takes over in")
+    host.click("skip-wait")
+    host.wait_until(lambda: party.seat.latest.players[1].bot, "the stand-in")
+    host.wait_until(lambda: len(network_threads()) == 1, "the guest's app to end")
+    return_to_table((guest := new_window(tmp_path / "guest")).window)
+    sees(guest, LanTableScreen)
+    host.wait_until(lambda: not party.seat.latest.players[1].bot, "the return")
+    assert MousePlayer(guest).moment.seat == 1
+
+
+def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(pair, new_window, tmp_path):
+    host, guest, party = pair
+    start(host, guest)
+    before = party.seat.latest.view
+    host.window.shut()
+    reads(guest, "notice", "connection is lost")
+    guest.wait_until(lambda: len(network_threads()) == 1, "the host's app to end")
+    return_to_table((host := new_window(tmp_path / "host")).window)
+    sees(host, LanTableScreen)
+    assert MousePlayer(host).moment.view == before
+    first, second = play_out(host, guest)
+    assert first == second
+
+
+def test_a_spectator_watches_and_is_told_when_the_table_closes(pair, new_window, tmp_path, answer):
+    host, guest, party = pair
+    start(host, guest)
+    watcher = new_window(tmp_path / "watcher")
+    click_listed(watcher, party.lobby.title, "watch")
+    sees(watcher, LanTableScreen)
+    assert MousePlayer(watcher).moment.seat is None
+    host.window.go_home()
+    assert "closes the table for everyone" in answer(host, Button.Yes)
+    assert answer(watcher) == answer(guest) == "The host has closed the table."
+
+
+@pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 3)])
+def test_whatever_a_hostile_host_gets_past_the_checks_can_be_shown(qapp, game, seats):
+    shown = 0
+    for update in accepted_mutants(game, seats, 400):
+        moments = [Moment(update, beat.view, update.view, beat.event) for beat in update.beats]
+        moments.append(Moment(update, update.view, update.view))
+        presenter = LOOKS[game].presenter(moments[0], lambda move: None)
+        for moment in moments:
+            presenter.show(moment)
+            presenter.compose(scene := Scene(1024, 596))
+            presenter.narrate(moment)
+            shown += bool(scene.sprites)
+    assert shown > 20
