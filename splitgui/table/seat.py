@@ -20,10 +20,9 @@ class Player(Struct, frozen=True):
 
 
 class Beat(Struct, Generic[View, Event], frozen=True):
-    """An event, and the view right after it."""
-
     event: Event
-    view: View
+    view: View | None = None
+    """The view right after the event, unless that is the update's own."""
 
 
 class Update(Struct, Generic[View, Event], frozen=True):
@@ -44,6 +43,9 @@ class Update(Struct, Generic[View, Event], frozen=True):
     """This seat's own choice, not yet revealed."""
     outcome: Outcome | None
     """Set once the game is over."""
+
+    def view_after(self, beat: Beat[View, Event]) -> View:
+        return self.view if beat.view is None else beat.view
 
     @property
     def must_choose(self) -> bool:

@@ -77,7 +77,10 @@ class Table:
             seat=seat,
             players=self.players,
             step=match.step,
-            beats=tuple(Beat(event, match.game.view(state, seat)) for event, state in turnouts),
+            beats=tuple(
+                Beat(event, None if state == match.state else match.game.view(state, seat))
+                for event, state in turnouts
+            ),
             view=match.view(seat),
             acting=match.acting,
             chosen=tuple(sorted(self._choices)),

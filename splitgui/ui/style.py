@@ -54,7 +54,8 @@ QComboBox QAbstractItemView::item:selected, QMenu::item:selected { background: $
 QMenu { border: 1px solid $RIM; padding: 6u; }
 QMenu::item { padding: 8u 22u; border-radius: 6u; }
 QMenu::item:disabled { color: $MUTED; }
-QTextEdit { background: $FIELD; border: 2u solid transparent; padding: 6u; font-size: 13u; }
+QTextEdit { background: $FIELD; border: 2u solid transparent; border-radius: 9u; padding: 6u;
+    font-size: 13u; placeholder-text-color: $MUTED; }
 
 QScrollArea { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 14u; }

@@ -54,7 +54,7 @@ def test_no_splito_card_is_named_to_anyone_who_has_not_seen_it(seats):
             if message["type"] == "turn":
                 update, turns = message["update"], turns + 1
                 step = update["step"]
-                for view in (update["view"], *(beat["view"] for beat in update["beats"])):
+                for view in (update["view"], *(beat["view"] for beat in update["beats"] if beat["view"])):
                     assert len(view["board"].pop("objectives")) == 37
             held = (
                 [] if seat is None else [record.setup["hands"][(seat - n) % seats] for n in range(step + 1)]

@@ -106,7 +106,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     for hands in (guest, host):
         hands.click("rematch")
     host.click("game-splito")
-    host.click("add-bot")
+    host.click("free-2")
     host.wait_until(lambda: len(party.lobby.members) == 3, "the bot")
     host.drag(f"member-{party.lobby.members[2].id}", f"member-{party.lobby.members[1].id}")
     host.wait_until(lambda: party.lobby.members[1].bot, "the new order")
@@ -210,7 +210,7 @@ def test_a_spectator_watches_and_is_told_when_the_table_closes(pair, new_window,
 def test_whatever_a_hostile_host_gets_past_the_checks_can_be_shown(qapp, game, seats):
     shown = 0
     for update in accepted_mutants(game, seats, 400):
-        moments = [Moment(update, beat.view, update.view, beat.event) for beat in update.beats]
+        moments = [Moment(update, update.view_after(beat), update.view, beat.event) for beat in update.beats]
         moments.append(Moment(update, update.view, update.view))
         presenter = LOOKS[game].presenter(moments[0], lambda move: None)
         for moment in moments:

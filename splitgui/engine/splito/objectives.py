@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -96,7 +97,8 @@ def read_objectives(document: Any) -> tuple[Objective, ...]:
     return objectives
 
 
-def check_objectives(objectives: Sequence[Objective]) -> None:
+@lru_cache(maxsize=4)  # Every view on the wire carries the same list.
+def check_objectives(objectives: tuple[Objective, ...]) -> None:
     if len(objectives) > MAX_OBJECTIVES:
         raise BadDocument(phrase("the list holds more than {limit} objectives", limit=MAX_OBJECTIVES))
     names = set(VALUE_CARDS)

@@ -54,7 +54,7 @@ class Splito:
             board = board.after(seat, play)
         hands = tuple(_without(hand, play.card) for hand, play in zip(state.hands, plays, strict=True))
         shown = State(board, hands)
-        turnouts = [Turnout[Event, State](Revealed(plays), shown)]
+        turnouts: list[Turnout[Event, State]] = [Turnout(Revealed(plays), shown)]
         if board.round == ROUNDS:
             return turnouts + [Turnout(event, shown) for event in _count(board)]
         passed = State(replace(board, round=board.round + 1), (hands[-1], *hands[:-1]))

@@ -38,7 +38,7 @@ def vet_update(turn: Turn) -> AnyUpdate:
     game = _game(turn.game)
     update: AnyUpdate = decode(turn.update, Update[game.view_type, game.event_type])  # type: ignore[name-defined]
     seats = len(update.players)
-    moments = [(update.view, None), *((beat.view, beat.event) for beat in update.beats)]
+    moments = [(update.view, None), *((update.view_after(beat), beat.event) for beat in update.beats)]
     if not (
         update.game == game.name
         and seats in game.seats

@@ -44,6 +44,7 @@ class ChatBox:
         px = self._screen.px
         self._transcript.retell(map(chat_line, self._party.chat))
         self._transcript.setAccessibleName(tr("Chat"))
+        self._transcript.setPlaceholderText(tr("Chat"))
         self.entry.setPlaceholderText(tr("Type a message"))
         self.entry.setAccessibleName(tr("Type a message"))
         phrases = QGridLayout()

@@ -56,9 +56,7 @@ class JoinScreen(Screen):
         )
         name.setFixedWidth(px(260))
         title = tr("Or type the host's address")
-        address = field(
-            self._address, partial(setattr, self, "_address"), "address", title, 300, "192.168.1.20"
-        )
+        address = field(self._address, partial(setattr, self, "_address"), "address", title, 300)
         address.returnPressed.connect(self._join_address)
         self._show_tables()
         content = column(

@@ -68,6 +68,9 @@ class LobbyScreen(Screen):
         self._show_state()
         return body
 
+    def first_focus(self) -> QWidget:
+        return self._main if self._main.isEnabled() else self.named("name") or self.stage
+
     def go_back(self) -> None:
         self.shell.go_home()
 

@@ -31,18 +31,21 @@ class Ring:
 
     def compose(self, scene: Scene) -> None:
         lobby = self._party.lobby
-        middle = QPointF(scene.width / 2, scene.height / 2 - 16)
-        table = around(middle, 316, 226)
-        scene.add("table", Panel(colours.FELT_LIGHT, colours.ACCENT_DEEP, 100, 4), table)
+        middle = QPointF(scene.width / 2, scene.height / 2)
+        table = around(middle, 296, 204)
+        scene.add("table", Panel(colours.PANEL, colours.ACCENT_DEEP, 100, 4), table)
         if lobby is None:
             return
-        count = len(lobby.members) + bool(lobby.free_seats)
+        count = len(lobby.members) + lobby.free_seats
         turns = (2 * math.pi * seat / max(1, count) for seat in range(count))
-        places = [middle + QPointF(-222 * math.sin(turn), 168 * math.cos(turn) - 9) for turn in turns]
+        places = [
+            middle + QPointF(-222 * _squared(math.sin(turn)), 168 * _squared(math.cos(turn)) - 19)
+            for turn in turns
+        ]
         for seat, member in enumerate(lobby.members):
             self._add_member(scene, member, seat, places)
-        if lobby.free_seats:
-            self._add_free_seat(scene, lobby, places[-1])
+        for seat in range(len(lobby.members), count):
+            self._add_free_seat(scene, lobby, seat, places[seat])
         if selected := next((each for each in lobby.members if each.id == self._selected), None):
             self._add_controls(scene, lobby, selected, middle)
         else:
@@ -82,24 +85,20 @@ class Ring:
         if self._party.is_owner:
             spot.click, spot.drop = partial(self._select, member.id), partial(self._drop, member, places)
 
-    def _add_free_seat(self, scene: Scene, lobby: Lobby, place: QPointF) -> None:
-        owner, box = self._party.is_owner, around(place, _TOKEN)
-        fill = colours.RAISED_MORE if scene.pointed == "add-bot" else colours.RAISED
-        scene.add("free", Panel(fill, colours.MUTED, _TOKEN / 2, 1.5), box, 1, ms=FLIGHT_MS)
-        text = tr("Add a bot") if owner else tr("Free seat")
-        scene.add(
-            "free-text",
-            Words(text, 13, colours.MUTED),
-            around(place + QPointF(0, 38), 112, 18),
-            1,
-            ms=FLIGHT_MS,
-        )
-        if owner:
+    def _add_free_seat(self, scene: Scene, lobby: Lobby, seat: int, place: QPointF) -> None:
+        key, box = f"free-{seat}", around(place, _TOKEN)
+        fill = colours.RAISED_MORE if scene.pointed == key else colours.RAISED
+        scene.add(key, Panel(fill, colours.RAISED_MORE, _TOKEN / 2, 1.5), box, 1, ms=FLIGHT_MS)
+        invite = self._party.is_owner and (seat == len(lobby.members) or scene.pointed == key)
+        words = Words(tr("Add a bot") if invite else tr("Free seat"), 13, colours.MUTED)
+        scene.add((key, "text"), words, around(place + QPointF(0, 38), 112, 18), 1, ms=FLIGHT_MS)
+        if invite:
+            scene.add((key, "plus"), Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
+        if self._party.is_owner:
             taken = {member.name for member in lobby.members}
             name = next((each for each in bot_names() if each not in taken), "")
-            scene.add("plus", Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
             add = partial(self._party.send, SetBot(DEFAULT_LEVEL, name))
-            scene.spots["add-bot"] = Spot(box.adjusted(-30, -5, 30, 24), text, add)
+            scene.spots[key] = Spot(box.adjusted(-30, -5, 30, 24), tr("Add a bot"), add)
 
     def _add_controls(self, scene: Scene, lobby: Lobby, member: Member, middle: QPointF) -> None:
         send, seat, seats = self._party.send, lobby.members.index(member), len(lobby.members)
@@ -107,7 +106,7 @@ class Ring:
         def box(x: float, y: float, width: float) -> QRectF:
             return around(middle + QPointF(x, y), width, 32)
 
-        scene.add("who", Words(member.name, 18, bold=True), box(0, -68, 200), 1)
+        scene.add("who", Words(member.name, 18, bold=True), box(0, -66, 170), 1)
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
             scene.button(f"move-{key}", box(-68 * step, -26, 130), text, move, primary=False, symbol=key)
@@ -123,7 +122,7 @@ class Ring:
             )
         if not member.owner:
             scene.button(
-                "remove", box(0, 54, 200), tr("Remove"), partial(send, Remove(member.id)), primary=False
+                "remove", box(0, 54, 170), tr("Remove"), partial(send, Remove(member.id)), primary=False
             )
         scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
 
@@ -133,6 +132,11 @@ class Ring:
     def _drop(self, member: Member, places: list[QPointF], point: QPointF) -> None:
         seat = min(range(len(places)), key=lambda each: (places[each] - point).manhattanLength())
         self._party.send(Arrange(member.id, seat))
+
+
+def _squared(along: float) -> float:
+    """Pushes a circle out towards its corners, which leaves room for the names."""
+    return math.copysign(abs(along) ** 0.8, along)
 
 
 def _status(member: Member) -> str:

@@ -75,6 +75,12 @@ class LanTableScreen(TableScreen):
         middle = row(table, self._chat_panel, gap=0, stretch=table)
         return strip(column(self._banner, middle, gap=0, stretch=middle))
 
+    def toggle_log(self) -> None:
+        """There is room for the log or the chat, not both."""
+        if self._chat_open:
+            self._toggle_chat()
+        super().toggle_log()
+
     def _awaited(self) -> Member | None:
         """The missing player whose time runs out first."""
         lobby = self._party.lobby
@@ -134,5 +140,6 @@ class LanTableScreen(TableScreen):
     def _toggle_chat(self) -> None:
         self._chat_open = not self._chat_open
         self._chat_panel.setVisible(self._chat_open)
+        self.log.hide()
         (self._chat.entry if self._chat_open else self.stage).setFocus()
         self._clear_toast()

@@ -31,8 +31,8 @@ class Director(QObject):
     def take(self, update: AnyUpdate) -> None:
         before = (self._latest or update).view
         for beat in update.beats:
-            self._queue.append(Moment(update, beat.view, before, beat.event))
-            before = beat.view
+            self._queue.append(Moment(update, update.view_after(beat), before, beat.event))
+            before = self._queue[-1].view
         self._latest = update
         if not self._playing:
             self._next()

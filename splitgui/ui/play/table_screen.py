@@ -40,8 +40,8 @@ class TableScreen(Screen):
         self._deal = deal
         self._story: list[Moment[Any, Any]] = []
         self._sheet_open = True
-        self._log = Transcript("log")
-        self._log.hide()
+        self.log = Transcript("log")
+        self.log.hide()
         self._heading = label("", "heading")
         self._menu = QMenu(self)
         self._middle = QWidget()
@@ -49,9 +49,9 @@ class TableScreen(Screen):
         self._panels.setContentsMargins(0, 0, 0, 0)
         self._panels.setSpacing(0)
         self._panels.addWidget(self.stage, 1)
-        self._panels.addWidget(self._log)
+        self._panels.addWidget(self.log)
         self.on_key(Qt.Key.Key_F1, self._show_rules)
-        self.on_key(Qt.Key.Key_F2, self._toggle_log)
+        self.on_key(Qt.Key.Key_F2, self.toggle_log)
         seat.watch(self.director.take)
 
     @property
@@ -62,10 +62,10 @@ class TableScreen(Screen):
 
     def build(self) -> QWidget:
         self.stage.pace = self.shell.pace
-        self._log.setFixedWidth(self.px(230))
-        self._log.setAccessibleName(tr("Log"))
+        self.log.setFixedWidth(self.px(230))
+        self.log.setAccessibleName(tr("Log"))
         if presenter := self.presenter:
-            self._log.retell(line for moment in self._story for line in presenter.narrate(moment))
+            self.log.retell(line for moment in self._story for line in presenter.narrate(moment))
         self._update_view()
         items = self.bar_items()
         bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
@@ -99,7 +99,7 @@ class TableScreen(Screen):
         """All that follows the heading. The first takes the spare room."""
         return [
             QWidget(),
-            button(tr("Log"), self._toggle_log, "log-button", "flat", key="F2"),
+            button(tr("Log"), self.toggle_log, "log-button", "flat", key="F2"),
             button(tr("Rules"), self._show_rules, "rules", "flat", key="F1"),
             button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
         ]
@@ -114,7 +114,7 @@ class TableScreen(Screen):
         self.presenter.show(moment)
         if moment.event is not None:
             self._story.append(moment)
-            self._log.tell(self.presenter.narrate(moment))
+            self.log.tell(self.presenter.narrate(moment))
             self.director.hold(round(self.presenter.linger() * _LINGER[self.shell.settings.speed]))
         self._update_view()
 
@@ -158,8 +158,8 @@ class TableScreen(Screen):
     def _toggle_sheet(self) -> None:
         self._sheet_open = not self._sheet_open
 
-    def _toggle_log(self) -> None:
-        self._log.setVisible(self._log.isHidden())
+    def toggle_log(self) -> None:
+        self.log.setVisible(self.log.isHidden())
         self.stage.setFocus()
 
     def _show_rules(self) -> None:

@@ -1,4 +1,4 @@
-"""The self-test: every screen is opened, both games are played to the end, and pictures are saved."""
+"""The self-test: every offline screen is opened, both games are played to the end, and pictures are saved."""
 
 import sys
 import tempfile

@@ -42,14 +42,13 @@ class Tile(NamedTuple):
 
 class ZoneLayout:
     def __init__(self, box: QRectF, footer: float = 0) -> None:
-        self.wide = box.width() > 1.45 * box.height()
+        self.wide = box.width() >= 300
         pad = 9 if self.wide else 6
         self.header = QRectF(box.left() + pad, box.top() + 3, box.width() - 2 * pad, 28 if self.wide else 20)
         body = QRectF(self.header.bottomLeft(), box.bottomRight() - QPointF(pad, pad + footer))
         if self.wide:
-            self.grid = QRectF(
-                body.left(), body.top(), min(body.height() * 1.08, body.width() * 0.46), body.height()
-            )
+            side = min(body.height() * 1.08, body.width() * 0.46)
+            self.grid = QRectF(body.left(), body.top(), side, min(body.height(), side * 1.3))
             self.tiles = body.adjusted(self.grid.width() + 8, 2, 0, 0)
         else:
             self.grid = body.adjusted(0, 0, 0, -body.height() * 0.41)
