@@ -55,10 +55,14 @@ def distinct_names(names: list[str]) -> list[str]:
     """Printable names, no two alike: a second Mila becomes "Mila 2", and a blank its seat number."""
     result: list[str] = []
     for seat, raw in enumerate(names):
-        name = base = plain(raw, MAX_NAME) or f"#{seat + 1}"
+        name = base = plain(raw, MAX_NAME) if _as_seen(plain(raw)) else f"#{seat + 1}"
         copy = 1
-        while name.casefold() in (taken.casefold() for taken in result):
+        while _as_seen(name) in map(_as_seen, result):
             copy += 1
             name = f"{plain(base, MAX_NAME - 3)} {copy}"
         result.append(name)
     return result
+
+
+def _as_seen(name: str) -> str:
+    return "".join(char for char in name.casefold() if unicodedata.category(char) != "Cf").strip()

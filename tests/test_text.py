@@ -8,6 +8,7 @@ def test_plain_text_is_one_printable_line():
 
 def test_equal_and_blank_names_become_distinct():
     assert distinct_names(["Mila", " mila", "", "Mila"]) == ["Mila", "mila 2", "#3", "Mila 3"]
+    assert distinct_names(["Mila", "Mila\u200b", "\u200b"]) == ["Mila", "Mila\u200b 2", "#3"]
     long = distinct_names(["Я" * 40] * 8)
     assert (len(set(long)), max(map(len, long))) == (8, MAX_NAME)
 

@@ -569,6 +569,10 @@
       </translation>
     </message>
     <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
+    </message>
+    <message>
       <source>Time left: {seconds}</source>
       <translation>Tijd over: {seconds}</translation>
     </message>

@@ -576,6 +576,10 @@
       </translation>
     </message>
     <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
+    </message>
+    <message>
       <source>Time left: {seconds}</source>
       <translation>Осталось: {seconds} с</translation>
     </message>

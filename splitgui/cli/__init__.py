@@ -24,6 +24,7 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     prepare_streams()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The bots' arrays are too small for threads to help.
     if words and words[0] in COMMANDS:
         name = words.pop(0)
         parser = Parser(prog=f"splitgui {name}", description=COMMANDS[name])

@@ -68,7 +68,7 @@ class _Player:
         finally:
             staying.cancel()
             await asyncio.gather(staying, return_exceptions=True)
-            await self._client.close(keep_ticket=not record.done())
+            await self._client.close()
 
     def _hear(self, notice: Notice) -> None:
         match notice:

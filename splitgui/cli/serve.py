@@ -77,13 +77,14 @@ async def _serve(files: TableFiles, charter: Charter, arguments: Namespace) -> A
                 "{file} holds {game} for {seats} seats", file=file, game=match.game.name, seats=match.seats
             )
         )
-    if (
-        saved
-        and ours
-        and (saved.charter.game, saved.charter.fixed_seats) == (charter.game, charter.fixed_seats)
-    ):
+    if saved and ours and saved.charter.match:
         saved.charter.password = charter.password or saved.charter.password
         charter = saved.charter
+    elif (
+        saved and ours
+    ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
+        for chair in [each for each in saved.charter.chairs if each.key][: charter.free_seats]:
+            charter.seat(chair.name, chair.key)
     server = Server(files, charter, match, arguments.port)
     if arguments.json:
         print_json({"port": server.port})

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NoReturn
 
+from splitgui.engine.record import Record
 from splitgui.net.addresses import Endpoint
 from splitgui.net.announcement import MAX_ADDRESSES
 from splitgui.net.dialling import dial
@@ -18,6 +19,7 @@ from splitgui.text import phrase
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 0.5
+_SEAT_IS_GONE = ("removed", "closed", "started", "full")
 _GOODBYE_SECONDS = 0.5
 _FIRST_TRY_SECONDS = 8
 
@@ -31,6 +33,8 @@ class Invitation:
     fingerprint: str | None = None
     password: str = ""
     watch: bool = False
+    come_back: bool = False
+    """Whether the window should return to this table by itself after a crash."""
 
 
 class Client:
@@ -45,6 +49,8 @@ class Client:
         self._guest: Guest | None = None
         self._wire: Wire | None = None
         self._known_there = held is not None
+        self._in_a_game = held is not None
+        """Whether the ticket may be holding a seat in an unfinished game."""
 
     def send(self, message: m.GuestMessage) -> None:
         if isinstance(message, m.Rename) and self.held:
@@ -60,7 +66,10 @@ class Client:
             if self._known_there:
                 wire = await self._redial(patience)
             else:
-                wire = await dial(self._endpoints, self._invitation.fingerprint)
+                wire = await dial(
+                    self._endpoints,
+                    self.held.ticket.fingerprint if self.held else self._invitation.fingerprint,
+                )
             await self._stay(wire)
             if not self._known_there and time.monotonic() - began > _FIRST_TRY_SECONDS:
                 raise TurnedAway(
@@ -68,12 +77,16 @@ class Client:
                 )
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def close(self, keep_ticket: bool) -> None:
+    async def close(self, come_back: bool = False) -> None:
+        """A ticket that may still be good for a seat in a game is kept, also by someone who walks out."""
         self.send(m.Leave())
         if self.held:
-            if keep_ticket and self._known_there:
+            refusal = self._guest.turned_away if self._guest else None
+            keep = self._in_a_game and not (refusal and refusal.cause in _SEAT_IS_GONE)
+            if keep:
+                self.held.ticket.come_back = come_back and refusal is None
                 self.held.save()
-            self.held.release(keep_ticket and self._known_there)
+            self.held.release(keep)
         if self._wire:
             self._wire.on_lost = lambda: None
             await _closed_within(self._wire, _GOODBYE_SECONDS)  # Hanging up first could lose the goodbye.
@@ -95,20 +108,25 @@ class Client:
     def _introduce(self, fingerprint: str) -> Guest:
         """The ticket is stored before the host sees it, so a crash cannot lose a seat that was given."""
         asked = self._invitation
-        self.held = (
-            self.held
-            or find_ticket(lambda each: (each.fingerprint, each.name) == (fingerprint, asked.name))
-            or new_ticket(fingerprint, asked.name)
+        self.held = self.held or find_ticket(
+            lambda each: (each.fingerprint, each.name) == (fingerprint, asked.name)
         )
+        self._in_a_game = self.held is not None
+        self.held = self.held or new_ticket(fingerprint, asked.name)
         ticket = self.held.ticket
-        ticket.endpoints, ticket.watch = self._endpoints, asked.watch
+        ticket.endpoints, ticket.watch, ticket.come_back = self._endpoints, asked.watch, asked.come_back
         ticket.password = asked.password or ticket.password
         self.held.save()
         hello = m.Hello(m.PROTOCOL, ticket.token, ticket.name, ticket.password, ticket.watch)
         return Guest(hello, self._hear, time.monotonic)
 
     def _hear(self, notice: Notice) -> None:
-        self._known_there |= isinstance(notice, m.Welcome)
+        if isinstance(notice, m.Welcome):
+            self._known_there = True
+        elif isinstance(notice, m.Lobby):
+            self._in_a_game = notice.playing
+        elif isinstance(notice, Record):
+            self._in_a_game = False
         self._notify(notice)
 
     async def _redial(self, patience: float | None) -> Wire:

@@ -8,6 +8,7 @@ import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, NoReturn
 
+from zeroconf import Error as ZeroconfError
 from zeroconf.asyncio import AsyncZeroconf
 
 from splitgui.net.addresses import Interface, chosen_addresses, interfaces
@@ -21,12 +22,20 @@ Job = Callable[[list[AsyncZeroconf], list[Interface]], Coroutine[Any, Any, None]
 async def on_every_network(job: Job) -> NoReturn:
     """Run `job` until the adapters change, and then again. It gets no stations if multicast works nowhere."""
     while True:
-        present = interfaces()
-        async with _stations(present) as stations, asyncio.TaskGroup() as group:
-            task = group.create_task(job(stations, present))
-            while interfaces() == present:
-                await asyncio.sleep(_LOOK_SECONDS)
-            task.cancel()
+        try:
+            await _on_this_network(job)
+        except* (OSError, ZeroconfError) as trouble:  # Games go on without discovery.
+            _log.warning("Discovery failed: %s", trouble.exceptions[0])
+            await asyncio.sleep(_LOOK_SECONDS)
+
+
+async def _on_this_network(job: Job) -> None:
+    present = interfaces()
+    async with _stations(present) as stations, asyncio.TaskGroup() as group:
+        task = group.create_task(job(stations, present))
+        while interfaces() == present:
+            await asyncio.sleep(_LOOK_SECONDS)
+        task.cancel()
 
 
 @contextlib.asynccontextmanager

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import os
 import socket
 import ssl
 import time
@@ -42,6 +41,7 @@ class Server:
             ) from None
         self._sockets = _listen([files.port or DEFAULT_PORT, DEFAULT_PORT, 0] if port is None else [port])
         self.port = files.port = self._sockets[0].getsockname()[1]
+        self._files = files
         self._bots = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
         self._listeners: list[asyncio.Server] = []
         self._wires: set[Wire] = set()
@@ -71,6 +71,7 @@ class Server:
             while True:
                 await asyncio.sleep(TICK_SECONDS)
                 self._host.tick()
+                self._files.flush()
 
     async def close(self, for_good: bool) -> None:
         for listener in self._listeners:
@@ -78,6 +79,7 @@ class Server:
         for each in self._sockets:
             each.close()
         self._host.close(for_good)
+        self._files.flush()
         self._bots.shutdown(wait=False, cancel_futures=True)
         while self._wires:
             wire = self._wires.pop()
@@ -116,7 +118,7 @@ def _listen(ports: list[int]) -> list[socket.socket]:
         try:
             return _bind_all(hosts, port)
         except OSError as error:
-            detail = os.strerror(error.errno) if error.errno else str(error)
+            detail = (error.strerror or str(error)).split(" (while")[0]
     raise Refusal(phrase("Cannot open port {port}: {detail}", port=ports[0], detail=plain(detail, 120)))
 
 

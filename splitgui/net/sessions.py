@@ -5,7 +5,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn, Protocol, Self
 
@@ -13,7 +13,7 @@ from splitgui.net.addresses import Endpoint, Interface
 from splitgui.net.client import Client, Invitation
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.charter import OWNER, Charter
-from splitgui.net.protocol.guest import Guest, Notice, TurnedAway
+from splitgui.net.protocol.guest import Guest, Notice
 from splitgui.net.server import Server
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import HeldTicket, find_ticket
@@ -69,7 +69,9 @@ class Hosting:
         saved.on_trouble = notify
         try:
             server = Server(saved, self._charter, saved.load_match(), None)
-            self._owner = Guest(m.Hello(m.PROTOCOL, secrets.token_hex(16), ""), notify, time.monotonic)
+            self._owner = Guest(
+                m.Hello(m.PROTOCOL, secrets.token_hex(16), ""), notify, time.monotonic, own_table=True
+            )
             server.seat_owner(self._owner)
 
             def report(present: list[Interface], announced: bool) -> None:
@@ -81,8 +83,8 @@ class Hosting:
                 await server.run(report)
             finally:
                 await server.close(self.for_good)
-        except files.FileTrouble:
-            saved.forget_secrets()  # The damaged record stays, but is not tried again at every start.
+        except files.Damaged:
+            saved.forget_secrets()  # The record stays, but is not tried again at every start.
             raise
         finally:
             saved.release()
@@ -101,36 +103,20 @@ def _new_files(notify: Notify) -> TableFiles:
 class Visiting:
     def __init__(self, invitation: Invitation, held: HeldTicket | None = None) -> None:
         self.for_good = False
-        self._client = Client(invitation, self._hear, held)
-        self._playing = held is not None
+        self._invitation = replace(invitation, come_back=True)
+        self._held = held
+        self._client: Client | None = None
 
     def send(self, message: m.GuestMessage) -> None:
-        self._client.send(message)
+        if self._client:
+            self._client.send(message)
 
     async def run(self, notify: Notify) -> NoReturn:
-        self._notify = notify
-        dismissed = False
+        self._client = Client(self._invitation, notify, self._held)
         try:
             await self._client.run()
-        except TurnedAway as refusal:
-            dismissed = refusal.cause != "unreachable"
-            raise
         finally:
-            # Someone who walks out of a game keeps the ticket, and can take the seat back by joining again.
-            self._come_back(not self.for_good)
-            await self._client.close(keep_ticket=not dismissed and (self._playing or not self.for_good))
-
-    def _hear(self, notice: Notice) -> None:
-        if isinstance(notice, m.Welcome):
-            self._come_back(True)
-        elif isinstance(notice, m.Lobby):
-            self._playing = notice.playing
-        self._notify(notice)
-
-    def _come_back(self, wanted: bool) -> None:
-        if (held := self._client.held) and held.ticket.come_back != wanted:
-            held.ticket.come_back = wanted
-            held.save()
+            await self._client.close(come_back=not self.for_good)
 
 
 def interrupted_session() -> Session | None:

@@ -36,6 +36,7 @@ class TableFiles:
         self.on_trouble: Callable[[files.FileTrouble], None] = lambda trouble: None
         """Called for the first save that fails."""
         self._troubled = False
+        self._unsaved: dict[str, Callable[[], None]] = {}
         self._claim = Claim(record_path)
 
     def load_table(self) -> SavedTable | None:
@@ -43,7 +44,7 @@ class TableFiles:
             return None
         try:
             saved = files.load(self._table_path, lambda data: shaped(parse_json(data), SavedTable))
-        except files.FileTrouble:
+        except files.Damaged:
             with contextlib.suppress(OSError):
                 files.set_aside(self._table_path)
             raise
@@ -60,10 +61,12 @@ class TableFiles:
 
     def keep_charter(self, charter: Charter) -> None:
         data = msgspec.json.encode(SavedTable(1, self.port, charter))
-        self._attempt(lambda: files.write(self._table_path, data, private=True))
+        self._unsaved["table"] = lambda: files.write(self._table_path, data, private=True)
+        self.flush()
 
     def keep_record(self, record: Record) -> None:
-        self._attempt(lambda: save_record(self.record_path, record))
+        self._unsaved["record"] = lambda: save_record(self.record_path, record)
+        self.flush()
 
     def forget_secrets(self) -> None:
         files.remove(self._table_path)
@@ -72,10 +75,13 @@ class TableFiles:
     def release(self) -> None:
         self._claim.release()
 
-    def _attempt(self, save: Callable[[], None]) -> None:
-        try:
-            save()
-        except files.FileTrouble as trouble:
-            if not self._troubled:
-                self.on_trouble(trouble)
-            self._troubled = True
+    def flush(self) -> None:
+        """Also retries what failed before: on Windows a file cannot be replaced while someone reads it."""
+        for name, save in list(self._unsaved.items()):
+            try:
+                save()
+                del self._unsaved[name]
+            except files.FileTrouble as trouble:
+                if not self._troubled:
+                    self.on_trouble(trouble)
+                self._troubled = True

@@ -19,6 +19,10 @@ class FileTrouble(Refusal):
     """A file could not be read, understood or written. The reason names it."""
 
 
+class Damaged(FileTrouble):
+    """The file could be read, but not understood."""
+
+
 def home() -> Path:
     """The folder for settings, saves and logs. It may not exist yet."""
     chosen = os.environ.get("SPLITGUI_HOME", "").strip()
@@ -43,10 +47,10 @@ def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
         with path.open("rb") as file:
             return understand(file.read(MAX_BYTES + 1))
     except OSError as error:
-        why = _explain(error)
+        kind, why = FileTrouble, _explain(error)
     except Refusal as error:
-        why = error.reason
-    raise FileTrouble(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=why))
+        kind, why = Damaged, error.reason
+    raise kind(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=why))
 
 
 def write(path: Path, data: bytes, private: bool = False) -> None:

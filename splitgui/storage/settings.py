@@ -48,11 +48,11 @@ class SettingsFile:
         try:
             if self._path.exists():
                 return files.load(self._path, lambda data: shaped(parse_json(data), dict[str, Any]))
-        except files.FileTrouble as trouble:
+        except files.Damaged as trouble:
             self.trouble = trouble
             with contextlib.suppress(OSError):
                 _log.warning("%s; kept as %s", trouble, files.set_aside(self._path))
-        except OSError as error:
+        except (OSError, files.FileTrouble) as error:
             _log.warning("No settings: %s", error)
         return {}
 

@@ -52,11 +52,14 @@ class Table:
             ):
                 return
             raise WrongStep(phrase("that move is for step {step}, not for this one", step=step))
+        before = self._choices.get(seat)
         if move is None:
             match.require_turn(seat)
             self._choices.pop(seat, None)
         else:
             self._choices[seat] = match.checked(seat, move)
+        if self._choices.get(seat) == before:
+            return
         complete = not self.waiting_for
         if complete:
             self.match, self._choices = match.play(self._choices), {}

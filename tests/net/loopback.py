@@ -41,7 +41,7 @@ async def visiting(endpoint, name, notify):
         async with running(client.run()):
             yield client
     finally:
-        await client.close(keep_ticket=False)
+        await client.close()
 
 
 async def until(condition, seconds=30):

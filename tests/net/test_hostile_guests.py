@@ -100,3 +100,13 @@ def test_chat_beyond_its_rate_is_dropped():
     _, owner, guest, _ = owned_table()
     guest.send(*[m.Say("hi")] * 20)
     assert len(owner.all(m.Chat)) == limits.CHAT.burst
+
+
+def test_reconnecting_gains_a_flooder_nothing():
+    _, _, guest, rogue = running_table()
+    choice, heard = rogue.choice(), len(guest.notices)
+    for _ in range(20):
+        rogue.restart()
+        rogue.connect()
+        rogue.inject((frame(choice) + frame(replace(choice, move=None))) * 90)
+    assert (guest.guest.admitted, len(guest.notices) - heard < 400) == (True, True)

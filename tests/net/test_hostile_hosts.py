@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from splitgui.bots.levels import LEVELS, bot_move
+from splitgui.engine.record import record_to_json
 from splitgui.games import game_named
 from splitgui.net.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import limits
@@ -13,7 +14,7 @@ from tests.net.world import running_table
 NONSENSE = {
     "an oversized frame": lambda guest: (limits.HOST_FRAME + 1).to_bytes(4),
     "deep nesting": lambda guest: (500_000).to_bytes(4) + b'{"type": "ping", "x": '.ljust(500_000, b"["),
-    "a flood": lambda guest: frame(m.Ping()) * 6000,
+    "an unfinished record": lambda guest: frame(m.Finished(1, record_to_json(guest.world.match.record))),
     "an unknown game": lambda guest: frame(replace(guest.lobby, game="chess")),
     "too many seats": lambda guest: frame(replace(guest.lobby, members=guest.lobby.members * 3)),
     "a bad record": lambda guest: frame(m.Finished(1, {"format": "splitgui-record"})),
@@ -27,6 +28,13 @@ def test_a_guest_leaves_a_host_that_talks_nonsense(nonsense):
     guest.down.send(NONSENSE[nonsense](guest))
     world.run(0.1)
     assert (guest.refusal, guest.up.closed) == ("nonsense", True)
+
+
+def test_a_flood_from_the_host_costs_the_connection_but_not_the_seat():
+    world, _, guest, _ = running_table()
+    guest.down.send(frame(m.Ping()) * 6000)
+    world.run(0.1)
+    assert (guest.refusal, guest.up.closed) == (None, True)
 
 
 def test_a_hosts_names_become_plain_text():

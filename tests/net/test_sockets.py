@@ -156,3 +156,15 @@ async def test_one_adapter_that_refuses_multicast_does_not_stop_the_others(tmp_p
         async with running(browse(surveys.append)):
             await until(lambda: surveys and server.fingerprint in [t.fingerprint for t in surveys[-1].tables])
     assert surveys[-1].has_multicast
+
+
+@in_a_loop
+async def test_a_game_goes_on_when_discovery_breaks(tmp_path, monkeypatch):
+    def broken():
+        raise OSError("no adapters")
+
+    monkeypatch.setattr(multicast, "interfaces", broken)
+    notices = []
+    async with serving(tmp_path, charter()) as server, visiting(server.endpoint, "Sem", notices.append):
+        await until(lambda: notices)
+    assert isinstance(notices[0], m.Welcome)

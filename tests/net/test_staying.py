@@ -3,8 +3,10 @@ import pytest
 
 from splitgui.engine.record import Record
 from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.guest import Lost, Position
-from tests.net.world import running_table
+from tests.net.world import World, owned_table, running_table
+from tests.support import new_match
 
 
 def test_a_silent_peer_is_noticed_on_both_sides_within_10_seconds():
@@ -106,3 +108,30 @@ def test_a_refused_choice_is_taken_off_the_guests_screen():
 def test_a_second_connection_with_the_same_token_replaces_the_first():
     world, _, guest, _ = running_table()
     assert (world.join("Guest 0").update.seat, guest.refusal) == (1, "replaced")
+
+
+def test_the_host_can_have_a_bot_make_an_idle_guests_move():
+    _, owner, idle, _ = running_table()
+    owner.send(m.Hold(idle.id, longer=False))
+    assert (owner.update.chosen, owner.update.players[1].bot) == ((1,), None)
+
+
+def test_when_everyone_vanishes_together_bots_do_not_finish_the_game_at_once():
+    world = World(Charter("T", "splitit", fixed_seats=2))
+    for person in [world.join(name) for name in "AB"]:
+        person.cut()
+    world.run(200)
+    assert world.match.step == 0
+
+
+def test_a_crash_between_saving_the_deal_and_the_seats_leaves_a_working_lobby():
+    world, owner, guest = owned_table("splitit", 1)
+    world.disk.record = new_match("splito", 8).record
+    world.restart_host()
+    for person in (owner, guest):
+        person.restart()
+        person.connect()
+    world.run(1)
+    guest.send(m.Ready(True))
+    owner.send(m.Start())
+    assert (guest.update.game, world.match.seats) == ("splitit", 2)

@@ -48,7 +48,9 @@ Notice = m.Welcome | m.Lobby | m.Chat | Position | Record | Lost
 class Guest:
     """The transport calls `connect`, `receive` and `disconnect`, and `tick` a few times a second."""
 
-    def __init__(self, hello: m.Hello, notify: Callable[[Notice], None], clock: Clock) -> None:
+    def __init__(
+        self, hello: m.Hello, notify: Callable[[Notice], None], clock: Clock, own_table: bool = False
+    ) -> None:
         self.hello = hello
         self.admitted = False
         """On the present connection."""
@@ -57,7 +59,9 @@ class Guest:
         self._clock = clock
         self._link: Link | None = None
         self._frames = Unframer(limits.HOST_FRAME)
-        self._allowance = Allowance(limits.HOST_MESSAGES, clock)
+        self._allowance = None if own_table else Allowance(limits.HOST_MESSAGES, clock)
+        self._new_games = Allowance(limits.NEW_GAMES, clock)
+        self._recorded_match: int | None = None
         self._heard_at = self._pinged_at = clock()
         self._position: Position | None = None
         self._choice: m.Choose | None = None
@@ -77,8 +81,9 @@ class Guest:
     def receive(self, data: bytes) -> None:
         try:
             for body in self._frames.feed(data) if self._link else ():
-                if not self._allowance.spend():
-                    raise Violation("a flood")
+                if self._allowance and not self._allowance.spend():
+                    self.disconnect()  # Other guests can be the cause, so this is no reason to stay away.
+                    return
                 self._heard_at = self._clock()
                 self._hear(decode(body, m.HostMessage if self.admitted else m.Welcome | m.Goodbye))
                 if self._link is None:
@@ -129,27 +134,34 @@ class Guest:
                 self._take_turn(message)
             case m.Ack():
                 self._take_ack(message)
-            case m.Finished():
-                self._notify(vetting.vet_record(message))
+            case m.Finished() if message.match != self._recorded_match:
+                self._notify(vetting.vet_record(message, self._latest_of(message.match)))
+                self._recorded_match = message.match
             case m.Chat() if message.id not in self._chat_seen:
                 self._chat_seen.append(message.id)
                 self._notify(vetting.vet_chat(message))
 
     def _take_turn(self, turn: m.Turn) -> None:
         update = vetting.vet_update(turn)
-        vetting.vet_sequel(
-            self._position.update if self._position and self._position.match == turn.match else None, update
-        )
+        if before := self._latest_of(turn.match):
+            vetting.vet_sequel(before, update)
+        elif self._allowance and not self._new_games.spend():
+            raise Violation("a flood of games")
         self._position = Position(turn.match, replace(update, beats=()), turn.seconds_left)
         choice = self._choice
         if choice and (choice.match, choice.step, choice.seat) == (turn.match, update.step, update.seat):
-            if self._resend:
+            if self._resend and choice.move != update.choice:
                 self.send(choice)
             update = vetting.with_own_choice(update, choice.move)
+        elif update.choice and update.seat is not None:  # Made before this app restarted.
+            self._choice = m.Choose(turn.match, update.step, update.seat, update.choice)
         else:
             self._choice = None
         self._resend = False
         self._notify(Position(turn.match, update, turn.seconds_left))
+
+    def _latest_of(self, match: int) -> AnyUpdate | None:
+        return self._position.update if self._position and self._position.match == match else None
 
     def _take_ack(self, ack: m.Ack) -> None:
         choice = self._choice

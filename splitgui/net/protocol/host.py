@@ -8,14 +8,13 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.charter import OWNER, key_of, same_password
 from splitgui.net.protocol.framing import Link, Unframer, Violation, decode, frame
-from splitgui.net.protocol.limits import Allowance
+from splitgui.net.protocol.limits import Allowances
 from splitgui.net.protocol.room import Room
 from splitgui.table.seat import Presence
 from splitgui.table.timers import Clock
 
 _log = logging.getLogger(__name__)
 _PING = frame(m.Ping())
-_REMEMBERED_ADDRESSES = 1000
 
 
 class _Greeting(Struct):
@@ -33,8 +32,6 @@ class Peer:
         self.open = True
         self.heard_at = clock()
         self.frames = Unframer(limits.GUEST_FRAME)
-        self.messages = Allowance(limits.GUEST_MESSAGES, clock)
-        self.chat = Allowance(limits.CHAT, clock)
         self._link = link
 
     @property
@@ -62,7 +59,11 @@ class Host:
         self.room = room
         self._clock = clock
         self._peers: list[Peer] = []
-        self._guesses: dict[str, Allowance] = {}
+        # These outlast a connection, so that reconnecting gains a flooder nothing.
+        self._messages = Allowances(limits.GUEST_MESSAGES, clock)
+        self._chat = Allowances(limits.CHAT, clock)
+        self._arrivals = Allowances(limits.ARRIVALS, clock)
+        self._guesses = Allowances(limits.WRONG_PASSWORDS, clock)
         self._pinged_at = clock()
 
     def connect(self, link: Link, address: str | None) -> Peer:
@@ -77,7 +78,7 @@ class Host:
     def receive(self, peer: Peer, data: bytes) -> None:
         try:
             for body in peer.frames.feed(data) if peer.open else ():
-                if not peer.is_owner and not peer.messages.spend():
+                if peer.key and not peer.is_owner and not self._messages[peer.key].spend():
                     raise Violation("a flood")
                 peer.heard_at = self._clock()
                 if peer.key is None:
@@ -123,26 +124,26 @@ class Host:
             return
         hello: m.Hello = decode(body, m.Hello)
         key = OWNER if peer.is_owner else key_of(hello.token)
-        if cause := self._check_password(peer, key, hello.password) or self.room.obstacle(key, hello.watch):
+        if cause := self._screen(peer, key, hello.password) or self.room.obstacle(key, hello.watch):
             peer.dismiss(cause)
         else:
             peer.key = key
             self.room.enter(key, hello.name, hello.watch, peer)
 
-    def _check_password(self, peer: Peer, key: str, password: str) -> m.Cause | None:
+    def _screen(self, peer: Peer, key: str, password: str) -> m.Cause | None:
         charter = self.room.charter
-        if peer.address is None or not charter.password or charter.chair_with(key):
+        if peer.address is None:
             return None
-        guesses = self._guesses.setdefault(peer.address, Allowance(limits.WRONG_PASSWORDS, self._clock))
-        if len(self._guesses) > _REMEMBERED_ADDRESSES:
-            del self._guesses[next(iter(self._guesses))]
+        if charter.chair_with(key):
+            return None if self._messages[key].spend() else "slow_down"
+        guesses = self._guesses[peer.address]
         if guesses.left < 1:
             return "slow_down"
-        if same_password(password, charter.password):
-            return None
-        if password:
-            guesses.spend()
-        return "password"
+        if charter.password and not same_password(password, charter.password):
+            if password:
+                guesses.spend()
+            return "password"
+        return None if self._arrivals[peer.address].spend() else "slow_down"
 
     def _hear(self, peer: Peer, key: str, message: m.GuestMessage) -> None:
         match message:
@@ -150,7 +151,7 @@ class Host:
                 pass
             case m.Leave():
                 self.disconnect(peer, "left")
-            case m.Say() if not peer.chat.spend():
+            case m.Say() if not self._chat[key].spend():
                 pass
             case _:
                 self.room.hear(key, message)

@@ -21,6 +21,8 @@ MAX_PASSWORD = 64
 MAX_CHAT = 200
 CHAT_HISTORY = 50
 
+_REMEMBERED = 1000
+
 
 class Rate(NamedTuple):
     burst: int
@@ -29,6 +31,9 @@ class Rate(NamedTuple):
 
 GUEST_MESSAGES = Rate(200, 20)
 HOST_MESSAGES = Rate(5000, 500)
+NEW_GAMES = Rate(10, 0.2)
+ARRIVALS = Rate(60, 1)
+"""Of people without a seat, per address."""
 CHAT = Rate(5, 1)
 WRONG_PASSWORDS = Rate(5, 1 / 3)
 """Per address."""
@@ -55,3 +60,18 @@ class Allowance:
         if left >= 1:
             self._tokens, self._counted_at = left - 1, self._clock()
         return left >= 1
+
+
+class Allowances:
+    """One allowance for each of the last thousand names that were asked about."""
+
+    def __init__(self, rate: Rate, clock: Clock) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._by_name: dict[str, Allowance] = {}
+
+    def __getitem__(self, name: str) -> Allowance:
+        self._by_name[name] = self._by_name.pop(name, Allowance(self._rate, self._clock))
+        if len(self._by_name) > _REMEMBERED:
+            del self._by_name[next(iter(self._by_name))]
+        return self._by_name[name]

@@ -22,6 +22,8 @@ from splitgui.table.table import Table
 from splitgui.table.timers import Attendance, Clock, TurnTimer
 from splitgui.text import plain
 
+_OUTAGE_MINUTES = 4
+
 
 class Vault(Protocol):
     """Keeps things through a crash. Each call returns once they are safe."""
@@ -51,7 +53,7 @@ class Room:
     """People are known by their key."""
 
     def __init__(self, charter: Charter, match: AnyMatch | None, services: Services) -> None:
-        """A `match` that is not the charter's own is played on once its seats are filled."""
+        """A `match` that is not the charter's own is played on once an ownerless table is full."""
         self.charter = charter
         self.sitting: Sitting | None = None
         self.attendance = Attendance(services.clock)
@@ -61,7 +63,7 @@ class Room:
         self._ready: set[int] = set()
         self._chat: deque[m.Chat] = deque(maxlen=limits.CHAT_HISTORY)
         self._was_playing = False
-        self._waiting_match = match
+        self._waiting_match = match if charter.fixed_seats else None
         for chair in charter.chairs:
             if chair.key:
                 self.attendance.depart(chair.id, "away")
@@ -105,12 +107,12 @@ class Room:
             self._visitors.pop(key).dismiss("replaced")
         chair = self.charter.chair_with(key)
         if chair is None and not watch and key not in self._spectators:
-            chair = self.charter.seat(name, key)
+            chair = self.charter.seat(self._free_name(name), key)
             self._services.vault.keep_charter(self.charter)
         if chair:
             self.attendance.arrive(chair.id)
         elif key not in self._spectators:
-            self._spectators[key] = m.Member(self.charter.new_id(), self._spectator_name(name))
+            self._spectators[key] = m.Member(self.charter.new_id(), self._free_name(name))
         if self.sitting and (seat := self.sitting.seat_of(key)) is not None:
             self.sitting.table.reseat(self._players(self.sitting.lineup))
             self.sitting.crew.hand_back(seat)
@@ -128,13 +130,14 @@ class Room:
             self.attendance.depart(chair.id, how)
             if how == "left" and not self.playing:
                 self.attendance.give_up(chair.id)
+            self._allow_for_own_outage()
         self._changed()
 
     def hear(self, key: str, message: m.GuestMessage) -> None:
         chair = self.charter.chair_with(key)
         match message:
-            case m.Choose() if self.sitting:
-                self._visitors[key].send(frame(self.sitting.choose(key, message)))
+            case m.Choose():
+                self._visitors[key].send(frame(self._choose(key, message)))
             case m.Say(text, phrase):
                 self._say((chair or self._spectators[key]).name, plain(text, limits.MAX_CHAT), phrase)
             case m.Ready() | m.Rename():
@@ -157,9 +160,22 @@ class Room:
         if self.sitting:
             self.sitting.crew.stop()
 
+    def _choose(self, key: str, choice: m.Choose) -> m.Ack:
+        if self.sitting and self.sitting.number == choice.match:
+            return self.sitting.choose(key, choice)
+        return m.Ack(choice.match, choice.step, choice.move, "that game is not being played")
+
+    def _allow_for_own_outage(self) -> None:
+        """When several people all vanish, the fault is probably here: bots must not finish their game."""
+        people = [chair.id for chair in self.charter.chairs if chair.key]
+        if len(people) > 1 and all(self.attendance.presence(each) == "away" for each in people):
+            for person in people * _OUTAGE_MINUTES:
+                self.attendance.wait_longer(person)
+
     def _attend_to(self, chair: Chair, message: m.Ready | m.Rename) -> None:
         if isinstance(message, m.Rename):
-            self.charter.amend(chair, name=self.charter.free_name(message.name, but=chair))
+            self.charter.amend(chair, name=self._free_name(message.name, but=chair))
+            self._services.vault.keep_charter(self.charter)
         elif message.ready:
             self._ready.add(chair.id)
         else:
@@ -169,8 +185,12 @@ class Room:
     def _obey(self, command: m.Command) -> None:
         """A command that events have overtaken does nothing."""
         match command:
-            case m.Hold(member, longer):
-                (self.attendance.wait_longer if longer else self.attendance.give_up)(member)
+            case m.Hold(member, True):
+                self.attendance.wait_longer(member)
+            case m.Hold(member, False):
+                self.attendance.give_up(member)
+                if self.sitting:
+                    self.sitting.hurry(member)
             case m.Remove(member):
                 self._remove(member)
             case m.Start() if self.lobby().can_start:
@@ -256,13 +276,17 @@ class Room:
         presence, held = self.attendance.presence(chair.id), self.attendance.seconds_left(chair.id)
         return m.Member(chair.id, chair.name, chair.bot, owner, ready, presence, held)
 
-    def _spectator_name(self, wanted: str) -> str:
-        return self.charter.free_name(wanted, also=[each.name for each in self._spectators.values()])
+    def _free_name(self, wanted: str, but: Chair | None = None) -> str:
+        return self.charter.free_name(wanted, but, [each.name for each in self._spectators.values()])
 
     def _tell_seat(self, seat: int | None, messages: list[m.HostMessage]) -> None:
         data = b"".join(map(frame, messages))
         for key, visitor in self._visitors.items():
-            if self.sitting and self.sitting.seat_of(key) == seat:
+            if (
+                key in self._spectators
+                if seat is None
+                else self.sitting and self.sitting.seat_of(key) == seat
+            ):
                 visitor.send(data)
 
     def _tell_all(self, message: m.HostMessage) -> None:

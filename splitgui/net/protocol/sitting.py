@@ -16,7 +16,7 @@ from splitgui.table.timers import TurnTimer
 from splitgui.text import Refusal, plain
 
 Tell = Callable[[int | None, list[HostMessage]], None]
-"""Sends to the person at a seat or, for None, to everyone without one."""
+"""Sends to the person at a seat or, for None, to the spectators."""
 
 
 class Sitting:
@@ -40,17 +40,19 @@ class Sitting:
 
     def choose(self, key: str, choice: Choose) -> Ack:
         """A move that comes too late is refused; one for somebody else's seat is a violation."""
-        refused = None
-        if choice.match != self.number:
-            refused = "that game is over"
-        elif choice.seat != self.seat_of(key):
+        if choice.seat != self.seat_of(key):
             raise Violation("a move for another seat")
-        else:
-            try:
-                self.table.choose(choice.seat, choice.step, choice.move)
-            except Refusal as refusal:
-                refused = plain(str(refusal), 200)
-        return Ack(choice.match, choice.step, choice.move, refused)
+        try:
+            self.table.choose(choice.seat, choice.step, choice.move)
+        except Refusal as refusal:
+            return Ack(choice.match, choice.step, choice.move, plain(str(refusal), 200))
+        return Ack(choice.match, choice.step, choice.move)
+
+    def hurry(self, member: int) -> None:
+        """A bot makes that person's move, if the table is waiting for it."""
+        for seat in self.table.waiting_for:
+            if self.lineup[seat].id == member:
+                self.crew.cover(seat)
 
     def _pass_on(self, tell: Tell, update: AnyUpdate) -> None:
         tell(update.seat, self._messages(update))

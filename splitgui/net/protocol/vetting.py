@@ -27,11 +27,15 @@ def vet_chat(chat: Chat) -> Chat:
     return replace(chat, name=plain(chat.name, MAX_NAME), text=plain(chat.text, limits.MAX_CHAT))
 
 
-def vet_record(finished: Finished) -> Record:
+def vet_record(finished: Finished, last: AnyUpdate | None) -> Record:
+    """It must be the game that has just been seen to end."""
     try:
-        return replay(record_from_json(finished.record)).record
+        match = replay(record_from_json(finished.record))
     except Refusal as refusal:
         raise Violation(f"a bad record: {refusal}") from None
+    if not (last and match.over and match.outcome == last.outcome):
+        raise Violation("the record of another game")
+    return match.record
 
 
 def vet_update(turn: Turn) -> AnyUpdate:
@@ -82,9 +86,9 @@ def _outcome_fits(update: AnyUpdate) -> bool:
     )
 
 
-def vet_sequel(before: AnyUpdate | None, update: AnyUpdate) -> None:
+def vet_sequel(before: AnyUpdate, update: AnyUpdate) -> None:
     """Within one match, the game, the seats and one's own place stay the same."""
-    if before and (before.game, len(before.players), before.seat) != (
+    if (before.game, len(before.players), before.seat) != (
         update.game,
         len(update.players),
         update.seat,

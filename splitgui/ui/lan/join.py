@@ -199,7 +199,8 @@ class JoinScreen(Screen):
             self._join(replace(asked, password=self._password or asked.password, watch=watch or asked.watch))
 
     def _join(self, invitation: Invitation) -> None:
-        self._give_up()
+        if self._party:  # The attempt under way may be holding this player's ticket.
+            return
         self.shell.change_settings(name=self._name.strip())
         self._invitation = replace(invitation, name=self._name.strip() or tr("Player"))
         self._refusal, self._password = None, ""

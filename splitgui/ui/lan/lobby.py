@@ -177,5 +177,5 @@ class LobbyScreen(Screen):
         self.shell.close_screen(self)
 
     def _leave(self) -> None:
-        interrupted = self.shell.quitting and bool(self.party.lobby and self.party.lobby.playing)
+        interrupted = self.shell.quitting and (self.party.lobby is None or self.party.lobby.playing)
         self.party.leave(for_good=not interrupted)

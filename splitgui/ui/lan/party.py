@@ -18,9 +18,11 @@ from splitgui.net.sessions import Premises, Session
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.records import keep_finished
 from splitgui.table.seat import AnyUpdate, Listener
-from splitgui.text import Refusal
+from splitgui.text import Refusal, phrase
 from splitgui.ui.lan.worker import Worker
 from splitgui.ui.mailbox import mailbox
+
+_DAWDLE_SECONDS = 45
 
 
 class RemoteSeat:
@@ -29,6 +31,7 @@ class RemoteSeat:
     def __init__(self, party: Party, position: Position) -> None:
         self.match = position.match
         self.latest = position.update
+        self.step_began_at = time.monotonic()
         self._party = party
         self._listener: Listener = lambda update: None
 
@@ -43,6 +46,8 @@ class RemoteSeat:
             self.take(replace(self.latest.with_choice(move), beats=()))
 
     def take(self, update: AnyUpdate) -> None:
+        if update.step != self.latest.step:
+            self.step_began_at = time.monotonic()
         self.latest = update
         self._listener(update)
 
@@ -87,6 +92,14 @@ class Party(QObject):
     def held_seconds(self, member: m.Member) -> int:
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
 
+    def dawdler(self) -> m.Member | None:
+        """Someone else who is connected, but has kept the table waiting for a long time."""
+        if not (self.seat and self.lobby) or time.monotonic() - self.seat.step_began_at < _DAWDLE_SECONDS:
+            return None
+        waiting = set(self.seat.latest.acting) - set(self.seat.latest.chosen)
+        late = (each for seat, each in enumerate(self.lobby.members) if seat in waiting)
+        return next((each for each in late if each != self.me and not each.bot), None)
+
     def turn_seconds(self) -> int | None:
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
 
@@ -105,6 +118,9 @@ class Party(QObject):
             await self._session.run(self._collect)
         except Refusal as refusal:
             self._post(partial(self._end, refusal))
+        except Exception:
+            self._post(partial(self._end, Refusal(phrase("The connection to the table was lost."))))
+            raise
 
     def _collect(self, notice: object) -> None:
         if isinstance(notice, Record):

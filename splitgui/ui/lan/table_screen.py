@@ -26,7 +26,7 @@ class LanTableScreen(TableScreen):
         self._toast: Chat | None = None
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self._clear_toast)
-        self._seconds = QTimer(self, interval=250)
+        self._seconds = QTimer(self, singleShot=True)
         self._seconds.timeout.connect(self._refresh)
         self.on_key(Qt.Key.Key_F3, self._toggle_chat)
         party.changed.connect(self._refresh)
@@ -111,20 +111,19 @@ class LanTableScreen(TableScreen):
                 n=party.held_seconds(awaited),
                 name=awaited.name,
             )
+        elif party.is_owner and (dawdler := party.dawdler()):
+            notice = tr("Still waiting for: {name}. A bot can make this one move.", name=dawdler.name)
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
-        for each in self._hold_buttons:
-            each.setVisible(party.is_owner and awaited is not None)
+        self._hold_buttons[0].setVisible(party.is_owner and awaited is not None)
+        self._hold_buttons[1].setVisible(party.is_owner)
         seconds = party.turn_seconds() if party.connected else None
         self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
         self._toast_label.setText(chat_line(self._toast) if self._toast else "")
-        if awaited is None and seconds is None:
-            self._seconds.stop()
-        elif not self._seconds.isActive():
-            self._seconds.start()
+        self._seconds.start(250 if awaited or seconds else 5000)
 
     def _hold(self, longer: bool) -> None:
-        if awaited := self._awaited():
+        if awaited := self._awaited() or self._party.dawdler():
             self._party.send(Hold(awaited.id, longer))
 
     def _hear(self, chat: Chat) -> None:
