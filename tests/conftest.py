@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.processes import Processes
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
 
 settings.register_profile(

@@ -284,6 +284,10 @@
       <translation>Blijven</translation>
     </message>
     <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
       <source>Hello!</source>
       <translation>Hallo!</translation>
     </message>
@@ -476,6 +480,14 @@
       <translation>Wegsturen: {name}</translation>
     </message>
     <message>
+      <source>Not allowed</source>
+      <translation>Niet toegestaan</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Toegestaan</translation>
+    </message>
+    <message>
       <source>Table name</source>
       <translation>Naam van de tafel</translation>
     </message>
@@ -490,6 +502,10 @@
     <message>
       <source>Time per move</source>
       <translation>Tijd per zet</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Hints</translation>
     </message>
     <message numerus="yes">
       <source>%n second(s)</source>
@@ -577,6 +593,10 @@
       <translation>Tijd over: {seconds}</translation>
     </message>
     <message>
+      <source>Hint: {move}</source>
+      <translation>Hint: {move}</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
     </message>
@@ -627,6 +647,10 @@
       <translation>Dit spel is nog niet afgelopen en gaat verloren. Toch weggaan?</translation>
     </message>
     <message>
+      <source>Hint</source>
+      <translation>Hint</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Spelregels</translation>
     </message>
@@ -641,6 +665,10 @@
     <message>
       <source>Deal {number}</source>
       <translation>Spelnummer {number}</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Nabespreking</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -665,6 +693,50 @@
     <message>
       <source>Leave the game</source>
       <translation>Spel verlaten</translation>
+    </message>
+    <message>
+      <source>Chance of winning, round by round</source>
+      <translation>Kans om te winnen, ronde voor ronde</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>Einde</translation>
+    </message>
+    <message>
+      <source>The expert is going through the moves of this game…</source>
+      <translation>De expert bekijkt de zetten van dit spel…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuleren</translation>
+    </message>
+    <message>
+      <source>Moves of</source>
+      <translation>Zetten van</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>De expert vindt geen duidelijke fout in deze zetten. Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Het hele spel</translation>
+    </message>
+    <message>
+      <source>{place}. Round {round}: cost {loss}</source>
+      <translation>{place}. Ronde {round}: kostte {loss}</translation>
+    </message>
+    <message>
+      <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
+      <translation>De keuzes die de meeste kans op winst kostten, gezien wat toen bekend was:</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Gespeeld</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Beter</translation>
     </message>
     <message>
       <source>Version {number}</source>
@@ -735,6 +807,14 @@
       <translation>Makkelijk</translation>
     </message>
     <message>
+      <source>Normal</source>
+      <translation>Gewoon</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Expert</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Terug</translation>
     </message>
@@ -743,7 +823,7 @@
       <translation>Langzaam</translation>
     </message>
     <message>
-      <source>Normal</source>
+      <source>Medium</source>
       <translation>Normaal</translation>
     </message>
     <message>
@@ -812,6 +892,86 @@
         <numerusform>%n punt</numerusform>
         <numerusform>%n punten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>split after cards {left} and {right}</source>
+      <translation>verdeel na kaart {left} en kaart {right}</translation>
+    </message>
+    <message>
+      <source>throw out the zone “{zone}”</source>
+      <translation>haal de zone ‘{zone}’ weg</translation>
+    </message>
+    <message>
+      <source>pick the zone “{zone}”</source>
+      <translation>kies de zone ‘{zone}’</translation>
+    </message>
+    <message>
+      <source>put the joker in column {number}</source>
+      <translation>leg de joker in kolom {number}</translation>
+    </message>
+    <message>
+      <source>put the jokers on {numbers}</source>
+      <translation>leg de jokers op {numbers}</translation>
+    </message>
+    <message>
+      <source>{reason} Vary your picks as the odds show, so that nobody can guess them.</source>
+      <translation>{reason} Wissel af zoals de percentages aangeven, dan kan niemand je keuze raden.</translation>
+    </message>
+    <message>
+      <source>It makes a zone that helps your {number}s and tempts the others less.</source>
+      <translation>Zo komt er een zone die je kolom {number} helpt en de anderen minder trekt.</translation>
+    </message>
+    <message>
+      <source>It takes the lead in {number}s.</source>
+      <translation>Zo kom je voor te staan in kolom {number}.</translation>
+    </message>
+    <message>
+      <source>It draws level in {number}s.</source>
+      <translation>Zo kom je gelijk in kolom {number}.</translation>
+    </message>
+    <message>
+      <source>It makes your lead in {number}s safer.</source>
+      <translation>Zo wordt je voorsprong in kolom {number} veiliger.</translation>
+    </message>
+    <message>
+      <source>It catches up in {number}s.</source>
+      <translation>Zo loop je in bij kolom {number}.</translation>
+    </message>
+    <message>
+      <source>It brings a joker for later.</source>
+      <translation>Zo krijg je een joker voor later.</translation>
+    </message>
+    <message>
+      <source>You are likely to be alone there, while the others fight.</source>
+      <translation>Daar ben je waarschijnlijk alleen, terwijl de anderen strijden.</translation>
+    </message>
+    <message>
+      <source>It keeps these cards from someone who needs them.</source>
+      <translation>Zo houd je deze kaarten weg bij iemand die ze nodig heeft.</translation>
+    </message>
+    <message>
+      <source>Little is at stake here, and this is as good as anything.</source>
+      <translation>Er staat weinig op het spel, en dit is zo goed als de rest.</translation>
+    </message>
+    <message>
+      <source>It makes a zone that suits you better than the others.</source>
+      <translation>Zo komt er een zone die jou beter past dan de anderen.</translation>
+    </message>
+    <message>
+      <source>It leaves you good chances whatever the others pick.</source>
+      <translation>Zo houd je goede kansen, wat de anderen ook kiezen.</translation>
+    </message>
+    <message>
+      <source>It gives your rivals as little as possible.</source>
+      <translation>Zo krijgen je tegenstanders zo weinig mogelijk.</translation>
+    </message>
+    <message>
+      <source>That zone would help the other player most.</source>
+      <translation>Die zone zou de andere speler het meest helpen.</translation>
+    </message>
+    <message>
+      <source>The two zones that are left give you the better chances.</source>
+      <translation>Met de twee zones die overblijven heb jij de beste kansen.</translation>
     </message>
     <message>
       <source>Whoever has the most cards of a number scores that number.</source>
@@ -1131,6 +1291,46 @@
     <message>
       <source>Column {number} scores for: {names}.</source>
       <translation>Kolom {number} levert punten op voor {names}.</translation>
+    </message>
+    <message>
+      <source>{card} to the left</source>
+      <translation>{card} naar links</translation>
+    </message>
+    <message>
+      <source>{card} to the right</source>
+      <translation>{card} naar rechts</translation>
+    </message>
+    <message>
+      <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
+      <translation>Die levert vast niets op, maar kan daar geen kwaad, en niemand anders krijgt hem.</translation>
+    </message>
+    <message>
+      <source>Its chance to score there is about {chance}.</source>
+      <translation>De kans dat die daar punten oplevert, is ongeveer {chance}.</translation>
+    </message>
+    <message>
+      <source>It does your zones the least harm.</source>
+      <translation>Dit doet je zones het minste kwaad.</translation>
+    </message>
+    <message>
+      <source>It keeps “{kept}” safe.</source>
+      <translation>Zo blijft ‘{kept}’ veilig.</translation>
+    </message>
+    <message>
+      <source>It makes “{helped}” more likely to score.</source>
+      <translation>Zo is de kans groter dat ‘{helped}’ lukt.</translation>
+    </message>
+    <message>
+      <source>It helps “{helped}” and keeps “{kept}”.</source>
+      <translation>Dit helpt bij ‘{helped}’, en ‘{kept}’ blijft staan.</translation>
+    </message>
+    <message>
+      <source>It completes “{made}” and keeps “{kept}”.</source>
+      <translation>Hiermee lukt ‘{made}’, en ‘{kept}’ blijft staan.</translation>
+    </message>
+    <message>
+      <source>It completes “{made}”.</source>
+      <translation>Hiermee lukt ‘{made}’.</translation>
     </message>
     <message>
       <source>Play left</source>

@@ -284,6 +284,10 @@
       <translation>Остаться</translation>
     </message>
     <message>
+      <source>{number}%</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
       <source>Hello!</source>
       <translation>Привет!</translation>
     </message>
@@ -480,6 +484,14 @@
       <translation>Удалить: {name}</translation>
     </message>
     <message>
+      <source>Not allowed</source>
+      <translation>Запрещены</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Разрешены</translation>
+    </message>
+    <message>
       <source>Table name</source>
       <translation>Название стола</translation>
     </message>
@@ -494,6 +506,10 @@
     <message>
       <source>Time per move</source>
       <translation>Время на ход</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
     </message>
     <message numerus="yes">
       <source>%n second(s)</source>
@@ -584,6 +600,10 @@
       <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
+      <source>Hint: {move}</source>
+      <translation>Подсказка: {move}</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Выбор можно изменить, пока не выбрали все.</translation>
     </message>
@@ -636,6 +656,10 @@
       <translation>Игра ещё не закончена и не сохранится. Всё равно выйти?</translation>
     </message>
     <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Правила</translation>
     </message>
@@ -650,6 +674,10 @@
     <message>
       <source>Deal {number}</source>
       <translation>Расклад {number}</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор игры</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -674,6 +702,50 @@
     <message>
       <source>Leave the game</source>
       <translation>Выйти из игры</translation>
+    </message>
+    <message>
+      <source>Chance of winning, round by round</source>
+      <translation>Шансы на победу по раундам</translation>
+    </message>
+    <message>
+      <source>End</source>
+      <translation>Конец</translation>
+    </message>
+    <message>
+      <source>The expert is going through the moves of this game…</source>
+      <translation>Эксперт разбирает ходы этой игры…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Moves of</source>
+      <translation>Чьи ходы</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>Эксперт не нашёл в этих ходах явных ошибок. Отличная игра!</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Вся игра</translation>
+    </message>
+    <message>
+      <source>{place}. Round {round}: cost {loss}</source>
+      <translation>{place}. Раунд {round}: минус {loss}</translation>
+    </message>
+    <message>
+      <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
+      <translation>Решения, которые сильнее всего снизили шансы, если судить по тому, что было известно тогда:</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Сыграно</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Лучше</translation>
     </message>
     <message>
       <source>Version {number}</source>
@@ -744,6 +816,14 @@
       <translation>Лёгкий</translation>
     </message>
     <message>
+      <source>Normal</source>
+      <translation>Обычный</translation>
+    </message>
+    <message>
+      <source>Expert</source>
+      <translation>Эксперт</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Назад</translation>
     </message>
@@ -752,7 +832,7 @@
       <translation>Медленно</translation>
     </message>
     <message>
-      <source>Normal</source>
+      <source>Medium</source>
       <translation>Обычно</translation>
     </message>
     <message>
@@ -822,6 +902,86 @@
         <numerusform>%n очка</numerusform>
         <numerusform>%n очков</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>split after cards {left} and {right}</source>
+      <translation>разделить после карт № {left} и № {right}</translation>
+    </message>
+    <message>
+      <source>throw out the zone “{zone}”</source>
+      <translation>убрать зону «{zone}»</translation>
+    </message>
+    <message>
+      <source>pick the zone “{zone}”</source>
+      <translation>выбрать зону «{zone}»</translation>
+    </message>
+    <message>
+      <source>put the joker in column {number}</source>
+      <translation>положить джокера в столбец {number}</translation>
+    </message>
+    <message>
+      <source>put the jokers on {numbers}</source>
+      <translation>положить джокеров на карты {numbers}</translation>
+    </message>
+    <message>
+      <source>{reason} Vary your picks as the odds show, so that nobody can guess them.</source>
+      <translation>{reason} Меняйте выбор по этим процентам, чтобы вас не разгадали.</translation>
+    </message>
+    <message>
+      <source>It makes a zone that helps your {number}s and tempts the others less.</source>
+      <translation>Получится зона, которая усилит ваш столбец {number}, а другим нужна меньше.</translation>
+    </message>
+    <message>
+      <source>It takes the lead in {number}s.</source>
+      <translation>Так вы выйдете вперёд в столбце {number}.</translation>
+    </message>
+    <message>
+      <source>It draws level in {number}s.</source>
+      <translation>Так вы сравняетесь с лидером в столбце {number}.</translation>
+    </message>
+    <message>
+      <source>It makes your lead in {number}s safer.</source>
+      <translation>Так вы укрепите лидерство в столбце {number}.</translation>
+    </message>
+    <message>
+      <source>It catches up in {number}s.</source>
+      <translation>Так вы сократите отставание в столбце {number}.</translation>
+    </message>
+    <message>
+      <source>It brings a joker for later.</source>
+      <translation>Так вы получите джокера про запас.</translation>
+    </message>
+    <message>
+      <source>You are likely to be alone there, while the others fight.</source>
+      <translation>Скорее всего, спорить будут за другую зону, а эта достанется вам.</translation>
+    </message>
+    <message>
+      <source>It keeps these cards from someone who needs them.</source>
+      <translation>Так эти карты не достанутся тому, кому они нужны.</translation>
+    </message>
+    <message>
+      <source>Little is at stake here, and this is as good as anything.</source>
+      <translation>Здесь мало что решается, и этот ход не хуже других.</translation>
+    </message>
+    <message>
+      <source>It makes a zone that suits you better than the others.</source>
+      <translation>Получится зона, которая вам нужнее, чем другим.</translation>
+    </message>
+    <message>
+      <source>It leaves you good chances whatever the others pick.</source>
+      <translation>У вас останутся хорошие шансы, что бы ни выбрали другие.</translation>
+    </message>
+    <message>
+      <source>It gives your rivals as little as possible.</source>
+      <translation>Так соперники получат как можно меньше.</translation>
+    </message>
+    <message>
+      <source>That zone would help the other player most.</source>
+      <translation>Эта зона больше всего помогла бы сопернику.</translation>
+    </message>
+    <message>
+      <source>The two zones that are left give you the better chances.</source>
+      <translation>С двумя оставшимися зонами ваши шансы выше.</translation>
     </message>
     <message>
       <source>Whoever has the most cards of a number scores that number.</source>
@@ -1142,6 +1302,46 @@
     <message>
       <source>Column {number} scores for: {names}.</source>
       <translation>Очки за столбец {number}: {names}.</translation>
+    </message>
+    <message>
+      <source>{card} to the left</source>
+      <translation>{card} — влево</translation>
+    </message>
+    <message>
+      <source>{card} to the right</source>
+      <translation>{card} — вправо</translation>
+    </message>
+    <message>
+      <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
+      <translation>Очков она вряд ли даст, но и не навредит, и другим не достанется.</translation>
+    </message>
+    <message>
+      <source>Its chance to score there is about {chance}.</source>
+      <translation>Шанс, что там она принесёт очки, — около {chance}.</translation>
+    </message>
+    <message>
+      <source>It does your zones the least harm.</source>
+      <translation>Этот ход меньше всего вредит вашим зонам.</translation>
+    </message>
+    <message>
+      <source>It keeps “{kept}” safe.</source>
+      <translation>Так сохранится задание «{kept}».</translation>
+    </message>
+    <message>
+      <source>It makes “{helped}” more likely to score.</source>
+      <translation>Так вырастут шансы выполнить задание «{helped}».</translation>
+    </message>
+    <message>
+      <source>It helps “{helped}” and keeps “{kept}”.</source>
+      <translation>Это поможет заданию «{helped}» и сохранит «{kept}».</translation>
+    </message>
+    <message>
+      <source>It completes “{made}” and keeps “{kept}”.</source>
+      <translation>Так вы выполните задание «{made}» и сохраните «{kept}».</translation>
+    </message>
+    <message>
+      <source>It completes “{made}”.</source>
+      <translation>Так вы выполните задание «{made}».</translation>
     </message>
     <message>
       <source>Play left</source>

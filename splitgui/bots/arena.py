@@ -1,8 +1,9 @@
 """Bots playing each other, to measure them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import sqrt
 from random import Random
+from typing import Any
 
 from splitgui.bots.levels import bot_move
 from splitgui.engine.game import AnyGame
@@ -11,7 +12,13 @@ from splitgui.engine.match import AnyMatch, Match
 _Z95 = 1.96
 
 
-def play_game(game: AnyGame, levels: Sequence[str], seed: int, index: int) -> tuple[AnyMatch, list[float]]:
+def play_game(
+    game: AnyGame,
+    levels: Sequence[str],
+    seed: int,
+    index: int,
+    mover: Callable[[AnyGame, str, Any, int], str] = bot_move,
+) -> tuple[AnyMatch, list[float]]:
     """Game `index` of a series: the match, and each entrant's share of the win.
 
     The entrants move one seat on with every game.
@@ -22,7 +29,7 @@ def play_game(game: AnyGame, levels: Sequence[str], seed: int, index: int) -> tu
     match = Match.deal(game, [f"{levels[e]} {e + 1}" for e in entrant_at], rng.getrandbits(48))
     while not match.over:
         texts = {
-            s: bot_move(game, levels[entrant_at[s]], match.view(s), rng.getrandbits(48)) for s in match.acting
+            s: mover(game, levels[entrant_at[s]], match.view(s), rng.getrandbits(48)) for s in match.acting
         }
         match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
     winners = [entrant_at[seat] for seat in match.outcome.winners]

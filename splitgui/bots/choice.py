@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 
@@ -17,3 +17,22 @@ def best_of(options: Sequence[_T], worth: Callable[[_T], float], rng: Random) ->
     worths = [worth(option) for option in options]
     top = max(worths)
     return any_of([option for option, each in zip(options, worths, strict=True) if each == top], rng)
+
+
+class Option(NamedTuple):
+    """A move as a bot judges it."""
+
+    move: Any
+    chance: float
+    """Of winning the game after it."""
+    share: float
+    """How often the bot plays it."""
+    noise: float = 0.0
+    """The standard error of how far `chance` lies below the best, where that comes from sampling."""
+    bluffs: bool = False
+    """Whether the shares are meant to keep the others guessing, and do not just break a near tie."""
+
+
+def draw(options: Sequence[Option], rng: Random) -> Option:
+    """Shares are rounded first, so that the last digits of a machine's arithmetic do not change the move."""
+    return rng.choices(options, [round(option.share, 3) for option in options])[0]

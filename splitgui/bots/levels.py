@@ -1,30 +1,34 @@
 """The registry of bots, by game and level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
 from random import Random
-from typing import Any
+from typing import Any, Protocol, cast
 
-from splitgui.bots.choice import any_of
-from splitgui.bots.splitit import easy as splitit_easy
-from splitgui.bots.splito import easy as splito_easy
+from splitgui.bots.choice import Option, any_of, draw
 from splitgui.engine.game import AnyGame
 from splitgui.text import Refusal, phrase, plain
 
-Bot = Callable[[Any, Sequence[Any], Random], Any]
-"""Takes a seat's view, its legal moves and a generator."""
-
-LEVELS = ("random", "easy")
-DEFAULT_LEVEL = "easy"
+LEVELS = ("random", "easy", "normal", "expert")
+DEFAULT_LEVEL = "normal"
 
 
-def _random(view: Any, legal: Sequence[Any], rng: Random) -> Any:
-    return any_of(legal, rng)
+class Adviser(Protocol):
+    """The module ``bots/<game>/adviser.py``."""
+
+    def options(self, view: Any, legal: Sequence[Any], level: str, rng: Random) -> list[Option]:
+        """Every legal move, as `normal` or `expert` judges it."""
+
+    def reason(self, view: Any, options: Sequence[Option], advised: Option) -> Any:
+        """Why that move is good, in the game's own terms."""
+
+    def chances(self, views: Sequence[Any], moves: Sequence[Any]) -> list[float]:
+        """Everyone's chance of winning, from all seats' views and moves in a round's first step."""
 
 
-_BOTS: dict[str, dict[str, Bot]] = {
-    "splitit": {"random": _random, "easy": splitit_easy.choose},
-    "splito": {"random": _random, "easy": splito_easy.choose},
-}
+def adviser(game: AnyGame) -> Adviser:
+    """Loaded when first needed, because NumPy is slow to import."""
+    return cast(Adviser, import_module(f"splitgui.bots.{game.name}.adviser"))
 
 
 def level_named(name: str) -> str:
@@ -40,4 +44,9 @@ def level_named(name: str) -> str:
 
 def bot_move(game: AnyGame, level: str, view: Any, seed: int | str) -> str:
     """The same view, level and seed give the same move."""
-    return str(_BOTS[game.name][level](view, game.legal_moves(view), Random(seed)))
+    legal, rng = game.legal_moves(view), Random(seed)
+    if level == "random":
+        return str(any_of(legal, rng))
+    if level == "easy":
+        return str(import_module(f"splitgui.bots.{game.name}.easy").choose(view, legal, rng))
+    return str(draw(adviser(game).options(view, legal, level, rng), rng).move)

@@ -13,6 +13,7 @@ COMMANDS = {
     "replay": "check every move of a record and show the result",
     "advise": "answer positions on standard input with a bot's move",
     "arena": "let bots play each other",
+    "review": "grade one seat's decisions in a record",
     "serve": "host one game on the network, without a window",
     "tables": "list the tables on the network",
     "join": "take a seat at a table and let a bot play it",

@@ -32,6 +32,7 @@ def configure(parser: Parser) -> None:
     parser.add_argument(
         "--turn-seconds", metavar="S", type=whole_number(0, 3600), default=0, help="then a bot moves"
     )
+    parser.add_argument("--hints", action="store_true", help="let guests ask for hints")
     parser.add_argument("--save", metavar="FILE", type=Path, help="keep the record here, and resume from it")
     parser.add_json_flag()
 
@@ -58,7 +59,14 @@ def _charter(arguments: Namespace) -> Charter:
     if len(levels) > arguments.seats:
         raise Refusal(phrase("there are more bots than seats"))
     title = plain(arguments.name, limits.MAX_TITLE) or game.title
-    charter = Charter(title, game.name, arguments.password.strip(), arguments.turn_seconds, arguments.seats)
+    charter = Charter(
+        title,
+        game.name,
+        arguments.password.strip(),
+        arguments.turn_seconds,
+        arguments.seats,
+        hints=arguments.hints,
+    )
     for level in levels:
         charter.seat(level, bot=level)
     return charter

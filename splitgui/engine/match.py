@@ -1,6 +1,6 @@
 """One game in progress: a record, and the state that it leads to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Self
@@ -81,6 +81,13 @@ class Match(Generic[State, View, Event, Move]):
 
     def view(self, seat: int | None) -> View:
         return self.game.view(self.state, seat)
+
+    def history(self) -> Iterator[Self]:
+        """The match as it stood before each step, and then as it stands."""
+        match = self.replay(self.game, replace(self.record, steps=()))
+        yield match
+        for step in self.record.steps:
+            yield (match := match._replay_step(step))
 
     def require_turn(self, seat: int) -> None:
         if self.over:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from splitgui.engine.game import Event, Outcome, View
+from splitgui.engine.record import Record
 
 Presence = Literal["here", "away", "left"]
 """Someone who is away lost the connection or went silent; someone who left said so."""
@@ -69,3 +70,6 @@ class Seat(Protocol):
 
     def choose(self, step: int, move: str | None) -> None:
         """Make or change the choice for a step, or take it back with None."""
+
+    def record(self) -> Record | None:
+        """The whole game with all its secrets, once it is over."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from splitgui.engine.game import IllegalMove
 from splitgui.engine.match import AnyMatch
+from splitgui.engine.record import Record
 from splitgui.table.seat import AnyUpdate, Beat, Listener, Player, Update
 from splitgui.text import phrase
 
@@ -110,3 +111,6 @@ class LocalSeat:
         if self.seat is None:
             raise IllegalMove(phrase("this seat has nothing to decide now"))
         self.table.choose(self.seat, step, move)
+
+    def record(self) -> Record | None:
+        return self.table.match.record if self.table.match.over else None

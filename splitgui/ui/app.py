@@ -1,6 +1,7 @@
 """Starting the application."""
 
 import signal
+import sys
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -26,6 +27,7 @@ def application() -> QApplication:
     app = existing if isinstance(existing, QApplication) else QApplication(["splitgui"])
     app.setApplicationName("splitgui")
     app.setApplicationVersion(__version__)
+    sys.setswitchinterval(0.0005)  # A thinking bot must hand the interpreter back within a frame.
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(icon(256)))
     return app

@@ -25,6 +25,10 @@ def listed(items: Iterable[str]) -> str:
     return QLocale().createSeparatedList(list(items))
 
 
+def percent(share: float) -> str:
+    return tr("{number}%", number=round(share * 100))
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -13,6 +13,10 @@ QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
 QLabel[look="logo"] { font-size: 50u; font-weight: bold; }
 QLabel[look="title"] { font-size: 27u; font-weight: bold; }
 QLabel[look="section"] { font-size: 19u; font-weight: bold; color: $ACCENT; }
+QLabel[look="worse"] { font-size: 19u; font-weight: bold; color: $BAD; }
+QLabel[look="better"] { font-size: 19u; font-weight: bold; color: $GOOD; }
+QProgressBar { background: $FIELD; border: none; border-radius: 6u; max-height: 14u; }
+QProgressBar::chunk { background: $ACCENT; border-radius: 6u; }
 QLabel[look="heading"] { font-weight: bold; }
 QLabel[look="muted"] { color: $MUTED; font-size: 14u; }
 QLabel[look="problem"] { color: $BAD; font-size: 14u; }
@@ -40,6 +44,7 @@ QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; m
 QPushButton[look="tile"]:hover { background: $RAISED; }
 QPushButton[look="tile"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton:disabled { background: $RAISED; color: $MUTED; }
+QPushButton[look="flat"]:disabled { background: transparent; color: $RAISED_MORE; }
 QPushButton:focus, QPushButton[look="tile"]:focus { border-color: $FOCUS; }
 
 QLineEdit, QComboBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u;

@@ -75,12 +75,23 @@ def test_arena_is_repeatable_and_saves_records_that_replay(tmp_path):
     assert [load_match(path).over for path in (tmp_path / "out").iterdir()] == [True] * 6
 
 
+def test_review_grades_every_decision_of_a_seat():
+    steps = example("splitit-2-players")["steps"]
+    (report,) = lines(splitgui("review", example_path("splitit-2-players"), "--seat", 1, "--json"))
+    assert [(each["step"], each["played"]) for each in report["decisions"]] == [
+        (n, s[1]) for n, s in enumerate(steps) if s[1]
+    ]
+    assert all((each["loss"] > 0) == (each["best"] != each["played"]) for each in report["decisions"])
+    assert any(each["loss"] for each in report["decisions"])
+
+
 @pytest.mark.parametrize(
     ("arguments", "stdin", "cause"),
     [
         (["replay"], "", "FILE"),
         (["replay", "nowhere"], "", "nowhere: there is no such file"),
         (["nowhere.splitgame"], "", "nowhere.splitgame: there is no such file"),
+        (["review", example_path("splito-3-players"), "--seat", "3"], "", "no seat 3"),
         (["--language", "fr"], "", "--language"),
         (["advise", "--bot", "genius"], "", "no bot “genius”"),
         (["advise", "--bot", "easy"], "\n{", "line 2: it is cut short"),
@@ -104,6 +115,7 @@ def test_bad_input_exits_2_with_one_line_that_names_the_cause(arguments, stdin, 
         ["replay", example_path("splito-3-players")],
         ["advise", "--bot", "easy"],
         ["arena", "splitit", "--bots", "easy,easy", "--games", 1],
+        ["review", example_path("splitit-2-players"), "--seat", 0],
         ["--help"],
     ],
     ids=lambda arguments: arguments[0],

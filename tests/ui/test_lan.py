@@ -103,6 +103,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     start(host, guest)
     first, second = play_out(host, guest)
     assert first == second
+    guest.wait_until(lambda: guest.window.current.named("review"), "the record")
     for hands in (guest, host):
         hands.click("rematch")
     host.click("game-splito")
@@ -155,6 +156,14 @@ def test_a_failed_join_says_what_to_try(hands):
             hands.find("address").setText(address)
             hands.click("join-address")
             reads(hands, "progress", advice)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_the_host_decides_whether_hints_are_allowed(pair, allowed):
+    host, guest, _ = pair
+    host.click(f"hints-{allowed}")
+    start(host, guest)
+    assert (guest.window.current.named("hint") is not None) == allowed
 
 
 def test_a_removed_guest_is_told(pair, answer):

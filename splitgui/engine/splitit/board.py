@@ -21,6 +21,14 @@ class Contest(Struct, frozen=True):
     bidders: tuple[int, ...]
 
 
+class Reveal(Struct, frozen=True):
+    """Bids that have been shown."""
+
+    splitter: int
+    zones: tuple[Zone, ...]
+    bids: tuple[Colour | None, ...]
+
+
 class Board(Struct, frozen=True):
     """Everything that lies or has lain face up."""
 
@@ -38,6 +46,7 @@ class Board(Struct, frozen=True):
     contests: tuple[Contest, ...] = ()
     """The next to be played out comes first."""
     discarded: tuple[Card, ...] = ()
+    reveals: tuple[Reveal, ...] = ()
 
     @property
     def seats(self) -> int:

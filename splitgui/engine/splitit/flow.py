@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from splitgui.engine.game import Turnout
 from splitgui.engine.splitit import events
-from splitgui.engine.splitit.board import Contest, State, row_length
+from splitgui.engine.splitit.board import Contest, Reveal, State, row_length
 from splitgui.engine.splitit.cards import NUMBERS, Card, Colour, Holding, Zone, split
 from splitgui.engine.splitit.scoring import leaders
 
@@ -46,7 +46,9 @@ class Flow:
         self._discard(events.Removed(seat, zone), zone, phase="bid")
 
     def reveal(self, bids: Mapping[int, Colour]) -> None:
-        self._emit(events.Revealed(tuple(bids.get(seat) for seat in range(self._board.seats))))
+        board = self._board
+        shown = Reveal(board.splitter, board.zones, tuple(map(bids.get, range(board.seats))))
+        self._emit(events.Revealed(shown.bids), reveals=(*board.reveals, shown))
         contests = []
         for zone in self._board.zones:
             bidders = tuple(sorted(seat for seat, colour in bids.items() if colour == zone.colour))

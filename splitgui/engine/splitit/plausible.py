@@ -20,6 +20,7 @@ def plausible(view: View, event: events.Event | None, seats: int) -> bool:
         and all(seat in range(seats) for seat in named)
         and 1 <= board.round <= board.rounds
         and _cards_add_up(board)
+        and _reveals_fit(board)
         and (_can_be_decided(board) if event is None else _fits(event, board))
     )
 
@@ -36,6 +37,20 @@ def _cards_add_up(board: Board) -> bool:
         and len({zone.colour for zone in board.zones}) == len(board.zones)
         and len(board.contests) <= 2
         and len(board.row) + sum(len(zone.cards) for zone in zones) <= row_length(board.seats)
+    )
+
+
+def _reveals_fit(board: Board) -> bool:
+    known = set(board.cards())
+    return len(board.reveals) <= len(DECK) and all(
+        each.splitter in range(board.seats)
+        and len(each.bids) == board.seats
+        and sum(map(bool, each.bids)) > 1
+        and {*each.bids} <= {None, *(zone.colour for zone in each.zones)}
+        and len(each.zones) in (2, 3)
+        and all(zone.cards and known.issuperset(zone.cards) for zone in each.zones)
+        and sum(len(zone.cards) for zone in each.zones) <= row_length(board.seats)
+        for each in board.reveals
     )
 
 

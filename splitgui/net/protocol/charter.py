@@ -64,6 +64,7 @@ class Charter(Struct):
     """The seats of the latest game."""
     deal: str = ""
     """Tells whether a record is that game's."""
+    hints: bool = False
 
     @property
     def free_seats(self) -> int:
@@ -100,7 +101,8 @@ class Charter(Struct):
 
     def obey(self, command: Configure | SetBot | Arrange) -> None:
         match command:
-            case Configure(title, game, password, turn_seconds):
+            case Configure(title, game, password, turn_seconds, hints):
+                self.hints = self.hints if hints is None else hints
                 self.title = plain(title or "", limits.MAX_TITLE) or self.title
                 self.game = game_named(game or self.game).name
                 self.password = self.password if password is None else password.strip()

@@ -74,6 +74,7 @@ class Configure(_Message, frozen=True):
     game: Text | None = None
     password: Text | None = None
     turn_seconds: TurnSeconds | None = None
+    hints: bool | None = None
 
 
 class SetBot(_Message, frozen=True):
@@ -144,6 +145,7 @@ class Lobby(_Message, frozen=True):
     members: Annotated[tuple[Member, ...], Meta(max_length=8)]
     """In seat order."""
     spectators: Annotated[tuple[Member, ...], Meta(max_length=limits.SPECTATORS)]
+    hints: bool = False
 
     @property
     def can_start(self) -> bool:

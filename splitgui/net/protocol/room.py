@@ -88,6 +88,7 @@ class Room:
             self.playing,
             tuple(map(self._describe, charter.chairs)),
             tuple(self._spectators.values()),
+            charter.hints,
         )
 
     def obstacle(self, key: str, watch: bool) -> m.Cause | None:

@@ -18,6 +18,7 @@ ACCENT_DEEP = "#e9a520"
 GOOD = "#8be59a"
 BAD = "#ffa396"
 WARNING = "#7a4410"
+WRONG = "#ff5a4a"
 FOCUS = "#7fe3ff"
 
 # Printed on cards, so the same on any table.

@@ -106,6 +106,18 @@ class Avatar(Art):
 
 
 @dataclass(frozen=True)
+class Badge(Art):
+    """A sign on a disc of the colour that goes with it."""
+
+    mark: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        fill = {"tick": colours.GOOD, "dots": colours.PAPER, "alert": colours.ACCENT, "cross": colours.BAD}
+        disc(painter, box, fill[self.mark], pen(colours.FIELD, 1.5))
+        sign(painter, inset(box, box.width() * 0.21), self.mark, colours.INK)
+
+
+@dataclass(frozen=True)
 class Token(Art):
     """An avatar with a mark: "dots" (choosing), "tick" (done), "alert" (no connection) or "cross" (left)."""
 
@@ -116,15 +128,9 @@ class Token(Art):
         size = box.height()
         self.avatar.paint(painter, inset(box, 1))
         if self.mark:
-            badge = around(box.topRight() + QPointF(-size * 0.12, size * 0.16), size * 0.48)
-            fill = {
-                "tick": colours.GOOD,
-                "dots": colours.PAPER,
-                "alert": colours.ACCENT,
-                "cross": colours.BAD,
-            }
-            disc(painter, badge, fill[self.mark], pen(colours.FIELD, 1.5))
-            sign(painter, inset(badge, size * 0.1), self.mark, colours.INK)
+            Badge(self.mark).paint(
+                painter, around(box.topRight() + QPointF(-size * 0.12, size * 0.16), size * 0.48)
+            )
 
 
 @dataclass(frozen=True)

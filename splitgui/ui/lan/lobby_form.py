@@ -29,6 +29,7 @@ class LobbyForm:
         return lobby and (
             lobby.game,
             lobby.turn_seconds,
+            lobby.hints,
             self._party.is_owner,
             self._party.me in lobby.members,
         )
@@ -39,6 +40,7 @@ class LobbyForm:
         if party.me and party.me in lobby.members:
             entry = rows[tr("Your name")] = self._field("name", party.me.name, MAX_NAME, self._rename)
             entry.editingFinished.connect(self._remember_name)
+        hints = {False: tr("Not allowed"), True: tr("Allowed")}
         if party.premises:
             titles = {name: look.title() for name, look in LOOKS.items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
@@ -59,8 +61,12 @@ class LobbyForm:
                 tr("Time per move"): dropdown(
                     timers, lobby.turn_seconds, lambda s: party.send(Configure(turn_seconds=s)), "timer", ""
                 ),
+                tr("Hints"): segments(
+                    hints, lobby.hints, lambda on: party.send(Configure(hints=on)), "hints"
+                ),
             }
         else:
+            rows[tr("Hints")] = label(hints[lobby.hints])
             rows[tr("Time per move")] = label(_timer_words(lobby.turn_seconds))
         grid = QGridLayout()
         grid.setHorizontalSpacing(px(10))

@@ -31,6 +31,7 @@ class RemoteSeat:
     def __init__(self, party: Party, position: Position) -> None:
         self.match = position.match
         self.latest = position.update
+        self.finished: Record | None = None
         self.step_began_at = time.monotonic()
         self._party = party
         self._listener: Listener = lambda update: None
@@ -44,6 +45,9 @@ class RemoteSeat:
         if self.latest.seat is not None and step == self.latest.step:
             self._party.send(m.Choose(self.match, step, self.latest.seat, move))
             self.take(replace(self.latest.with_choice(move), beats=()))
+
+    def record(self) -> Record | None:
+        return self.finished
 
     def take(self, update: AnyUpdate) -> None:
         if update.step != self.latest.step:
@@ -127,7 +131,7 @@ class Party(QObject):
             try:
                 keep_finished(notice)
             except FileTrouble as trouble:
-                notice = trouble
+                self._inbox.append(trouble)
         self._inbox.append(notice)
         self._post(self._read_inbox)
 
@@ -156,6 +160,9 @@ class Party(QObject):
                 self.said.emit(notice)
             case Position():
                 self._take(notice)
+            case Record() if self.seat:
+                self.seat.finished = notice
+                self.seat.take(replace(self.seat.latest, beats=()))
             case FileTrouble():
                 self.trouble.emit(notice)
 

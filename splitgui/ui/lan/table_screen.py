@@ -19,7 +19,7 @@ _TOAST_MS = 6000
 
 class LanTableScreen(TableScreen):
     def __init__(self, shell: Shell, party: Party, seat: RemoteSeat) -> None:
-        super().__init__(shell, seat)
+        super().__init__(shell, seat, hints=bool(party.lobby and party.lobby.hints))
         self._party = party
         self._chat = ChatBox(self, party)
         self._chat_open = False

@@ -1,18 +1,20 @@
 """What a game must provide to be played in the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
+from splitgui.bots.coach import Hint
 from splitgui.engine.game import Event, Outcome, View
 from splitgui.ui.art import colours
-from splitgui.ui.art.pieces import Collage, Words
+from splitgui.ui.art.paint import around, inset
+from splitgui.ui.art.pieces import Badge, Collage, Panel, Words
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.moment import Moment
-from splitgui.ui.stage.scene import Scene
+from splitgui.ui.stage.scene import Pose, Scene
 
 WIDTH, HEIGHT = 1024, 596
 """The least room that a table has, in stage units."""
@@ -38,8 +40,12 @@ class Presenter(ABC, Generic[View, Event]):
     def __init__(self, moment: Moment[View, Event], choose: Choose) -> None:
         self.moment = moment
         self.choose = choose
+        self.hint: Hint | None = None
+        """Set for the present decision only."""
 
     def show(self, moment: Moment[View, Event]) -> None:
+        if not moment.may_choose or moment.update.step != self.moment.update.step:
+            self.hint = None
         self.moment = moment
 
     @abstractmethod
@@ -60,9 +66,28 @@ class Presenter(ABC, Generic[View, Event]):
     @abstractmethod
     def breakdown(self, outcome: Outcome) -> Breakdown: ...
 
+    @abstractmethod
+    def spell(self, move: Any) -> str:
+        """A move of the present decision in words, as an instruction."""
+
+    @abstractmethod
+    def justify(self, hint: Hint) -> str:
+        """One sentence on why the hint's move is good."""
+
+    @abstractmethod
+    def mark(self, scene: Scene, move: Any, good: bool) -> None:
+        """Point a move out on the table that has just been composed, as good or as bad."""
+
+    def suggest(self, hint: Hint) -> None:
+        self.hint = hint
+
     def prompt(self, scene: Scene, line: str, detail: str = "") -> None:
         """The line that says what to do now, or what is going on."""
         colour = colours.ACCENT if self.moment.may_choose and not self.moment.choice else colours.TEXT
+        if self.hint and not self.moment.choice:
+            line, detail = tr("Hint: {move}", move=self.spell(self.hint.move)), self.justify(self.hint)
+            colour = colours.GOOD
+            self.mark(scene, self.hint.move, good=True)
         scene.add("prompt", Words(line, 19, colour, bold=True), QRectF(16, 3, scene.width - 32, 26))
         scene.add("detail", Words(detail, 13, colours.MUTED), QRectF(16, 28, scene.width - 32, 18))
 
@@ -73,6 +98,17 @@ class Presenter(ABC, Generic[View, Event]):
         others = tuple(seat for seat in update.acting if seat not in update.chosen)
         detail = tr("You can change your choice until everyone has chosen.") if update.choice else ""
         return tr("Waiting for: {names}", names=self.moment.named(others)), detail
+
+
+def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
+    """A ring with a tick or a cross, round part of a move. A bad one lies inside a good one."""
+    colour, ring = (colours.GOOD, inset(box, -4)) if good else (colours.WRONG, inset(box, 2))
+    enter = Pose.at(inset(ring, -20), opacity=0)
+    scene.add(
+        ("mark", key, good), Panel(None, colour, min(14, ring.width() / 2), 5), ring, 450, ms=260, enter=enter
+    )
+    corner = ring.topLeft() + QPointF(4, 4) if good else ring.topRight() + QPointF(-4, 4)
+    scene.add(("verdict", key, good), Badge("tick" if good else "cross"), around(corner, 24), 451)
 
 
 def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:

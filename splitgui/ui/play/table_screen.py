@@ -1,12 +1,15 @@
 """The screen where a game is played. It knows a seat, and not where that seat's table is."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
+from splitgui.bots.coach import Hint, hint
 from splitgui.engine.game import Outcome
+from splitgui.games import game_named, replay
 from splitgui.table.seat import Seat
 from splitgui.ui.art.paint import around
 from splitgui.ui.games import LOOKS
@@ -17,12 +20,14 @@ from splitgui.ui.play.log import Transcript
 from splitgui.ui.play.moment import Moment
 from splitgui.ui.play.presenter import HEIGHT, WIDTH, Presenter
 from splitgui.ui.play.score_sheet import Offer, add_score_sheet
+from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
 from splitgui.ui.screens.widgets import button, column, label, row, strip
 from splitgui.ui.stage.scene import Scene
 from splitgui.ui.stage.stage import Stage
+from splitgui.ui.thinker import QtThinker
 
 _LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 
@@ -30,7 +35,7 @@ _LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 class TableScreen(Screen):
     rematch_wanted = Signal()
 
-    def __init__(self, shell: Shell, seat: Seat, deal: int | None = None) -> None:
+    def __init__(self, shell: Shell, seat: Seat, deal: int | None = None, hints: bool = True) -> None:
         super().__init__(shell)
         self.presenter: Presenter[Any, Any] | None = None
         self.stage = Stage(self._compose, WIDTH, HEIGHT, self._skip)
@@ -38,6 +43,10 @@ class TableScreen(Screen):
         self.director.moment.connect(self._show)
         self._seat = seat
         self._deal = deal
+        self._hints = hints
+        self._hint_button: QWidget | None = None
+        self._thinker = QtThinker()
+        self.closed.connect(self._thinker.stop)
         self._story: list[Moment[Any, Any]] = []
         self._sheet_open = True
         self.log = Transcript("log")
@@ -52,6 +61,7 @@ class TableScreen(Screen):
         self._panels.addWidget(self.log)
         self.on_key(Qt.Key.Key_F1, self._show_rules)
         self.on_key(Qt.Key.Key_F2, self.toggle_log)
+        self.on_key(Qt.Key.Key_F4, self._ask_for_hint)
         seat.watch(self.director.take)
 
     @property
@@ -66,8 +76,8 @@ class TableScreen(Screen):
         self.log.setAccessibleName(tr("Log"))
         if presenter := self.presenter:
             self.log.retell(line for moment in self._story for line in presenter.narrate(moment))
-        self._update_view()
         items = self.bar_items()
+        self._update_view()
         bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
         bar.setFixedHeight(self.px(44))
         return strip(column(bar, self.surround(self._middle), gap=0))
@@ -97,8 +107,11 @@ class TableScreen(Screen):
 
     def bar_items(self) -> list[QWidget]:
         """All that follows the heading. The first takes the spare room."""
+        if self._hints:
+            self._hint_button = button(tr("Hint"), self._ask_for_hint, "hint", "flat", key="F4")
         return [
             QWidget(),
+            *filter(None, [self._hint_button]),
             button(tr("Log"), self.toggle_log, "log-button", "flat", key="F2"),
             button(tr("Rules"), self._show_rules, "rules", "flat", key="F1"),
             button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
@@ -124,7 +137,31 @@ class TableScreen(Screen):
             if self._deal is not None:
                 parts.append(tr("Deal {number}", number=self._deal))
             self._heading.setText("   ·   ".join(parts))
+        if self._hint_button:
+            self._hint_button.setEnabled(bool(self.presenter and self.presenter.moment.may_choose))
         self.stage.refresh()
+
+    def _ask_for_hint(self) -> None:
+        """Asking again puts the hint away."""
+        presenter = self.presenter
+        if not (self._hints and presenter and presenter.moment.may_choose):
+            return
+        if presenter.hint:
+            presenter.hint = None
+            self.stage.refresh()
+            return
+        update = presenter.moment.update
+
+        def show(found: Hint) -> None:
+            if presenter.moment.may_choose and presenter.moment.update.step == update.step:
+                presenter.suggest(found)
+                self.stage.refresh()
+
+        self._thinker.think(partial(hint, game_named(update.game), update.view), show)
+
+    def _review(self) -> None:
+        if self.presenter and (record := self._seat.record()):
+            self.shell.open(ReviewScreen(self.shell, replay(record), self.presenter.moment.seat or 0))
 
     def _compose(self, scene: Scene) -> None:
         if self.presenter is None:
@@ -135,6 +172,7 @@ class TableScreen(Screen):
         if self._sheet_open:
             offers = [
                 *self.offers(),
+                *([Offer("review", tr("Review"), self._review)] if self._seat.record() else []),
                 Offer("see-table", tr("See the table"), self._toggle_sheet),
                 Offer("home", tr("Home"), self.shell.go_home),
             ]

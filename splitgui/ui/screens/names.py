@@ -8,4 +8,4 @@ def bot_names() -> list[str]:
 
 
 def level_names() -> dict[str, str]:
-    return {"random": tr("Random"), "easy": tr("Easy")}
+    return {"random": tr("Random"), "easy": tr("Easy"), "normal": tr("Normal"), "expert": tr("Expert")}

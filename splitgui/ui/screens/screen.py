@@ -99,10 +99,11 @@ class Screen(QWidget):
     def on_key(self, key: Qt.Key, action: Callable[[], None]) -> None:
         QShortcut(QKeySequence(key), self).activated.connect(action)
 
-    def page(self, title: str, content: QWidget | QLayout, *actions: QWidget, width: int = 900) -> QWidget:
+    def page(
+        self, title: str, content: QWidget | QLayout, *actions: QWidget, width: int = 900, back: str = ""
+    ) -> QWidget:
         """The usual frame: a title, the content, and Back and the main actions underneath."""
-        back = button(tr("Back"), self.go_back, "back")
-        footer = row(back, 1, *actions, gap=self.px(12))
+        footer = row(button(back or tr("Back"), self.go_back, "back"), 1, *actions, gap=self.px(12))
         middle = strip(column(label(title, "title"), content, footer, gap=self.px(12), stretch=content))
         middle.setFixedWidth(self.px(width))
         return strip(row(1, middle, 1, gap=0), "", 0, self.px(16))

@@ -10,7 +10,7 @@ from splitgui.ui.screens.widgets import column, label, segments, strip
 
 class SettingsScreen(Screen):
     def build(self) -> QWidget:
-        speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "still": tr("No motion")}
+        speeds = {"slow": tr("Slow"), "normal": tr("Medium"), "fast": tr("Fast"), "still": tr("No motion")}
         panels = column(
             self._setting("language", tr("Language"), {"system": tr("System language"), **LANGUAGES}),
             self._setting(

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint
+from PySide6.QtCore import QBuffer, QEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from splitgui.games import GAME_NAMES, game_named
@@ -14,6 +14,8 @@ from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.moment import Moment
+from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.selftest.hands import Hands, Stuck
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.canvas import Canvas
@@ -98,11 +100,23 @@ class Tour:
         hands.click("start")
         MousePlayer(hands, self._notice).play_to_the_end()
         self.picture(f"{game}-score-sheet")
+        self._review(game)
         hands.click("see-table")
         hands.click("log-button")
         self.picture(f"{game}-log")
         hands.click("see-sheet")
         hands.click("home")
+
+    def _review(self, game: str) -> None:
+        hands = self._hands
+        hands.click("review")
+        screen = self._window.current
+        hands.wait_until(lambda: isinstance(screen, ReviewScreen) and screen.done, "the review")
+        self.picture(f"{game}-review")
+        if screen.named("mistake-0"):
+            hands.click("mistake-0")
+            self.picture(f"{game}-review-decision")
+        hands.click("back")
 
     def _notice(self, moment: Moment[Any, Any]) -> None:
         """One picture of each kind of moment from the middle of the game on, and of the last round."""
@@ -122,4 +136,9 @@ class Tour:
             if spot := next((key for key in spots if key.startswith(start)), None):
                 self._hands.point_at(spot)
                 self.picture(f"{name}-pointing-at-{label}")
-        self._hands.point_at(QPoint(2, 2))
+        self._hands.click("hint")
+        screen = self._window.current
+        self._hands.wait_until(
+            lambda: isinstance(screen, TableScreen) and screen.presenter and screen.presenter.hint, "a hint"
+        )
+        self.picture(f"{name}-hint")

@@ -1,13 +1,19 @@
 """The Split it table."""
 
+from PySide6.QtCore import QPointF
+
+from splitgui.bots.coach import Hint
 from splitgui.engine.game import Outcome
 from splitgui.engine.splitit import events
 from splitgui.engine.splitit.board import View
 from splitgui.engine.splitit.cards import NUMBERS, Colour, Zone
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
 from splitgui.engine.splitit.scoring import leaders
-from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import Breakdown, Choose, Presenter
-from splitgui.ui.splitit import words
+from splitgui.ui.art.paint import around
+from splitgui.ui.art.pieces import Pill
+from splitgui.ui.i18n import percent, tr
+from splitgui.ui.play.presenter import Breakdown, Choose, Presenter, outline
+from splitgui.ui.splitit import advice, words
 from splitgui.ui.splitit.columns import Columns
 from splitgui.ui.splitit.cutting import Cutting
 from splitgui.ui.splitit.decision import Decision
@@ -96,6 +102,49 @@ class SplitItPresenter(Presenter[View, events.Event]):
         ]
         rule = tr("Level on points, so the player with the most columns wins.")
         return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
+
+    def spell(self, move: Move) -> str:
+        return advice.spell(move)
+
+    def justify(self, hint: Hint) -> str:
+        return advice.justify(hint)
+
+    def suggest(self, hint: Hint) -> None:
+        super().suggest(hint)
+        if isinstance(self.decision, Cutting) and isinstance(hint.move, Cut):
+            self.decision.cut = hint.move
+
+    def mark(self, scene: Scene, move: Move, good: bool) -> None:
+        keys = []
+        match move:
+            case Cut(left, right):
+                for gap in (left, right):
+                    before, after = (
+                        scene.sprites[card].pose for card in self.moment.view.board.row[gap - 1 : gap + 1]
+                    )
+                    width = (
+                        after.x
+                        - before.x
+                        - before.width
+                        + (-14 if after.x - before.x > before.width + 20 else 10)
+                    )
+                    outline(
+                        scene,
+                        gap,
+                        around(QPointF((before.x + after.x) / 2, before.y + 12), width, before.height + 56),
+                        good,
+                    )
+            case Bid(zone) | Remove(zone):
+                keys = [f"zone-{zone}"]
+            case Jokers(numbers):
+                keys = [f"column-{number}" for number in numbers]
+        for key in keys:
+            if key in scene.spots:
+                outline(scene, key, scene.spots[key].box, good)
+        for bid, share in self.hint.mix if self.hint else ():
+            if spot := scene.spots.get(f"zone-{bid.colour}"):
+                badge = around(spot.box.bottomRight() + QPointF(-30, 0), 54, 24)
+                scene.add(("odds", bid), Pill(percent(share), bid == move, size=14), badge, 460)
 
     def _add_middle(self, row: Row) -> None:
         board = self.moment.view.board

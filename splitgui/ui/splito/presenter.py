@@ -2,17 +2,19 @@
 
 from PySide6.QtCore import QPointF
 
+from splitgui.bots.coach import Hint
 from splitgui.engine.game import Outcome
 from splitgui.engine.splito import events
 from splitgui.engine.splito.board import View
 from splitgui.engine.splito.cards import ROUNDS, VALUE_CARDS, zone_at
+from splitgui.engine.splito.moves import Play
 from splitgui.engine.splito.scoring import Standing
 from splitgui.ui.art.cards import CardBack, card_box
 from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Pill
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import Breakdown, Choose, Presenter
-from splitgui.ui.splito import words
+from splitgui.ui.play.presenter import Breakdown, Choose, Presenter, outline
+from splitgui.ui.splito import advice, words
 from splitgui.ui.splito.hand import STAGGER_MS, Hand
 from splitgui.ui.splito.layout import FOOTER, Layout
 from splitgui.ui.splito.words import SplitoMoment
@@ -83,6 +85,18 @@ class SplitoPresenter(Presenter[View, events.Event]):
             tr("Value cards"),
             tr("Level on points, so the player with the fewest value cards wins."),
         )
+
+    def spell(self, move: Play) -> str:
+        return advice.spell(self.moment.view.board, move)
+
+    def justify(self, hint: Hint) -> str:
+        return advice.justify(hint.reason)
+
+    def mark(self, scene: Scene, move: Play, good: bool) -> None:
+        zone = zone_at(self._own, move.side, self.moment.view.board.seats)
+        for part, key in (("card", f"card-{move.card}-0"), ("zone", f"zone-{zone}")):
+            if key in scene.spots:
+                outline(scene, part, scene.spots[key].box, good)
 
     def _guidance(self, scene: Scene, card: str | None) -> tuple[str, str]:
         moment, board = self.moment, self.moment.view.board

@@ -1,0 +1,90 @@
+"""The expert as a teacher: a hint for one decision, and a review of a whole game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from splitgui.bots.choice import Option
+from splitgui.bots.levels import adviser
+from splitgui.engine.game import AnyGame
+from splitgui.engine.match import AnyMatch
+
+_MIXED = 0.1
+"""A move that the expert plays this often is part of good play, whatever its estimate."""
+_LEAST_LOSS = 0.01
+_STANDARD_ERRORS = 2
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Any
+    reason: Any
+    mix: tuple[tuple[Any, float], ...]
+    """Where it is right to vary: each move that the expert plays, and how often. Otherwise empty."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    step: int
+    view: Any
+    played: Any
+    better: Hint
+    """The played move itself, if nothing was clearly better."""
+    loss: float
+    """The chance of winning that it gave away; 0 unless that is clear of the noise."""
+
+
+class Standing(NamedTuple):
+    step: int
+    chances: list[float]
+
+
+def hint(game: AnyGame, view: Any) -> Hint:
+    """It depends on the view alone, so asking twice gives the same answer."""
+    options = _judged(game, view)
+    return _explained(game, view, options, max(options, key=lambda option: option.share))
+
+
+def decisions(match: AnyMatch, seat: int) -> Iterator[Decision]:
+    """Each of the seat's decisions, judged by what it could know then."""
+    game = match.game
+    for before, step in zip(match.history(), match.record.steps, strict=False):
+        if text := step[seat]:
+            view = before.view(seat)
+            options = _judged(game, view)
+            played = next(option for option in options if str(option.move) == text)
+            best = max(options, key=lambda option: option.share)
+            loss = best.chance - played.chance
+            if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
+                best, loss = played, 0.0
+            yield Decision(before.step, view, played.move, _explained(game, view, options, best), loss)
+
+
+def costliest(judged: Sequence[Decision], count: int = 3) -> list[Decision]:
+    return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:count]
+
+
+def standings(match: AnyMatch) -> list[Standing]:
+    """Everyone's chance of winning in each round, and then the result if there is one."""
+    game, seats = match.game, range(match.seats)
+    chart: list[Standing] = []
+    for before, step in zip(match.history(), match.record.steps, strict=False):
+        if before.view(None).board.round > len(chart):
+            moves = [game.parse(text) if text else None for text in step]
+            chart.append(
+                Standing(before.step, adviser(game).chances([before.view(seat) for seat in seats], moves))
+            )
+    if match.over:
+        winners = match.outcome.winners
+        chart.append(Standing(match.step, [(seat in winners) / len(winners) for seat in seats]))
+    return chart
+
+
+def _judged(game: AnyGame, view: Any) -> list[Option]:
+    return adviser(game).options(view, game.legal_moves(view), "expert", Random(0))
+
+
+def _explained(game: AnyGame, view: Any, options: list[Option], advised: Option) -> Hint:
+    mix = tuple((option.move, option.share) for option in options if option.bluffs and option.share)
+    return Hint(advised.move, adviser(game).reason(view, options, advised), mix if len(mix) > 1 else ())

@@ -1,0 +1,1 @@
+"""Private. Looking back at a finished game with the expert."""
