@@ -20,9 +20,11 @@ from typing import Any, NamedTuple
 import msgspec
 import numpy as np
 
+from splitgui.bots.arena import play_game
 from splitgui.bots.choice import Option, any_of, draw
+from splitgui.bots.coach import standings
 from splitgui.bots.levels import bot_move
-from splitgui.bots.network import Array, Network, Stored, sigmoid
+from splitgui.bots.network import Array, Network, Stored, fitted, sigmoid, softmax
 from splitgui.bots.splitit import judge as splitit
 from splitgui.bots.splitit import prospects
 from splitgui.bots.splito import forecast
@@ -221,14 +223,36 @@ def fit(game: str) -> None:
             else replace(network)
         )
         print(f"generation {generation}: {len(rows)} rows, spread {network.spread}", flush=True)
-        layers = [
-            (np.round(w.astype(float), 4).tolist(), np.round(b.astype(float), 4).tolist())
-            for w, b in network.layers
+    store(game, network)
+
+
+def sharpen(game: str) -> None:
+    """Calibrate the review's chart at each table size, on games among `normal` bots."""
+    network, sharpness = replace(fitted(game), sharpness={}), {}
+    store(game, network)
+    for seats in game_named(game).seats:
+        charts = [
+            standings(play_game(game_named(game), ["normal"] * seats, 1, index)[0]) for index in range(200)
         ]
-        (ASSETS / f"{game}-weights.json").write_bytes(
-            msgspec.json.encode(Stored(layers, network.spread)) + b"\n"
-        )
+        logs = np.log(np.array([[each.chances for each in chart[:-1]] for chart in charts]) + 1e-9)
+        winners = np.array([chart[-1].chances for chart in charts])[:, None]
+        powers = np.arange(0.4, 3, 0.05)
+        fits = [(np.log(softmax(logs * power) + 1e-4) * winners).sum() for power in powers]
+        sharpness[seats] = round(float(powers[np.argmax(fits)]), 2)
+    store(game, replace(network, sharpness=sharpness))
+
+
+def store(game: str, network: Network) -> None:
+    layers = [
+        (np.round(w.astype(float), 4).tolist(), np.round(b.astype(float), 4).tolist())
+        for w, b in network.layers
+    ]
+    stored = Stored(layers, network.spread, dict(network.sharpness))
+    (ASSETS / f"{game}-weights.json").write_bytes(msgspec.json.encode(stored) + b"\n")
+    fitted.cache_clear()
 
 
 if __name__ == "__main__":
     fit(sys.argv[1])
+    if sys.argv[1] == "splitit":
+        sharpen("splitit")

@@ -4,6 +4,20 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
+      <source>{wins} won of %n game(s)</source>
+      <translation>
+        <numerusform>{wins} won of %n game</numerusform>
+        <numerusform>{wins} won of %n games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n player</numerusform>
+        <numerusform>%n players</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n free seat(s)</source>
       <translation>
         <numerusform>%n free seat</numerusform>

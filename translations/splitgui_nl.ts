@@ -52,6 +52,10 @@
       <translation>het is meer dan {limit} niveaus diep genest</translation>
     </message>
     <message>
+      <source>it comes from a newer splitgui (format {version}); update to open it</source>
+      <translation>het komt uit een nieuwere splitgui (formaat {version}); werk het programma bij om het te openen</translation>
+    </message>
+    <message>
       <source>the game is already over</source>
       <translation>het spel is al afgelopen</translation>
     </message>
@@ -82,10 +86,6 @@
     <message>
       <source>it is not a splitgui game record</source>
       <translation>het is geen opgeslagen spel van splitgui</translation>
-    </message>
-    <message>
-      <source>it comes from a newer splitgui (format {version}); update to open it</source>
-      <translation>het komt uit een nieuwere splitgui (formaat {version}); werk het programma bij om het te openen</translation>
     </message>
     <message>
       <source>“{move}” is not a move; write one like {examples}</source>
@@ -134,6 +134,14 @@
     <message>
       <source>“{card}” is not in this hand</source>
       <translation>‘{card}’ zit niet in deze hand</translation>
+    </message>
+    <message>
+      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
+      <translation>De lijst heeft minstens één opdracht met een ster en één met een maan nodig, als gemeenschappelijke opdrachten.</translation>
+    </message>
+    <message>
+      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
+      <translation>Te weinig kaarten voor {seats} spelers: de lijst heeft {needed} opdrachten nodig, en het zijn er {count}.</translation>
     </message>
     <message>
       <source>each seat needs a hand of 13 cards</source>
@@ -252,6 +260,10 @@
       <translation>Kan {file} niet opslaan: {why}</translation>
     </message>
     <message>
+      <source>{trouble}. It has been set aside as {file}.</source>
+      <translation>{trouble}. Het is apart gezet als {file}.</translation>
+    </message>
+    <message>
       <source>there is no such file</source>
       <translation>dat bestand bestaat niet</translation>
     </message>
@@ -268,8 +280,156 @@
       <translation>het systeem meldt ‘{detail}’</translation>
     </message>
     <message>
+      <source>it is not a list of objectives</source>
+      <translation>het is geen lijst met opdrachten</translation>
+    </message>
+    <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>die zet hoort bij stap {step}, niet bij deze</translation>
+    </message>
+    <message>
+      <source>Objectives</source>
+      <translation>Opdrachten</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Toevoegen</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Verwijderen</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Opslaan</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Je eigen doosje</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Standaardlijst</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importeren</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporteren</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Je wijzigingen zijn niet opgeslagen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Opgeslagen. Nieuwe potjes Splito gebruiken deze lijst, ook voor je gasten.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Meer dan elke andere zone</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Precies zoveel (of geen)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Van elk minstens één</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Precies zoveel verschillende</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Minstens zoveel kaarten</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Voorwaarde</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Kaarten</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Waarden</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Kleuren</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Hoeveel</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punten</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Geen</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Ster</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Maan</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Symbool</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nieuw spel</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Scoreblok</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spelers</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Speler {number}</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Punten van de zone tussen speler {one} en {other}</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Waardekaarten</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>{name} wint!</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>{names} winnen samen!</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
+    </message>
+    <message>
+      <source>Level on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
     </message>
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
@@ -282,6 +442,148 @@
     <message>
       <source>Stay</source>
       <translation>Blijven</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Wanneer</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spel</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Uitslag</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Opmerkingen</translation>
+    </message>
+    <message>
+      <source>Won by {names} ({score})</source>
+      <translation>Gewonnen door {names} ({score})</translation>
+    </message>
+    <message>
+      <source>Not finished yet</source>
+      <translation>Nog niet afgelopen</translation>
+    </message>
+    <message>
+      <source>hints</source>
+      <translation>hints</translation>
+    </message>
+    <message>
+      <source>undo</source>
+      <translation>teruggezet</translation>
+    </message>
+    <message>
+      <source>network</source>
+      <translation>netwerk</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Stap</translation>
+    </message>
+    <message>
+      <source>All cards open</source>
+      <translation>Alle kaarten open</translation>
+    </message>
+    <message>
+      <source>Seen by</source>
+      <translation>Gezien door</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Terug</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Vorige</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Volgende</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Opnieuw met deze kaarten</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Nabespreking</translation>
+    </message>
+    <message>
+      <source>“Next” plays the next move, and the slider jumps to any.</source>
+      <translation>‘Volgende’ speelt de volgende zet af, en met de schuif spring je naar elke zet.</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Spellen</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistieken</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Bestand openen…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Openen</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Geschiedenis</translation>
+    </message>
+    <message>
+      <source>The games that you play will be listed here.</source>
+      <translation>Hier komen de spellen te staan die je speelt.</translation>
+    </message>
+    <message>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Speel een spel uit, dan zie je hier je overwinningen en scores.</translation>
+    </message>
+    <message>
+      <source>Both games</source>
+      <translation>Beide spellen</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>Per spel</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>Per aantal spelers</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>Per tegenstander</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Speler</translation>
+    </message>
+    <message numerus="yes">
+      <source>{wins} won of %n game(s)</source>
+      <translation>
+        <numerusform>{wins} gewonnen van %n spel</numerusform>
+        <numerusform>{wins} gewonnen van %n spellen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>gemiddelde score {average}, beste {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Bot: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n speler</numerusform>
+        <numerusform>%n spelers</numerusform>
+      </translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -330,10 +632,6 @@
     <message>
       <source>Our table</source>
       <translation>Onze tafel</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Speler</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -492,14 +790,6 @@
       <translation>Naam van de tafel</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Spel</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Geen</translation>
-    </message>
-    <message>
       <source>Time per move</source>
       <translation>Tijd per zet</translation>
     </message>
@@ -537,10 +827,6 @@
     <message>
       <source>Level: {level}</source>
       <translation>Niveau: {level}</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Wegsturen</translation>
     </message>
     <message>
       <source>no connection</source>
@@ -593,6 +879,86 @@
       <translation>Tijd over: {seconds}</translation>
     </message>
     <message>
+      <source>{trouble}. You can play on, but this game is not being saved.</source>
+      <translation>{trouble}. Je kunt doorspelen, maar dit spel wordt niet opgeslagen.</translation>
+    </message>
+    <message>
+      <source>Learn by playing</source>
+      <translation>Leren door te spelen</translation>
+    </message>
+    <message>
+      <source>Read the rules</source>
+      <translation>De spelregels lezen</translation>
+    </message>
+    <message>
+      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
+      <translation>Een spel met uitleg duurt ongeveer drie minuten. Je hoeft geen regels te kennen.</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>Leren</translation>
+    </message>
+    <message>
+      <source>This game is not finished, and will be lost. Leave it anyway?</source>
+      <translation>Dit spel is nog niet afgelopen en gaat verloren. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Zet terug</translation>
+    </message>
+    <message>
+      <source>{name} has chosen</source>
+      <translation>{name} heeft gekozen</translation>
+    </message>
+    <message>
+      <source>Next: {name}</source>
+      <translation>Aan de beurt: {name}</translation>
+    </message>
+    <message>
+      <source>Pass the screen on</source>
+      <translation>Geef het scherm door</translation>
+    </message>
+    <message>
+      <source>Change my choice</source>
+      <translation>Mijn keuze veranderen</translation>
+    </message>
+    <message>
+      <source>Everyone else, please look away.</source>
+      <translation>De anderen kijken even weg.</translation>
+    </message>
+    <message>
+      <source>That is me</source>
+      <translation>Dat ben ik</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Overslaan</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Spelen tegen bots</translation>
+    </message>
+    <message>
+      <source>This time, follow the green marks. {lesson}</source>
+      <translation>Volg deze keer de groene markering. {lesson}</translation>
+    </message>
+    <message>
+      <source>has chosen</source>
+      <translation>heeft gekozen</translation>
+    </message>
+    <message>
+      <source>is choosing</source>
+      <translation>is aan het kiezen</translation>
+    </message>
+    <message>
+      <source>has left</source>
+      <translation>is weggegaan</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Verslag</translation>
+    </message>
+    <message>
       <source>Hint: {move}</source>
       <translation>Hint: {move}</translation>
     </message>
@@ -607,14 +973,6 @@
     <message>
       <source>You win!</source>
       <translation>Jij wint!</translation>
-    </message>
-    <message>
-      <source>{name} wins!</source>
-      <translation>{name} wint!</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>{names} winnen samen!</translation>
     </message>
     <message>
       <source>Score</source>
@@ -639,12 +997,8 @@
       </translation>
     </message>
     <message>
-      <source>Log</source>
-      <translation>Verslag</translation>
-    </message>
-    <message>
-      <source>This game is not finished, and will be lost. Leave it anyway?</source>
-      <translation>Dit spel is nog niet afgelopen en gaat verloren. Toch weggaan?</translation>
+      <source>The table</source>
+      <translation>De tafel</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -659,16 +1013,24 @@
       <translation>Menu</translation>
     </message>
     <message>
+      <source>Back to the game</source>
+      <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Instellingen</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Spel verlaten</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>Nog een keer</translation>
     </message>
     <message>
       <source>Deal {number}</source>
       <translation>Spelnummer {number}</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Nabespreking</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -681,18 +1043,6 @@
     <message>
       <source>Score sheet</source>
       <translation>Uitslag</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Terug naar het spel</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Instellingen</translation>
-    </message>
-    <message>
-      <source>Leave the game</source>
-      <translation>Spel verlaten</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -759,16 +1109,32 @@
       <translation>{fewest} tot {most} spelers</translation>
     </message>
     <message>
+      <source>More…</source>
+      <translation>Meer…</translation>
+    </message>
+    <message>
       <source>Two quick card games for the whole family</source>
       <translation>Twee snelle kaartspellen voor het hele gezin</translation>
     </message>
     <message>
-      <source>Play against bots</source>
-      <translation>Spelen tegen bots</translation>
+      <source>Continue</source>
+      <translation>Verder spelen</translation>
     </message>
     <message>
       <source>Host a table</source>
       <translation>Een tafel openen</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Laat maar zien</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nee, bedankt</translation>
+    </message>
+    <message>
+      <source>New here? Learn a game in three minutes.</source>
+      <translation>Nieuw hier? Leer een spel in drie minuten.</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -815,10 +1181,6 @@
       <translation>Expert</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>Terug</translation>
-    </message>
-    <message>
       <source>Slow</source>
       <translation>Langzaam</translation>
     </message>
@@ -847,20 +1209,64 @@
       <translation>Snelheid van de kaarten</translation>
     </message>
     <message>
+      <source>Colours of the table</source>
+      <translation>Kleuren van de tafel</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Vilt</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Licht</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Hoog contrast</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Groot</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Geluid</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Aan</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Uit</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+    <message>
       <source>During a game, a click skips ahead.</source>
       <translation>Klik tijdens het spel om sneller verder te gaan.</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Spelers</translation>
+      <source>To share this screen, choose “A person”.</source>
+      <translation>Samen achter dit scherm? Kies ‘Een mens’.</translation>
     </message>
     <message>
-      <source>Name of the bot</source>
-      <translation>Naam van de bot</translation>
+      <source>Name</source>
+      <translation>Naam</translation>
     </message>
     <message>
       <source>You</source>
       <translation>Jij</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>Een mens</translation>
     </message>
     <message>
       <source>Level</source>
@@ -986,8 +1392,12 @@
       <translation>Nog in de stapel</translation>
     </message>
     <message>
-      <source>Points</source>
-      <translation>Punten</translation>
+      <source>{column}, leading</source>
+      <translation>{column}, staat voor</translation>
+    </message>
+    <message>
+      <source>joker</source>
+      <translation>joker</translation>
     </message>
     <message>
       <source>Done for this round</source>
@@ -996,6 +1406,38 @@
     <message>
       <source>Has the dividers</source>
       <translation>Verdeelt deze ronde</translation>
+    </message>
+    <message>
+      <source>Let us play the last two rounds of a game. You want to collect cards: whoever ends with the most 8s gets 8 points, and so on for every number.</source>
+      <translation>We spelen de laatste twee rondes van een spel. Je wilt kaarten verzamelen: wie aan het eind de meeste achten heeft, krijgt 8 punten, en zo gaat het met elk getal.</translation>
+    </message>
+    <message>
+      <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
+      <translation>Jij mag de rij in drie zones verdelen. Sleep de twee scheidingskaarten naar de groene markeringen en druk op ‘Zo verdelen’.</translation>
+    </message>
+    <message>
+      <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
+      <translation>Nu kiest iedereen in het geheim een zone. Kiest niemand anders die van jou, dan krijg je de kaarten. Kies de roze zone.</translation>
+    </message>
+    <message>
+      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number. Next, someone else splits the new row.</source>
+      <translation>De 8 en de 5 liggen nu in je kolommen. Een kroon laat zien wie de meeste van een getal heeft. Nu verdeelt iemand anders de nieuwe rij.</translation>
+    </message>
+    <message>
+      <source>The pink zone holds a joker. Pick it!</source>
+      <translation>In de roze zone ligt een joker. Kies die zone!</translation>
+    </message>
+    <message>
+      <source>Someone else wanted that zone too, so it was split again, just for the two of you. Pick the joker.</source>
+      <translation>Iemand anders wilde die zone ook, dus is die opnieuw verdeeld, alleen voor jullie twee. Kies de joker.</translation>
+    </message>
+    <message>
+      <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
+      <translation>Een joker wordt een getal dat je al hebt. Leg hem bij je 8: dan heb jij alleen de meeste achten.</translation>
+    </message>
+    <message>
+      <source>The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 = 13 points. That is the whole game!</source>
+      <translation>De stapel is op, dus elk getal is geteld. Jij had de meeste achten en de meeste vijven: 8 + 5 = 13 punten. Dat is het hele spel!</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -1233,10 +1675,6 @@
       <translation>Zwart</translation>
     </message>
     <message>
-      <source>joker</source>
-      <translation>joker</translation>
-    </message>
-    <message>
       <source>Round {round}: {cards}</source>
       <translation>Ronde {round}: {cards}</translation>
     </message>
@@ -1331,6 +1769,38 @@
     <message>
       <source>It completes “{made}”.</source>
       <translation>Hiermee lukt ‘{made}’.</translation>
+    </message>
+    <message>
+      <source>Let us play the last four rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>We spelen de laatste vier rondes van een spel. De twee grote zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
+    </message>
+    <message>
+      <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
+      <translation>Punten komen van opdrachten. Je linkerzone heeft meer rode kaarten dan elke andere zone, dus sleep ‘Meeste rode’ daarheen.</translation>
+    </message>
+    <message>
+      <source>Three points! Then everyone passed their hand to the left, so you have new cards. What you do not play goes to your neighbour.</source>
+      <translation>Drie punten! Daarna gaf iedereen de kaarten door naar links, dus je hebt nieuwe. Wat jij niet speelt, gaat naar je buur.</translation>
+    </message>
+    <message>
+      <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
+      <translation>De twee opdrachten in het midden zijn gemeenschappelijk: elke zone kan ze winnen. Nog geen zone heeft blauw, dus speel de blauwe 5 links.</translation>
+    </message>
+    <message>
+      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
+      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! Je rechterzone heeft precies twee keer een 1, dus speel die opdracht daar.</translation>
+    </message>
+    <message>
+      <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
+      <translation>Nu heb je 6 × 2 = 12. Je laatste kaart kan de andere gemeenschappelijke opdracht winnen. Speel hem rechts, waar punten je het meest helpen.</translation>
+    </message>
+    <message>
+      <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
+      <translation>6 × 5 = 30 wint! Elke buur deelde een zone met jou, maar alleen jij had twee goede. Dat is het hele spel.</translation>
+    </message>
+    <message>
+      <source>Left: {left}. Right: {right}.</source>
+      <translation>Links: {left}. Rechts: {right}.</translation>
     </message>
     <message>
       <source>Play left</source>
@@ -1443,10 +1913,6 @@
     <message>
       <source>Right zone</source>
       <translation>Zone rechts</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Waardekaarten</translation>
     </message>
     <message>
       <source>Level on points, so the player with the fewest value cards wins.</source>
@@ -1774,6 +2240,14 @@
     <message>
       <source>common, {progress}</source>
       <translation>gemeenschappelijk, {progress}</translation>
+    </message>
+    <message>
+      <source>{objective}: met, {progress}</source>
+      <translation>{objective}: gelukt, {progress}</translation>
+    </message>
+    <message>
+      <source>{objective}: not met, {progress}</source>
+      <translation>{objective}: niet gelukt, {progress}</translation>
     </message>
     <message>
       <source>Left: you and {name}</source>

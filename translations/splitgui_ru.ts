@@ -52,6 +52,10 @@
       <translation>глубина вложенности больше {limit}</translation>
     </message>
     <message>
+      <source>it comes from a newer splitgui (format {version}); update to open it</source>
+      <translation>он создан в более новой версии splitgui (формат {version}); обновите программу, чтобы открыть его</translation>
+    </message>
+    <message>
       <source>the game is already over</source>
       <translation>игра уже закончилась</translation>
     </message>
@@ -82,10 +86,6 @@
     <message>
       <source>it is not a splitgui game record</source>
       <translation>это не запись игры splitgui</translation>
-    </message>
-    <message>
-      <source>it comes from a newer splitgui (format {version}); update to open it</source>
-      <translation>он создан в более новой версии splitgui (формат {version}); обновите программу, чтобы открыть его</translation>
     </message>
     <message>
       <source>“{move}” is not a move; write one like {examples}</source>
@@ -134,6 +134,14 @@
     <message>
       <source>“{card}” is not in this hand</source>
       <translation>карты «{card}» нет в этой руке</translation>
+    </message>
+    <message>
+      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
+      <translation>В списке должно быть хотя бы одно задание со звездой и одно с луной: из них выбирают общие задания.</translation>
+    </message>
+    <message>
+      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
+      <translation>На {seats} игроков не хватает карт. Нужно заданий: {needed}, а в списке их {count}.</translation>
     </message>
     <message>
       <source>each seat needs a hand of 13 cards</source>
@@ -252,6 +260,10 @@
       <translation>Не удалось сохранить файл {file}: {why}</translation>
     </message>
     <message>
+      <source>{trouble}. It has been set aside as {file}.</source>
+      <translation>{trouble}. Он отложен под именем {file}.</translation>
+    </message>
+    <message>
       <source>there is no such file</source>
       <translation>такого файла нет</translation>
     </message>
@@ -268,8 +280,156 @@
       <translation>система сообщает: «{detail}»</translation>
     </message>
     <message>
+      <source>it is not a list of objectives</source>
+      <translation>это не список заданий</translation>
+    </message>
+    <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>этот ход относится к шагу {step}, а не к текущему</translation>
+    </message>
+    <message>
+      <source>Objectives</source>
+      <translation>Задания</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Наш список заданий «Сплито» отчасти угадан. Если у вас есть коробка, исправьте его здесь.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Своя коробка</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Исходный список</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Импорт</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Экспорт</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Изменения не сохранены. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Сохранено. Новые игры в «Сплито» пойдут с этим списком, и у гостей тоже.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Больше, чем в других зонах</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Ровно столько (или ни одной)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Хотя бы по одной</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Ровно столько разных</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Не меньше стольких карт</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Условие</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Карты</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Числа</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Цвета</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Сколько</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Звезда</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Луна</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Знак</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Блокнот для подсчёта очков</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Очки зоны между игроками {one} и {other}</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Обычные карты</translation>
+    </message>
+    <message>
+      <source>{name} wins!</source>
+      <translation>Побеждает {name}!</translation>
+    </message>
+    <message>
+      <source>{names} share the win!</source>
+      <translation>{names} делят победу!</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
+    </message>
+    <message>
+      <source>Level on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
     </message>
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
@@ -282,6 +442,150 @@
     <message>
       <source>Stay</source>
       <translation>Остаться</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Когда</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Пометки</translation>
+    </message>
+    <message>
+      <source>Won by {names} ({score})</source>
+      <translation>Победа: {names} ({score})</translation>
+    </message>
+    <message>
+      <source>Not finished yet</source>
+      <translation>Ещё не закончена</translation>
+    </message>
+    <message>
+      <source>hints</source>
+      <translation>подсказки</translation>
+    </message>
+    <message>
+      <source>undo</source>
+      <translation>отмена хода</translation>
+    </message>
+    <message>
+      <source>network</source>
+      <translation>по сети</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Шаг</translation>
+    </message>
+    <message>
+      <source>All cards open</source>
+      <translation>Все карты открыты</translation>
+    </message>
+    <message>
+      <source>Seen by</source>
+      <translation>Чьими глазами</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Шаг назад</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Переиграть расклад</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор игры</translation>
+    </message>
+    <message>
+      <source>“Next” plays the next move, and the slider jumps to any.</source>
+      <translation>«Дальше» показывает следующий ход, а ползунок переносит к любому.</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Игры</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Открыть файл…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Открыть</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>История</translation>
+    </message>
+    <message>
+      <source>The games that you play will be listed here.</source>
+      <translation>Здесь появятся ваши игры.</translation>
+    </message>
+    <message>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Доиграйте игру, и здесь появятся ваши победы и очки.</translation>
+    </message>
+    <message>
+      <source>Both games</source>
+      <translation>Обе игры</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>По играм</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>По числу игроков</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>По соперникам</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message numerus="yes">
+      <source>{wins} won of %n game(s)</source>
+      <translation>
+        <numerusform>побед: {wins} из %n игры</numerusform>
+        <numerusform>побед: {wins} из %n игр</numerusform>
+        <numerusform>побед: {wins} из %n игр</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>средний счёт {average}, лучший {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Бот: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
+      </translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -330,10 +634,6 @@
     <message>
       <source>Our table</source>
       <translation>Наш стол</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Игрок</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -496,14 +796,6 @@
       <translation>Название стола</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
       <source>Time per move</source>
       <translation>Время на ход</translation>
     </message>
@@ -542,10 +834,6 @@
     <message>
       <source>Level: {level}</source>
       <translation>Уровень: {level}</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Удалить</translation>
     </message>
     <message>
       <source>no connection</source>
@@ -600,6 +888,86 @@
       <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
+      <source>{trouble}. You can play on, but this game is not being saved.</source>
+      <translation>{trouble}. Играть можно, но эта игра не сохраняется.</translation>
+    </message>
+    <message>
+      <source>Learn by playing</source>
+      <translation>Научиться в игре</translation>
+    </message>
+    <message>
+      <source>Read the rules</source>
+      <translation>Прочитать правила</translation>
+    </message>
+    <message>
+      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
+      <translation>Учебная игра займёт около трёх минут. Знать правила не нужно.</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <source>This game is not finished, and will be lost. Leave it anyway?</source>
+      <translation>Игра ещё не закончена и не сохранится. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить ход</translation>
+    </message>
+    <message>
+      <source>{name} has chosen</source>
+      <translation>{name}: выбор сделан</translation>
+    </message>
+    <message>
+      <source>Next: {name}</source>
+      <translation>На очереди: {name}</translation>
+    </message>
+    <message>
+      <source>Pass the screen on</source>
+      <translation>Передать экран</translation>
+    </message>
+    <message>
+      <source>Change my choice</source>
+      <translation>Изменить выбор</translation>
+    </message>
+    <message>
+      <source>Everyone else, please look away.</source>
+      <translation>Остальные, пожалуйста, отвернитесь.</translation>
+    </message>
+    <message>
+      <source>That is me</source>
+      <translation>Это я</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Играть с ботами</translation>
+    </message>
+    <message>
+      <source>This time, follow the green marks. {lesson}</source>
+      <translation>В этот раз следуйте зелёным меткам. {lesson}</translation>
+    </message>
+    <message>
+      <source>has chosen</source>
+      <translation>выбор сделан</translation>
+    </message>
+    <message>
+      <source>is choosing</source>
+      <translation>выбирает</translation>
+    </message>
+    <message>
+      <source>has left</source>
+      <translation>не в игре</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
       <source>Hint: {move}</source>
       <translation>Подсказка: {move}</translation>
     </message>
@@ -614,14 +982,6 @@
     <message>
       <source>You win!</source>
       <translation>Вы победили!</translation>
-    </message>
-    <message>
-      <source>{name} wins!</source>
-      <translation>Побеждает {name}!</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>{names} делят победу!</translation>
     </message>
     <message>
       <source>Score</source>
@@ -648,12 +1008,8 @@
       </translation>
     </message>
     <message>
-      <source>Log</source>
-      <translation>Журнал</translation>
-    </message>
-    <message>
-      <source>This game is not finished, and will be lost. Leave it anyway?</source>
-      <translation>Игра ещё не закончена и не сохранится. Всё равно выйти?</translation>
+      <source>The table</source>
+      <translation>Стол</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -668,16 +1024,24 @@
       <translation>Меню</translation>
     </message>
     <message>
+      <source>Back to the game</source>
+      <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Выйти из игры</translation>
+    </message>
+    <message>
       <source>Rematch</source>
       <translation>Сыграть ещё</translation>
     </message>
     <message>
       <source>Deal {number}</source>
       <translation>Расклад {number}</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Разбор игры</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -690,18 +1054,6 @@
     <message>
       <source>Score sheet</source>
       <translation>Итоги игры</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Вернуться к игре</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Настройки</translation>
-    </message>
-    <message>
-      <source>Leave the game</source>
-      <translation>Выйти из игры</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -768,16 +1120,32 @@
       <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
+      <source>More…</source>
+      <translation>Ещё…</translation>
+    </message>
+    <message>
       <source>Two quick card games for the whole family</source>
       <translation>Две быстрые карточные игры для всей семьи</translation>
     </message>
     <message>
-      <source>Play against bots</source>
-      <translation>Играть с ботами</translation>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Host a table</source>
       <translation>Открыть стол</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Покажите</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Не нужно</translation>
+    </message>
+    <message>
+      <source>New here? Learn a game in three minutes.</source>
+      <translation>Впервые здесь? Научим за три минуты.</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -824,10 +1192,6 @@
       <translation>Эксперт</translation>
     </message>
     <message>
-      <source>Back</source>
-      <translation>Назад</translation>
-    </message>
-    <message>
       <source>Slow</source>
       <translation>Медленно</translation>
     </message>
@@ -856,20 +1220,64 @@
       <translation>Скорость карт</translation>
     </message>
     <message>
+      <source>Colours of the table</source>
+      <translation>Цвет стола</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Сукно</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Светлый</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Контрастный</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Включён</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Выключен</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Громкость</translation>
+    </message>
+    <message>
       <source>During a game, a click skips ahead.</source>
       <translation>Во время игры щёлкните по столу, чтобы не ждать.</translation>
     </message>
     <message>
-      <source>Players</source>
-      <translation>Игроки</translation>
+      <source>To share this screen, choose “A person”.</source>
+      <translation>Играете за одним экраном? Выберите «Человек».</translation>
     </message>
     <message>
-      <source>Name of the bot</source>
-      <translation>Имя бота</translation>
+      <source>Name</source>
+      <translation>Имя</translation>
     </message>
     <message>
       <source>You</source>
       <translation>Это вы</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>Человек</translation>
     </message>
     <message>
       <source>Level</source>
@@ -996,8 +1404,12 @@
       <translation>Ещё в колоде</translation>
     </message>
     <message>
-      <source>Points</source>
-      <translation>Очки</translation>
+      <source>{column}, leading</source>
+      <translation>{column}, лидирует</translation>
+    </message>
+    <message>
+      <source>joker</source>
+      <translation>джокер</translation>
     </message>
     <message>
       <source>Done for this round</source>
@@ -1006,6 +1418,38 @@
     <message>
       <source>Has the dividers</source>
       <translation>Делит в этом раунде</translation>
+    </message>
+    <message>
+      <source>Let us play the last two rounds of a game. You want to collect cards: whoever ends with the most 8s gets 8 points, and so on for every number.</source>
+      <translation>Сыграем два последних раунда. Нужно собирать карты: у кого в конце больше всех восьмёрок, тот получит 8 очков, и так с каждым числом.</translation>
+    </message>
+    <message>
+      <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
+      <translation>Ваша очередь разделить ряд на три зоны. Перетащите два разделителя на зелёные метки и нажмите «Разделить».</translation>
+    </message>
+    <message>
+      <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
+      <translation>Теперь каждый тайно выбирает зону. Если вашу больше никто не выберет, её карты достанутся вам. Выберите розовую.</translation>
+    </message>
+    <message>
+      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number. Next, someone else splits the new row.</source>
+      <translation>Восьмёрка и пятёрка теперь в ваших столбцах. Корона показывает, у кого таких карт больше всех. Новый ряд делит другой игрок.</translation>
+    </message>
+    <message>
+      <source>The pink zone holds a joker. Pick it!</source>
+      <translation>В розовой зоне лежит джокер. Выберите её!</translation>
+    </message>
+    <message>
+      <source>Someone else wanted that zone too, so it was split again, just for the two of you. Pick the joker.</source>
+      <translation>Эту зону выбрал ещё один игрок, поэтому её разделили снова — только для вас двоих. Выберите джокера.</translation>
+    </message>
+    <message>
+      <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
+      <translation>Джокер становится любым числом, которое у вас уже есть. Положите его к восьмёрке: тогда восьмёрок у вас будет больше всех.</translation>
+    </message>
+    <message>
+      <source>The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 = 13 points. That is the whole game!</source>
+      <translation>Колода пуста, и все числа подсчитаны. У вас больше всех восьмёрок и пятёрок: 8 + 5 = 13 очков. Вот и вся игра!</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -1244,10 +1688,6 @@
       <translation>Чёрная</translation>
     </message>
     <message>
-      <source>joker</source>
-      <translation>джокер</translation>
-    </message>
-    <message>
       <source>Round {round}: {cards}</source>
       <translation>Раунд {round}: {cards}</translation>
     </message>
@@ -1342,6 +1782,38 @@
     <message>
       <source>It completes “{made}”.</source>
       <translation>Так вы выполните задание «{made}».</translation>
+    </message>
+    <message>
+      <source>Let us play the last four rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>Сыграем четыре последних раунда. Две большие зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
+    </message>
+    <message>
+      <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
+      <translation>Очки дают за задания. В вашей левой зоне красных карт больше, чем в других. Перетащите туда задание «Больше всех красных».</translation>
+    </message>
+    <message>
+      <source>Three points! Then everyone passed their hand to the left, so you have new cards. What you do not play goes to your neighbour.</source>
+      <translation>Три очка! Потом все передали карты влево, и у вас теперь новые. То, что вы не сыграете, достанется соседу.</translation>
+    </message>
+    <message>
+      <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
+      <translation>Два задания в центре — общие: их может выиграть любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку влево.</translation>
+    </message>
+    <message>
+      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
+      <translation>Очки левой зоны умножаются на очки правой, а 6 × 0 — это всё ещё 0! Справа у вас ровно две единицы. Положите туда это задание.</translation>
+    </message>
+    <message>
+      <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
+      <translation>Теперь у вас 6 × 2 = 12. Последняя карта выиграет второе общее задание. Положите её вправо: там очки вам нужнее.</translation>
+    </message>
+    <message>
+      <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
+      <translation>6 × 5 = 30 — победа! С каждым соседом у вас общая зона, но две хорошие зоны только у вас. Вот и вся игра.</translation>
+    </message>
+    <message>
+      <source>Left: {left}. Right: {right}.</source>
+      <translation>Слева: {left}. Справа: {right}.</translation>
     </message>
     <message>
       <source>Play left</source>
@@ -1454,10 +1926,6 @@
     <message>
       <source>Right zone</source>
       <translation>Правая зона</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Обычные карты</translation>
     </message>
     <message>
       <source>Level on points, so the player with the fewest value cards wins.</source>
@@ -1790,6 +2258,14 @@
     <message>
       <source>common, {progress}</source>
       <translation>общее, {progress}</translation>
+    </message>
+    <message>
+      <source>{objective}: met, {progress}</source>
+      <translation>{objective}: выполнено, {progress}</translation>
+    </message>
+    <message>
+      <source>{objective}: not met, {progress}</source>
+      <translation>{objective}: не выполнено, {progress}</translation>
     </message>
     <message>
       <source>Left: you and {name}</source>

@@ -1,6 +1,7 @@
 """The small neural networks that estimate chances. ``packaging/fit_weights.py`` makes their weights."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -20,6 +21,8 @@ class Network:
     """Weights and biases; rectified between layers."""
     spread: float = 1.0
     """Scales the uncertainty of a final score, so that chances of winning come out calibrated."""
+    sharpness: Mapping[int, float] = field(default_factory=dict)
+    """By table size, the power that calibrates the chances shown to people, where `spread` alone does not."""
 
     def chances(self, features: Array) -> Array:
         """One probability for each row of features."""
@@ -33,13 +36,16 @@ class Network:
 class Stored(msgspec.Struct):
     layers: list[tuple[list[list[float]], list[float]]]
     spread: float
+    sharpness: dict[int, float] = {}
 
 
 @cache
 def fitted(game: str) -> Network:
     stored = msgspec.json.decode((ASSETS / f"{game}-weights.json").read_bytes(), type=Stored)
     return Network(
-        [(np.array(w, np.float32), np.array(b, np.float32)) for w, b in stored.layers], stored.spread
+        [(np.array(w, np.float32), np.array(b, np.float32)) for w, b in stored.layers],
+        stored.spread,
+        stored.sharpness,
     )
 
 

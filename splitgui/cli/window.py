@@ -5,7 +5,7 @@ from pathlib import Path
 
 from splitgui.cli.display import require_display
 from splitgui.cli.terminal import Parser
-from splitgui.storage.records import load_match
+from splitgui.storage.library import load_game
 
 
 def configure(parser: Parser) -> None:
@@ -14,8 +14,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    match = load_match(arguments.file) if arguments.file else None
+    game = load_game(arguments.file) if arguments.file else None
     require_display()
     from splitgui.ui.app import run_app
 
-    return run_app(arguments.language, match)
+    return run_app(arguments.language, game)

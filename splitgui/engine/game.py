@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from splitgui.text import Refusal
+from splitgui.text import Refusal, phrase
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -27,6 +27,16 @@ class IllegalMove(Refusal):
 
 class BadDocument(Refusal):
     """A record, set-up or objective list that cannot be used."""
+
+
+class NewerDocument(BadDocument):
+    """There may be nothing wrong with it: a later release wrote it."""
+
+
+def too_new(version: int) -> BadDocument:
+    return NewerDocument(
+        phrase("it comes from a newer splitgui (format {version}); update to open it", version=version)
+    )
 
 
 class Outcome(Struct, frozen=True):
@@ -60,8 +70,13 @@ class Game(Protocol[State, View, Event, Move]):
     view_type: Any
     event_type: Any
 
-    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
-        """A fresh set-up, as a record stores it. `first` starts, in a game where someone does."""
+    def deal(
+        self, seats: int, rng: Random, first: int | None = None, variant: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        """A fresh set-up, as a record stores it. `first` starts, in a game where someone does.
+
+        `variant` holds optional keys of the set-up. Raises BadDocument if it cannot be played by that many.
+        """
 
     def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
         """Check a set-up and play up to the first decision. Raises BadDocument."""
@@ -89,6 +104,9 @@ class Game(Protocol[State, View, Event, Move]):
 
         With an event, it is the view right after that event; without, the view at a decision or the end.
         """
+
+    def face_down(self, state: State) -> Sequence[tuple[int | None, Sequence[Any]]]:
+        """The piles that are hidden from a spectator, each with its owner's seat. For replays only."""
 
     def outcome(self, state: State) -> Outcome:
         """The result, were the game to end now."""

@@ -39,10 +39,11 @@ class Match(Generic[State, View, Event, Move]):
         players: Sequence[str],
         number: int,
         first: int | None = None,
+        variant: Mapping[str, Any] | None = None,
     ) -> Self:
         """A new match. The same deal number gives the same cards."""
         check_seats(game, len(players))
-        setup = game.deal(len(players), Random(number), first)
+        setup = game.deal(len(players), Random(number), first, variant)
         return cls.replay(game, Record(game.name, tuple(players), setup, (), number))
 
     @classmethod

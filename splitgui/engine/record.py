@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from splitgui.engine.documents import parse_json, shaped
-from splitgui.engine.game import BadDocument
+from splitgui.engine.game import BadDocument, too_new
 from splitgui.text import phrase
 
 FORMAT = "splitgui-record"
@@ -33,9 +33,7 @@ def record_from_json(document: Any) -> Record:
         raise BadDocument(phrase("it is not a splitgui game record"))
     version = shaped(document, _Header).version
     if version > VERSION:
-        raise BadDocument(
-            phrase("it comes from a newer splitgui (format {version}); update to open it", version=version)
-        )
+        raise too_new(version)
     if version < 1:
         raise BadDocument(phrase("it is not a splitgui game record"))
     if type(document.get("deal")) is not int:  # Other writers may use this key for something else.
@@ -51,5 +49,5 @@ def decode_record(data: bytes) -> Record:
     return record_from_json(parse_json(data))
 
 
-def encode_record(record: Record) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(record_to_json(record)), indent=0) + b"\n"
+def encode_record(record: Record, **more: Any) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record_to_json(record) | more), indent=0) + b"\n"

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NoReturn, Protocol, Self
+from typing import Any, NoReturn, Protocol, Self
 
 from splitgui.net.addresses import Endpoint, Interface
 from splitgui.net.client import Client, Invitation
@@ -32,6 +32,7 @@ class Premises:
     on_a_network: bool
     announced: bool
     password: str
+    variants: dict[str, dict[str, Any]]
 
 
 Notify = Callable[[Notice | Premises | files.FileTrouble], None]
@@ -55,8 +56,8 @@ class Hosting:
         self._owner: Guest | None = None
 
     @classmethod
-    def new(cls, title: str, game: str, name: str) -> Self:
-        charter = Charter(title, game)
+    def new(cls, title: str, game: str, name: str, variants: dict[str, dict[str, Any]]) -> Self:
+        charter = Charter(title, game, variants=variants)
         charter.seat(name, OWNER)
         return cls(charter)
 
@@ -77,7 +78,9 @@ class Hosting:
             def report(present: list[Interface], announced: bool) -> None:
                 endpoints = tuple(Endpoint(str(each.address), server.port) for each in present)
                 outside = any(not each.address.is_loopback for each in present)
-                notify(Premises(endpoints, outside, announced, self._charter.password))
+                notify(
+                    Premises(endpoints, outside, announced, self._charter.password, self._charter.variants)
+                )
 
             try:
                 await server.run(report)

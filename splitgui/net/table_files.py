@@ -1,6 +1,5 @@
 """A hosted table on disk: the record, which may be shared, and beside it the secrets, which may not."""
 
-import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -44,10 +43,8 @@ class TableFiles:
             return None
         try:
             saved = files.load(self._table_path, lambda data: shaped(parse_json(data), SavedTable))
-        except files.Damaged:
-            with contextlib.suppress(OSError):
-                files.set_aside(self._table_path)
-            raise
+        except files.FileTrouble as trouble:
+            raise files.quarantine(self._table_path, trouble) from None
         self.port = saved.port
         return saved
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 from platformdirs import user_data_path
 
 from splitgui.engine.documents import MAX_BYTES
+from splitgui.engine.game import NewerDocument
 from splitgui.text import Phrase, Refusal, phrase, plain
 
 _T = TypeVar("_T")
@@ -37,6 +38,10 @@ def tickets_folder() -> Path:
     return home() / "tickets"
 
 
+def unfinished_folder() -> Path:
+    return home() / "unfinished"
+
+
 def games_folder() -> Path:
     return home() / "games"
 
@@ -49,7 +54,7 @@ def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
     except OSError as error:
         kind, why = FileTrouble, _explain(error)
     except Refusal as error:
-        kind, why = Damaged, error.reason
+        kind, why = FileTrouble if isinstance(error, NewerDocument) else Damaged, error.reason
     raise kind(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=why))
 
 
@@ -82,9 +87,15 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file out of the way, under a name that nothing will write to."""
-    return path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
+def quarantine(path: Path, trouble: FileTrouble) -> FileTrouble:
+    """Move a damaged file to a name that nothing will write to, and say so. Other trouble moves nothing."""
+    if isinstance(trouble, Damaged):
+        with contextlib.suppress(OSError):
+            aside = path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
+            return Damaged(
+                phrase("{trouble}. It has been set aside as {file}.", trouble=trouble.reason, file=aside.name)
+            )
+    return trouble
 
 
 def _explain(error: OSError) -> Phrase:

@@ -1,6 +1,5 @@
 """Game records as ``.splitgame`` files."""
 
-import hashlib
 from pathlib import Path
 
 from splitgui.engine.match import AnyMatch
@@ -17,9 +16,3 @@ def load_match(path: Path) -> AnyMatch:
 
 def save_record(path: Path, record: Record) -> None:
     files.write(path, encode_record(record))
-
-
-def keep_finished(record: Record) -> None:
-    """The name comes from the contents, so a game that arrives twice is kept once."""
-    data = encode_record(record)
-    files.write(files.games_folder() / f"{record.game}-{hashlib.sha256(data).hexdigest()[:12]}{SUFFIX}", data)

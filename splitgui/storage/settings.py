@@ -1,12 +1,11 @@
 """The player's settings, kept as JSON so that commands without Qt can read them too."""
 
-import contextlib
 import logging
 from pathlib import Path
-from typing import Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from splitgui.engine.documents import parse_json, shaped
@@ -23,10 +22,15 @@ _log = logging.getLogger(__name__)
 class Settings(Struct, frozen=True):
     language: Literal["system", "en", "nl", "ru"] = "system"
     speed: Speed = "normal"
+    theme: Literal["felt", "light", "contrast"] = "felt"
+    large_text: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    tutorial_offered: bool = False
     name: str = ""
     game: str = "splitit"
     opponents: dict[str, list[tuple[str, str]]] = {}
-    """Per game, the names and levels of the bots last played against."""
+    """Per game, the names and levels of the last opponents. A person has the level ""."""
 
 
 class SettingsFile:
@@ -49,9 +53,7 @@ class SettingsFile:
             if self._path.exists():
                 return files.load(self._path, lambda data: shaped(parse_json(data), dict[str, Any]))
         except files.Damaged as trouble:
-            self.trouble = trouble
-            with contextlib.suppress(OSError):
-                _log.warning("%s; kept as %s", trouble, files.set_aside(self._path))
+            self.trouble = files.quarantine(self._path, trouble)
         except (OSError, files.FileTrouble) as error:
             _log.warning("No settings: %s", error)
         return {}
@@ -60,7 +62,7 @@ class SettingsFile:
 def _usable_part(document: dict[str, Any]) -> Settings:
     """One wrong value costs only that setting."""
     values = {}
-    for key, shape in get_type_hints(Settings).items():
+    for key, shape in get_type_hints(Settings, include_extras=True).items():
         if key in document:
             value = document[key]
             if isinstance(value, str) and key != "name":

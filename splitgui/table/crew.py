@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from splitgui.bots.levels import DEFAULT_LEVEL, bot_move
+from splitgui.engine.match import AnyMatch
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
 
@@ -21,7 +22,7 @@ class Crew:
         self._table = table
         self._thinker = thinker
         self._seed = seed
-        self._busy: set[tuple[int, int]] = set()
+        self._thinking_about: dict[int, AnyMatch] = {}
         self._covered: set[tuple[int, int]] = set()
         self._made: set[tuple[int, int]] = set()
         self._stopped = False
@@ -50,19 +51,20 @@ class Crew:
 
     def _start(self, seat: int, level: str) -> None:
         match = self._table.match
-        if self._stopped or (seat, match.step) in self._busy:
+        if self._stopped or self._thinking_about.get(seat) is match:
             return
-        self._busy.add((seat, match.step))
+        self._thinking_about[seat] = match
         work = partial(bot_move, match.game, level, match.view(seat), f"{self._seed} {match.step} {seat}")
-        self._thinker.think(work, partial(self._finish, seat, match.step))
+        self._thinker.think(work, partial(self._finish, seat, match))
 
-    def _finish(self, seat: int, step: int, move: str) -> None:
-        self._busy.remove((seat, step))
+    def _finish(self, seat: int, match: AnyMatch, move: str) -> None:
+        if self._thinking_about.get(seat) is match:
+            del self._thinking_about[seat]
         table = self._table
-        if self._stopped or step != table.match.step or seat not in table.waiting_for:
+        if self._stopped or match is not table.match or seat not in table.waiting_for:
             return
         if table.players[seat].bot:
-            self._made.add((seat, step))
-        elif (seat, step) not in self._covered:
+            self._made.add((seat, match.step))
+        elif (seat, match.step) not in self._covered:
             return
-        table.choose(seat, step, move)
+        table.choose(seat, match.step, move)

@@ -45,6 +45,10 @@ class Update(Struct, Generic[View, Event], frozen=True):
     outcome: Outcome | None
     """Set once the game is over."""
 
+    def breaks_with(self, before: "Update[View, Event]") -> bool:
+        """Whether this is no sequel: it is seen from another seat, or the game has been wound back."""
+        return self.seat != before.seat or self.step < before.step
+
     def view_after(self, beat: Beat[View, Event]) -> View:
         return self.view if beat.view is None else beat.view
 

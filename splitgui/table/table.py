@@ -67,6 +67,18 @@ class Table:
             self._before_reveal(self.match)
         self._announce(with_beats=complete)
 
+    def take_back(self, seat: int) -> None:
+        """Go back to just before that seat's last move. Every choice since is forgotten."""
+        if (step := self.last_move_of(seat)) is not None:
+            self.match, self._choices = list(self.match.history())[step], {}
+            self._before_reveal(self.match)
+            self._announce()
+
+    def last_move_of(self, seat: int) -> int | None:
+        return max(
+            (number for number, step in enumerate(self.match.record.steps) if step[seat]), default=None
+        )
+
     def reseat(self, players: Sequence[Player]) -> None:
         """Say who is at each seat now."""
         if tuple(players) != self.players:

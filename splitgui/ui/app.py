@@ -8,15 +8,15 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from splitgui import __version__
-from splitgui.engine.match import AnyMatch
 from splitgui.storage.files import home
+from splitgui.storage.library import SavedGame
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.art.cards import Emblem
 from splitgui.ui.art.paint import smooth
 from splitgui.ui.crashes import CrashReporter
 from splitgui.ui.i18n import spoken
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.offline import open_match
+from splitgui.ui.local.games import open_game
 from splitgui.ui.window import Window
 
 _USUAL_SIZE = QSize(1280, 800)
@@ -42,7 +42,7 @@ def icon(size: int) -> QPixmap:
     return picture
 
 
-def run_app(language: str | None, match: AnyMatch | None) -> int:
+def run_app(language: str | None, game: SavedGame | None) -> int:
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
     reporter = CrashReporter(home() / "splitgui.log")
@@ -53,8 +53,8 @@ def run_app(language: str | None, match: AnyMatch | None) -> int:
     window.show()
     if settings.trouble:
         window.tell(spoken(settings.trouble.reason))
-    if match:
-        open_match(window, match)
+    if game:
+        open_game(window, game)
     else:
         return_to_table(window)
     return app.exec()

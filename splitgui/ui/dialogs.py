@@ -1,9 +1,10 @@
 """Message boxes. They show plain text and never block the event loop."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from splitgui.ui.i18n import tr
 
@@ -31,3 +32,20 @@ def _box(parent: QWidget | None, text: str, buttons: QMessageBox.StandardButton)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
+
+
+def choose_file(
+    parent: QWidget, kind: str, suffix: str, chosen: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """To open one; or, given a name to suggest, to save one."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), "", folder, f"{kind} (*{suffix})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(save_as + suffix)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()

@@ -1,21 +1,33 @@
 """The main window: a stack of screens on the felt, and the settings that they share."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.settings import Settings, SettingsFile
 from splitgui.ui import dialogs
 from splitgui.ui.art.felt import felt
+from splitgui.ui.art.themes import LARGE_TEXT, Look, wear
 from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import spoken, use_language
+from splitgui.ui.local.games import open_file
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.screen import Screen
+from splitgui.ui.sounds import Cue, Sounds
 from splitgui.ui.style import style_sheet
 
 LEAST_WIDTH, LEAST_HEIGHT = 1024, 640
@@ -41,7 +53,9 @@ class Window(QWidget):
         self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setWindowTitle("splitgui")
         self.setMinimumSize(LEAST_WIDTH, LEAST_HEIGHT)
-        self.setStyleSheet(style_sheet(self._scale))
+        self.setAcceptDrops(True)
+        self._sounds = Sounds(self)
+        self._dress()
         self.open(HomeScreen(self))
 
     @property
@@ -69,6 +83,9 @@ class Window(QWidget):
                 self.tell(spoken(trouble.reason))
         if "language" in changes:
             use_language(self.settings.language)
+        if changes.keys() & {"theme", "large_text"}:
+            self._dress()
+        if changes.keys() & {"language", "theme", "large_text"}:
             self.current.rebuild()
 
     def open(self, screen: Screen) -> None:
@@ -92,6 +109,9 @@ class Window(QWidget):
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
+    def play(self, cue: Cue) -> None:
+        self._sounds.play(cue, 0 if self.settings.muted else self.settings.volume / 100)
+
     def shut(self) -> None:
         """Close without asking."""
         self._may_close = True
@@ -113,7 +133,7 @@ class Window(QWidget):
         scale = max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
         if scale != self._scale:
             self._scale = scale
-            self.setStyleSheet(style_sheet(scale))
+            self._dress()
             self.current.rebuild()
 
     @guarded
@@ -124,6 +144,22 @@ class Window(QWidget):
         area = QRectF(event.rect())
         with QPainter(self) as painter:
             painter.drawPixmap(area, self._felt, QRectF(area.topLeft() * ratio, area.size() * ratio))
+
+    @guarded
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    @guarded
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
+            open_file(self, Path(url.toLocalFile()))
+
+    def _dress(self) -> None:
+        wear(Look(self.settings.theme, LARGE_TEXT if self.settings.large_text else 1))
+        self.setStyleSheet(style_sheet(self._scale))
+        self._felt = QPixmap()
+        self.update()
 
     def _leaving_costs(self) -> str:
         return next(filter(None, (screen.leaving_costs() for screen in reversed(self._screens))), "")

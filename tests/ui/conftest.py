@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
@@ -49,3 +49,23 @@ def answer(qtbot):
         return text
 
     return press
+
+
+@pytest.fixture
+def pick_file():
+    def pick(hands, path):
+        dialog = hands.window.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        hands.breathe()
+
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    return pick
+
+
+@pytest.fixture(autouse=True)
+def cues(monkeypatch):
+    """The sounds that would have been heard. Nothing is really played."""
+    heard = []
+    monkeypatch.setattr(Window, "play", lambda window, cue: heard.append(cue))
+    return heard

@@ -1,8 +1,10 @@
 """Putting a chosen position in the window."""
 
+from splitgui.storage.library import SavedGame, Session
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from splitgui.ui.art.pieces import Words
+from splitgui.ui.local.games import open_game
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import random_game
@@ -28,3 +30,8 @@ def words(player, key):
     art = player.screen.stage.scene.sprites[key].art
     assert isinstance(art, Words)
     return art.text
+
+
+def show(hands, match, here=(0,)):
+    """Open a match as if it came from a file."""
+    open_game(hands.window, SavedGame(match, Session(bots=[None] * match.seats, here=list(here))))

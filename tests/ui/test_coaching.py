@@ -2,12 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 
 from splitgui.bots import coach
-from splitgui.ui.offline import open_match
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.stage.stage import Stage
 from tests.support import random_game
-from tests.ui.tables import position, sit, words
+from tests.ui.tables import position, show, sit, words
 
 
 def marks(scene):
@@ -44,7 +43,7 @@ def test_a_hinted_split_is_laid_out_ready_to_confirm(hands):
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])
 def test_the_review_shows_the_three_costliest_decisions_beside_the_better_moves(hands, game, seats):
     match = random_game(game, seats, 3)[-1]
-    open_match(hands.window, match)
+    show(hands, match)
     hands.click("review")
     screen = hands.window.current
     hands.wait_until(lambda: screen.done, "the review")
@@ -59,7 +58,7 @@ def test_the_review_shows_the_three_costliest_decisions_beside_the_better_moves(
 
 def test_a_review_shows_progress_and_can_be_cancelled(hands):
     match = random_game("splito", 8, 3)[-1]
-    open_match(hands.window, match)
+    show(hands, match)
     hands.window.open(screen := ReviewScreen(hands.window, match, 0))
     hands.wait_until(lambda: hands.find("progress").value() >= 1, "progress")
     hands.click("back")

@@ -7,17 +7,16 @@ import threading
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
+from PySide6.QtWidgets import QLabel, QMessageBox
 
 from splitgui.storage.records import load_match
 from splitgui.ui import i18n
 from splitgui.ui.crashes import CrashReporter
-from splitgui.ui.offline import open_match
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import ROOT, example, example_path, new_match, splitgui
-from tests.ui.tables import sit, words
+from tests.ui.tables import show, sit, words
 
 Button = QMessageBox.StandardButton
 
@@ -50,19 +49,6 @@ def test_a_bad_deal_number_is_explained(hands, text):
     assert "A deal number is from 1 to 999999." in [each.text() for each in hands.window.findChildren(QLabel)]
 
 
-def test_leaving_an_unfinished_game_asks_first(hands, answer):
-    _, player = sit(hands, new_match("splito", 3))
-    assert not hands.window.close()
-    answer(hands, Button.No)
-    assert hands.window.current is player.screen
-    hands.click("menu")
-    menu = player.screen.findChild(QMenu)
-    menu.actions()[-1].trigger()
-    menu.close()
-    answer(hands, Button.Yes)
-    assert isinstance(hands.window.current, HomeScreen)
-
-
 def test_f1_shows_the_rules_and_escape_returns_to_the_game(hands):
     _, player = sit(hands, new_match("splito", 3))
     hands.press(Qt.Key.Key_F1)
@@ -72,7 +58,7 @@ def test_f1_shows_the_rules_and_escape_returns_to_the_game(hands):
 
 
 def test_an_opened_record_shows_its_score_sheet_and_names_the_tie_break(hands):
-    open_match(hands.window, load_match(example_path("splito-tie-broken")))
+    show(hands, load_match(example_path("splito-tie-broken")))
     player = MousePlayer(hands)
     assert list(player.screen.outcome.scores) == example("splito-tie-broken")["expect"]["scores"]
     assert "fewest value cards" in words(player, "note")
@@ -105,7 +91,7 @@ def test_settings_that_cannot_be_saved_are_reported_once_and_still_apply(new_win
     "start",
     [
         lambda hands: hands.press(Qt.Key.Key_Escape),
-        lambda hands: hands.find("about").clicked.connect(lambda: 1 / 0) and hands.click("about"),
+        lambda hands: hands.find("settings").clicked.connect(lambda: 1 / 0) and hands.click("settings"),
         lambda hands: threading.Thread(target=lambda: 1 / 0).start(),
     ],
     ids=["in an event handler", "in a slot", "in a thread"],

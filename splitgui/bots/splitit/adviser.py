@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from splitgui.bots.choice import Option
-from splitgui.bots.network import Array, fitted
+from splitgui.bots.network import Array, fitted, softmax
 from splitgui.bots.splitit.judge import STYLES, judge
 from splitgui.bots.splitit.prospects import (
     MOST_ADDED,
@@ -30,8 +30,9 @@ def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[
 
 
 def chances(views: Sequence[View], moves: Sequence[Move | None]) -> list[float]:
-    network = fitted(_GAME)
-    return list(win_chances(network, column_chances(network, *before_the_deal(views[0].board))).tolist())
+    network, board = fitted(_GAME), views[0].board
+    raw = win_chances(network, column_chances(network, *before_the_deal(board)))
+    return list(softmax(np.log(raw + 1e-9) * network.sharpness.get(board.seats, 1)).tolist())
 
 
 def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:

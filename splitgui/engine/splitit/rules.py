@@ -34,7 +34,9 @@ class SplitIt:
     view_type: Any = View
     event_type: Any = Event
 
-    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
+    def deal(
+        self, seats: int, rng: Random, first: int | None = None, variant: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
         deck = [face_name(face) for face in shuffled(DECK, rng)]
         return {"deck": deck, "first": int(rng.random() * seats) if first is None else first}
 
@@ -102,6 +104,9 @@ class SplitIt:
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
         return plausible(view, event, seats)
+
+    def face_down(self, state: State) -> list[tuple[int | None, tuple[int, ...]]]:
+        return [(None, state.deck[len(state.deck) - state.board.cards_left :])]
 
     def outcome(self, state: State) -> Outcome:
         return scoring.outcome(state.board.holdings)

@@ -11,7 +11,7 @@ from splitgui.engine.splito.board import Board, State, View
 from splitgui.engine.splito.cards import ROUNDS, SIDES
 from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
 from splitgui.engine.splito.moves import Play, parse
-from splitgui.engine.splito.objectives import Objective
+from splitgui.engine.splito.objectives import Objective, read_objectives
 from splitgui.engine.splito.plausible import plausible
 from splitgui.engine.splito.scoring import Standing
 from splitgui.engine.splito.setup import deal, read_setup
@@ -28,8 +28,11 @@ class Splito:
     def __init__(self, default_objectives: tuple[Objective, ...]) -> None:
         self._objectives = default_objectives
 
-    def deal(self, seats: int, rng: Random, first: int | None = None) -> dict[str, Any]:
-        return deal(self._objectives, seats, rng)
+    def deal(
+        self, seats: int, rng: Random, first: int | None = None, variant: Mapping[str, Any] | None = None
+    ) -> dict[str, Any]:
+        objectives = read_objectives(variant["objectives"]) if variant else self._objectives
+        return {**deal(objectives, seats, rng), **(variant or {})}
 
     def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
         return [Turnout(Dealt(), read_setup(setup, seats, self._objectives))]
@@ -68,6 +71,9 @@ class Splito:
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
         return plausible(view, event, seats)
+
+    def face_down(self, state: State) -> list[tuple[int | None, tuple[str, ...]]]:
+        return list(enumerate(state.hands))
 
     def outcome(self, state: State) -> Outcome:
         return Standing(state.board).outcome()

@@ -1,5 +1,7 @@
 """Zone points, products and the tie-break of Splito."""
 
+from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from splitgui.engine.game import Outcome, best_seats
@@ -40,18 +42,24 @@ class Standing:
         ]
 
     def factors(self, seat: int) -> tuple[int, int]:
-        """The points of the seat's left and right zones."""
-        left, right = (self.points[zone_at(seat, side, self._board.seats)] for side in SIDES)
-        return left, right
+        return either_side(self.points, seat)
 
     def score(self, seat: int) -> int:
-        left, right = self.factors(seat)
-        return left * right
+        return prod(self.factors(seat))
 
     def outcome(self) -> Outcome:
-        """The highest product wins, and then the fewest value cards."""
-        seats = self._board.seats
         per_zone = [sum(card in VALUE_CARDS for card in zone) for zone in self._board.zones]
-        cards = tuple(sum(per_zone[zone_at(seat, side, seats)] for side in SIDES) for seat in range(seats))
-        scores = tuple(map(self.score, range(seats)))
-        return Outcome(scores, cards, best_seats([(s, -c) for s, c in zip(scores, cards, strict=True)]))
+        return settle(self.points, [sum(either_side(per_zone, seat)) for seat in range(len(per_zone))])
+
+
+def either_side(per_zone: Sequence[int], seat: int) -> tuple[int, int]:
+    """The figures of the seat's left and right zones."""
+    left, right = (per_zone[zone_at(seat, side, len(per_zone))] for side in SIDES)
+    return left, right
+
+
+def settle(zone_points: Sequence[int], value_cards: Sequence[int]) -> Outcome:
+    """The highest product wins, and then the fewest value cards, which are given per seat."""
+    scores = tuple(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
+    winners = best_seats([(score, -cards) for score, cards in zip(scores, value_cards, strict=True)])
+    return Outcome(scores, tuple(value_cards), winners)

@@ -27,7 +27,27 @@ def all_cards(objectives: Sequence[Objective]) -> list[str]:
     return [*VALUE_CARDS] * COPIES + [objective.id for objective in objectives]
 
 
+def check_playable(objectives: Sequence[Objective], seats: int) -> None:
+    if not {objective.symbol for objective in objectives}.issuperset(_SYMBOLS):
+        raise BadDocument(
+            phrase(
+                "The list needs at least one objective with a star and one with a moon, to be the common "
+                "objectives."
+            )
+        )
+    if (needed := seats * ROUNDS + len(_SYMBOLS) - len(all_cards(()))) > len(objectives):
+        raise BadDocument(
+            phrase(
+                "Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.",
+                seats=seats,
+                needed=needed,
+                count=len(objectives),
+            )
+        )
+
+
 def deal(objectives: Sequence[Objective], seats: int, rng: Random) -> dict[str, Any]:
+    check_playable(objectives, seats)
     common = [shuffled((o.id for o in objectives if o.symbol == symbol), rng)[0] for symbol in _SYMBOLS]
     deck = shuffled((card for card in all_cards(objectives) if card not in common), rng)
     return {"common": common, "hands": [deck[seat * ROUNDS : (seat + 1) * ROUNDS] for seat in range(seats)]}

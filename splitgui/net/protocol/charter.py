@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -65,6 +66,8 @@ class Charter(Struct):
     deal: str = ""
     """Tells whether a record is that game's."""
     hints: bool = False
+    variants: dict[str, dict[str, Any]] = {}
+    """Per game, what the host adds to a set-up."""
 
     @property
     def free_seats(self) -> int:

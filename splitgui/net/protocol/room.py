@@ -1,5 +1,6 @@
 """A hosted table from the inside: people come and go, the owner arranges things, games start and end."""
 
+import contextlib
 from collections import deque
 from dataclasses import dataclass
 from random import Random
@@ -8,6 +9,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from splitgui.bots.levels import DEFAULT_LEVEL
+from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.engine.record import Record
 from splitgui.games import game_named
@@ -195,7 +197,8 @@ class Room:
             case m.Remove(member):
                 self._remove(member)
             case m.Start() if self.lobby().can_start:
-                self._start()
+                with contextlib.suppress(BadDocument):  # The owner's window has said why.
+                    self._start()
             case m.Configure() | m.SetBot() | m.Arrange() if not self.playing:
                 self.charter.obey(command)
         self._services.vault.keep_charter(self.charter)
@@ -222,7 +225,8 @@ class Room:
 
     def _start(self) -> None:
         charter, game = self.charter, game_named(self.charter.game)
-        record = Record(game.name, (), game.deal(len(charter.chairs), self._services.rng), ())
+        setup = game.deal(len(charter.chairs), self._services.rng, variant=charter.variants.get(game.name))
+        record = Record(game.name, (), setup, ())
         if self._waiting_match:
             record, self._waiting_match = self._waiting_match.record, None
             charter.restore_order(record.players)

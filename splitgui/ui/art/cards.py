@@ -38,7 +38,7 @@ class CardBack(Art):
                     x, y = 15 + 14 * column + 7 * (row % 2), 16 + 13.5 * row
                     painter.drawPath(polygon(x, y - 6, x + 4, y, x, y + 6, x - 4, y))
             medal = around(face.center(), 54)
-            disc(painter, medal, "#16294a", pen(colours.ACCENT, 2))
+            disc(painter, medal, "#16294a", pen(colours.GOLD, 2))
             for start, colour, shift in ((70, colours.PAPER, -2), (250, colours.PINK, 2)):
                 use(painter, colour)
                 painter.drawPie(inset(medal, 10).translated(shift, shift), start * 16, 180 * 16)
@@ -72,4 +72,4 @@ class Emblem(Art):
                     painter.drawPath(polygon(0, -12, 8, 0, 0, 12, -8, 0))
             bar = around(square.center(), 10, 74)
             shadow(painter, bar, 5, 2)
-            plate(painter, bar, 5, shaded(bar, colours.ACCENT))
+            plate(painter, bar, 5, shaded(bar, colours.GOLD))

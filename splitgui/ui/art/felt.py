@@ -3,9 +3,10 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QBrush, QImage, QPainter, QPixmap, QRadialGradient
 
 from splitgui.ui.art import colours
+from splitgui.ui.art.themes import qcolor
 
 _GRAIN = 96
 _GLOW = 160
@@ -15,8 +16,8 @@ def felt(size: QSize, pixel_ratio: float) -> QPixmap:
     """Lit from the middle. The light is drawn small and stretched, which is far quicker."""
     glow = QImage(_GLOW, _GLOW, QImage.Format.Format_RGB32)
     light = QRadialGradient(QPointF(_GLOW / 2, _GLOW * 0.42), _GLOW * 0.74)
-    light.setColorAt(0, QColor(colours.FELT_LIGHT))
-    light.setColorAt(1, QColor(colours.FELT_DARK))
+    light.setColorAt(0, qcolor(colours.FELT_LIGHT))
+    light.setColorAt(1, qcolor(colours.FELT_DARK))
     with QPainter(glow) as painter:
         painter.fillRect(glow.rect(), light)
     cloth = QPixmap(size * pixel_ratio)

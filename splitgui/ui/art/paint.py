@@ -8,7 +8,9 @@ from functools import lru_cache
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+
+from splitgui.ui.art.themes import qcolor, worn
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -16,6 +18,9 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 BLEED = 9
 """How far shadows and badges may reach outside an Art's box."""
+
+_BODY_TEXT = 20
+"""Text up to this size grows with the large-text setting, as far as its box allows."""
 
 _log = logging.getLogger(__name__)
 
@@ -66,17 +71,17 @@ def inset(box: QRectF, by: float) -> QRectF:
 
 def shaded(box: QRectF, colour: str, amount: int = 112) -> QLinearGradient:
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
-    gradient.setColorAt(0, QColor(colour).lighter(amount))
-    gradient.setColorAt(1, QColor(colour).darker(amount))
+    gradient.setColorAt(0, qcolor(colour).lighter(amount))
+    gradient.setColorAt(1, qcolor(colour).darker(amount))
     return gradient
 
 
 def pen(colour: str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(qcolor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def use(painter: QPainter, fill: str | QLinearGradient | None, line: QPen | None = None) -> None:
-    painter.setBrush(QBrush() if fill is None else QBrush(QColor(fill) if isinstance(fill, str) else fill))
+    painter.setBrush(QBrush() if fill is None else QBrush(qcolor(fill) if isinstance(fill, str) else fill))
     painter.setPen(QPen(Qt.PenStyle.NoPen) if line is None else line)
 
 
@@ -131,7 +136,8 @@ def write(
 ) -> None:
     """Plain text that stays in its box: it shrinks by up to a quarter, and after that ends in "…"."""
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-    for pixels in range(round(size), round(size * 0.75) - 1, -1):
+    wanted = size * worn().text_scale if size <= _BODY_TEXT else size
+    for pixels in range(round(wanted), round(size * 0.75) - 1, -1):
         metrics = QFontMetricsF(font(pixels, bold))
         needed = metrics.boundingRect(box, flags, text)
         if needed.width() <= box.width() + 0.5 and (not wrap or needed.height() <= box.height() + 2):
@@ -141,5 +147,5 @@ def write(
         lines = max(1, int(box.height() / metrics.height())) if wrap else 1
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() * (0.7 * lines + 0.3))
     painter.setFont(font(pixels, bold))
-    painter.setPen(QColor(colour))
+    painter.setPen(qcolor(colour))
     painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, text)

@@ -69,9 +69,7 @@ class Pill(Art):
         ink = colours.INK if self.primary else colours.TEXT
         shadow(painter, box, radius, 2)
         if self.primary:
-            plate(
-                painter, box, radius, shaded(box, colours.ACCENT_LIGHT if self.lit else colours.ACCENT, 106)
-            )
+            plate(painter, box, radius, shaded(box, colours.GOLD_LIGHT if self.lit else colours.GOLD, 106))
         else:
             plate(
                 painter,
@@ -112,8 +110,8 @@ class Badge(Art):
     mark: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        fill = {"tick": colours.GOOD, "dots": colours.PAPER, "alert": colours.ACCENT, "cross": colours.BAD}
-        disc(painter, box, fill[self.mark], pen(colours.FIELD, 1.5))
+        fill = {"tick": colours.MINT, "dots": colours.PAPER, "alert": colours.GOLD, "cross": colours.CORAL}
+        disc(painter, box, fill[self.mark], pen(colours.INK, 1.2))
         sign(painter, inset(box, box.width() * 0.21), self.mark, colours.INK)
 
 

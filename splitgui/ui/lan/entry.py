@@ -2,6 +2,7 @@
 
 from splitgui.storage import files
 from splitgui.text import Refusal
+from splitgui.ui.box.variants import variants
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.screens.screen import Shell
@@ -15,7 +16,9 @@ def host_table(shell: Shell) -> None:
     settings = shell.settings
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
     game = settings.game if settings.game in LOOKS else next(iter(LOOKS))
-    shell.open(LobbyScreen(shell, Party(Hosting.new(title, game, settings.name or tr("Player")))))
+    shell.open(
+        LobbyScreen(shell, Party(Hosting.new(title, game, settings.name or tr("Player"), variants(shell))))
+    )
 
 
 def join_table(shell: Shell) -> None:

@@ -1,6 +1,7 @@
 """The lobby. It stays open under the game, and closing it is what leaves the table."""
 
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
@@ -140,8 +141,17 @@ class LobbyScreen(Screen):
         return tr("Everyone is ready.") if self.party.is_owner else tr("Waiting for the host to start.")
 
     def _go_ahead(self) -> None:
-        if me := self.party.me:
-            self.party.send(Start() if self.party.is_owner else Ready(not me.ready))
+        party, lobby = self.party, self.party.lobby
+        if lobby and party.premises:
+            try:  # A trial deal shows whether the host's own cards are enough for this table.
+                game_named(lobby.game).deal(
+                    len(lobby.members), Random(), variant=party.premises.variants.get(lobby.game)
+                )
+                party.send(Start())
+            except Refusal as refusal:
+                self._tell(refusal)
+        elif party.me:
+            party.send(Ready(not party.me.ready))
 
     def _show_spectators(self) -> None:
         menu = self._spectator_menu

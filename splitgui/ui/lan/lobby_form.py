@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Configure, Lobby, Rename
@@ -12,7 +12,7 @@ from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
 from splitgui.ui.lan.party import Party
 from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import dropdown, field, label, segments, strip
+from splitgui.ui.screens.widgets import dropdown, field, label, labelled, segments, strip
 
 _TURN_SECONDS = (0, 30, 60, 120)
 
@@ -68,15 +68,7 @@ class LobbyForm:
         else:
             rows[tr("Hints")] = label(hints[lobby.hints])
             rows[tr("Time per move")] = label(_timer_words(lobby.turn_seconds))
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(px(10))
-        grid.setVerticalSpacing(px(4))
-        grid.setColumnStretch(1, 1)
-        for line, (title, widget) in enumerate(rows.items()):
-            widget.setAccessibleName(title)
-            grid.addWidget(label(title, "muted"), line, 0)
-            grid.addWidget(widget, line, 1)
-        return strip(grid, "panel", px(14), px(10))
+        return strip(labelled(rows, px(4)), "panel", px(14), px(10))
 
     def _field(
         self, name: str, text: str, limit: int, changed: Callable[[str], object], hint: str = ""

@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from splitgui.engine.record import Record
+from splitgui.games import replay
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Lost, Position
 from splitgui.net.sessions import Premises, Session
+from splitgui.storage import library
 from splitgui.storage.files import FileTrouble
-from splitgui.storage.records import keep_finished
 from splitgui.table.seat import AnyUpdate, Listener
 from splitgui.text import Refusal, phrase
 from splitgui.ui.lan.worker import Worker
@@ -31,6 +32,8 @@ class RemoteSeat:
     def __init__(self, party: Party, position: Position) -> None:
         self.match = position.match
         self.latest = position.update
+        self.began = int(time.time())
+        self.hinted = False
         self.finished: Record | None = None
         self.step_began_at = time.monotonic()
         self._party = party
@@ -127,11 +130,6 @@ class Party(QObject):
             raise
 
     def _collect(self, notice: object) -> None:
-        if isinstance(notice, Record):
-            try:
-                keep_finished(notice)
-            except FileTrouble as trouble:
-                self._inbox.append(trouble)
         self._inbox.append(notice)
         self._post(self._read_inbox)
 
@@ -163,6 +161,7 @@ class Party(QObject):
             case Record() if self.seat:
                 self.seat.finished = notice
                 self.seat.take(replace(self.seat.latest, beats=()))
+                self._keep(notice, self.seat)
             case FileTrouble():
                 self.trouble.emit(notice)
 
@@ -175,6 +174,14 @@ class Party(QObject):
         else:
             self.seat = RemoteSeat(self, position)
             self.game_began.emit()
+
+    def _keep(self, record: Record, seat: RemoteSeat) -> None:
+        bots = [player.bot if player.presence == "here" else None for player in seat.latest.players]
+        played = library.Session(1, seat.began, bots, [seat.latest.seat or 0], hinted=seat.hinted, lan=True)
+        try:
+            library.keep_finished(library.SavedGame(replay(record), played))
+        except FileTrouble as trouble:
+            self.trouble.emit(trouble)
 
     def _end(self, refusal: Refusal) -> None:
         if not self.over:

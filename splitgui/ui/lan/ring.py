@@ -33,7 +33,7 @@ class Ring:
         lobby = self._party.lobby
         middle = QPointF(scene.width / 2, scene.height / 2)
         table = around(middle, 296, 204)
-        scene.add("table", Panel(colours.PANEL, colours.ACCENT_DEEP, 100, 4), table)
+        scene.add("table", Panel(colours.PANEL, colours.GOLD_DEEP, 100, 4), table)
         if lobby is None:
             return
         count = len(lobby.members) + lobby.free_seats

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from splitgui.net.protocol.messages import Chat, Hold, Member
 from splitgui.ui.i18n import tr
@@ -32,15 +32,13 @@ class LanTableScreen(TableScreen):
         party.changed.connect(self._refresh)
         party.said.connect(self._hear)
         self.closed.connect(seat.abandon)
+        self.hinted.connect(partial(setattr, seat, "hinted", True))
+        self.turn_came.connect(self._ask_for_attention)
 
     def build(self) -> QWidget:
         body = super().build()
         self._refresh()
         return body
-
-    def leaving_costs(self) -> str:
-        """The lobby underneath asks instead."""
-        return ""
 
     def offers(self) -> list[Offer]:
         if self._party.over:
@@ -81,6 +79,10 @@ class LanTableScreen(TableScreen):
             self._toggle_chat()
         super().toggle_log()
 
+    def _ask_for_attention(self) -> None:
+        """Qt does nothing if the window is already the active one."""
+        QApplication.alert(self.window())
+
     def _awaited(self) -> Member | None:
         """The missing player whose time runs out first."""
         lobby = self._party.lobby
@@ -113,6 +115,8 @@ class LanTableScreen(TableScreen):
             )
         elif party.is_owner and (dawdler := party.dawdler()):
             notice = tr("Still waiting for: {name}. A bot can make this one move.", name=dawdler.name)
+        if bool(notice) > self._banner.isVisibleTo(self):
+            self.announce(notice)
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
         self._hold_buttons[0].setVisible(party.is_owner and awaited is not None)
@@ -128,6 +132,7 @@ class LanTableScreen(TableScreen):
 
     def _hear(self, chat: Chat) -> None:
         self._chat.hear(chat)
+        self.announce(chat_line(chat))
         if not self._chat_open:
             self._toast = chat
             self._toast_timer.start()
@@ -139,6 +144,6 @@ class LanTableScreen(TableScreen):
     def _toggle_chat(self) -> None:
         self._chat_open = not self._chat_open
         self._chat_panel.setVisible(self._chat_open)
-        self.log.hide()
+        self.narrator.log.hide()
         (self._chat.entry if self._chat_open else self.stage).setFocus()
         self._clear_toast()

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from splitgui.table.seat import AnyUpdate
-from splitgui.ui.play.moment import Moment
+from splitgui.ui.play.moment import Moment, moments_in
 
 _MAX_BACKLOG = 60
 
@@ -29,15 +29,20 @@ class Director(QObject):
         return self._playing
 
     def take(self, update: AnyUpdate) -> None:
-        before = (self._latest or update).view
-        for beat in update.beats:
-            self._queue.append(Moment(update, update.view_after(beat), before, beat.event))
-            before = self._queue[-1].view
+        if self._latest and update.breaks_with(self._latest):
+            self.drop_backlog()
+        self._queue.extend(moments_in(update, (self._latest or update).view))
         self._latest = update
         if not self._playing:
             self._next()
         while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
             self._next()
+
+    def drop_backlog(self) -> None:
+        """What was still to be played out no longer leads to the next update."""
+        self._queue.clear()
+        self._timer.stop()
+        self._playing = False
 
     def hold(self, ms: int) -> None:
         self._timer.setInterval(ms)

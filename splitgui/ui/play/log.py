@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from splitgui.ui.art import colours
+from splitgui.ui.art.themes import qcolor
 
 _MAX_LINES = 1000
 
@@ -32,7 +33,7 @@ class Transcript(QTextEdit):
             block.setTopMargin(12 if before == "" else 4)
             if before == "":
                 letters.setFontWeight(QFont.Weight.Bold)
-                letters.setForeground(QColor(colours.ACCENT))
+                letters.setForeground(qcolor(colours.ACCENT))
             if not self.document().isEmpty():
                 cursor.insertBlock(block)
             cursor.insertText(line, letters)

@@ -1,5 +1,6 @@
 """One instant of a game, as a seat is shown it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
@@ -8,7 +9,7 @@ from splitgui.engine.game import Event, View
 from splitgui.table.seat import Update
 from splitgui.text import distinct_names
 from splitgui.ui.art.pieces import Avatar
-from splitgui.ui.i18n import listed
+from splitgui.ui.i18n import listed, tr
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,27 @@ class Moment(Generic[View, Event]):
     def names(self) -> list[str]:
         return distinct_names([player.name for player in self.update.players])
 
+    def begins_a_turn(self, last: "Moment[View, Event] | None") -> bool:
+        was_already = (
+            last and last.may_choose and (last.seat, last.update.step) == (self.seat, self.update.step)
+        )
+        return self.may_choose and self.update.must_choose and not was_already
+
     def named(self, seats: tuple[int, ...]) -> str:
         return listed(self.names[seat] for seat in seats)
 
     def avatar(self, seat: int) -> Avatar:
         return Avatar(seat, self.names[seat], self.update.players[seat].bot is not None)
+
+    def state_of(self, seat: int) -> str:
+        """What `mark` shows, in words."""
+        states = {
+            "tick": tr("has chosen"),
+            "dots": tr("is choosing"),
+            "alert": tr("no connection"),
+            "cross": tr("has left"),
+        }
+        return states.get(self.mark(seat), "")
 
     def mark(self, seat: int) -> str:
         """The sign that shows whether a seat has chosen, or that its player is missing."""
@@ -49,3 +66,10 @@ class Moment(Generic[View, Event]):
         if self.event is not None or seat not in self.update.acting:
             return ""
         return "tick" if seat in self.update.chosen else "dots"
+
+
+def moments_in(update: Update[View, Event], before: View) -> Iterator[Moment[View, Event]]:
+    """One for each event of the update."""
+    for beat in update.beats:
+        yield Moment(update, update.view_after(beat), before, beat.event)
+        before = update.view_after(beat)

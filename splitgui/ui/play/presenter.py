@@ -1,7 +1,7 @@
 """What a game must provide to be played in the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -14,6 +14,7 @@ from splitgui.ui.art.paint import around, inset
 from splitgui.ui.art.pieces import Badge, Collage, Panel, Words
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.moment import Moment
+from splitgui.ui.sounds import Cue
 from splitgui.ui.stage.scene import Pose, Scene
 
 WIDTH, HEIGHT = 1024, 596
@@ -78,6 +79,14 @@ class Presenter(ABC, Generic[View, Event]):
     def mark(self, scene: Scene, move: Any, good: bool) -> None:
         """Point a move out on the table that has just been composed, as good or as bad."""
 
+    @abstractmethod
+    def cue(self) -> Cue | None:
+        """The sound of the present event."""
+
+    @abstractmethod
+    def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[Any]]]) -> None:
+        """Add the cards that lay face down to a spectator's table."""
+
     def suggest(self, hint: Hint) -> None:
         self.hint = hint
 
@@ -88,6 +97,7 @@ class Presenter(ABC, Generic[View, Event]):
             line, detail = tr("Hint: {move}", move=self.spell(self.hint.move)), self.justify(self.hint)
             colour = colours.GOOD
             self.mark(scene, self.hint.move, good=True)
+        scene.status = line, detail
         scene.add("prompt", Words(line, 19, colour, bold=True), QRectF(16, 3, scene.width - 32, 26))
         scene.add("detail", Words(detail, 13, colours.MUTED), QRectF(16, 28, scene.width - 32, 18))
 
@@ -95,6 +105,8 @@ class Presenter(ABC, Generic[View, Event]):
         update = self.moment.update
         if update.outcome:
             return verdict(self.moment, update.outcome), ""
+        if not update.acting:
+            return "", ""
         others = tuple(seat for seat in update.acting if seat not in update.chosen)
         detail = tr("You can change your choice until everyone has chosen.") if update.choice else ""
         return tr("Waiting for: {names}", names=self.moment.named(others)), detail
@@ -119,6 +131,21 @@ def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
     return tr("{names} share the win!", names=moment.named(outcome.winners))
 
 
+class Lesson(NamedTuple):
+    text: str
+    step: tuple[str | None, ...] = ()
+    """The moves that follow, the learner's at seat 0. Without any, the learner presses Next."""
+
+
+class Course(NamedTuple):
+    """A guided game: the last rounds of a fixed deal."""
+
+    setup: dict[str, Any]
+    skipped: list[tuple[str | None, ...]]
+    """The steps before the first lesson."""
+    lessons: list[Lesson]
+
+
 class RulesSection(NamedTuple):
     title: str
     paragraphs: list[str]
@@ -137,3 +164,6 @@ class GameLook:
     rules: Callable[[], list[RulesSection]]
     has_starter: bool
     usual_seats: int
+    has_hands: bool
+    """Whether a seat's view holds secrets even before it has chosen."""
+    course: Callable[[], Course]

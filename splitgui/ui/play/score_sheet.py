@@ -40,9 +40,10 @@ def add_score_sheet(
     sheet = around(whole.center(), _WIDTH, _TOP + _HEADINGS + pitch * seats + _BOTTOM)
     scene.spots.clear()
     scene.keys.clear()
+    scene.status = verdict(moment, outcome), _note(outcome, breakdown)
     del scene.sprites["prompt"]
     scene.add("veil", Panel(colours.VEIL, radius=0), whole, _DEPTH - 2, ms=FLIGHT_MS)
-    scene.add("sheet", Panel(colours.PANEL_SOLID, colours.ACCENT_DEEP, 22), sheet, _DEPTH)
+    scene.add("sheet", Panel(colours.PANEL_SOLID, colours.GOLD_DEEP, 22), sheet, _DEPTH)
     if moment.seat in outcome.winners:
         _add_confetti(scene)
 

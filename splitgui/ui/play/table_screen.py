@@ -1,11 +1,12 @@
 """The screen where a game is played. It knows a seat, and not where that seat's table is."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from splitgui.bots.coach import Hint, hint
 from splitgui.engine.game import Outcome
@@ -16,15 +17,15 @@ from splitgui.ui.games import LOOKS
 from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.director import Director
-from splitgui.ui.play.log import Transcript
 from splitgui.ui.play.moment import Moment
+from splitgui.ui.play.narrator import Narrator
 from splitgui.ui.play.presenter import HEIGHT, WIDTH, Presenter
 from splitgui.ui.play.score_sheet import Offer, add_score_sheet
 from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
-from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.screens.widgets import button, column, label, pop_up, row, strip
 from splitgui.ui.stage.scene import Scene
 from splitgui.ui.stage.stage import Stage
 from splitgui.ui.thinker import QtThinker
@@ -33,32 +34,31 @@ _LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 
 
 class TableScreen(Screen):
+    """Subclasses add to it through `surround`, `bar_items`, `menu_items`, `offers` and `decorate`."""
+
     rematch_wanted = Signal()
+    hinted = Signal()
+    turn_came = Signal()
+    moment_shown = Signal()
 
     def __init__(self, shell: Shell, seat: Seat, deal: int | None = None, hints: bool = True) -> None:
         super().__init__(shell)
         self.presenter: Presenter[Any, Any] | None = None
         self.stage = Stage(self._compose, WIDTH, HEIGHT, self._skip)
         self.director = Director(self)
-        self.director.moment.connect(self._show)
+        self.narrator = Narrator(self)
+        self.sheet_open = True
         self._seat = seat
         self._deal = deal
         self._hints = hints
         self._hint_button: QWidget | None = None
         self._thinker = QtThinker()
-        self.closed.connect(self._thinker.stop)
-        self._story: list[Moment[Any, Any]] = []
-        self._sheet_open = True
-        self.log = Transcript("log")
-        self.log.hide()
         self._heading = label("", "heading")
         self._menu = QMenu(self)
-        self._middle = QWidget()
-        self._panels = QHBoxLayout(self._middle)
-        self._panels.setContentsMargins(0, 0, 0, 0)
-        self._panels.setSpacing(0)
-        self._panels.addWidget(self.stage, 1)
-        self._panels.addWidget(self.log)
+        self._middle = strip(row(self.stage, self.narrator.log, gap=0, stretch=self.stage))
+        self.director.moment.connect(self._show)
+        self.stage.shown.connect(self.narrator.see)
+        self.closed.connect(self._thinker.stop)
         self.on_key(Qt.Key.Key_F1, self._show_rules)
         self.on_key(Qt.Key.Key_F2, self.toggle_log)
         self.on_key(Qt.Key.Key_F4, self._ask_for_hint)
@@ -72,12 +72,12 @@ class TableScreen(Screen):
 
     def build(self) -> QWidget:
         self.stage.pace = self.shell.pace
-        self.log.setFixedWidth(self.px(230))
-        self.log.setAccessibleName(tr("Log"))
-        if presenter := self.presenter:
-            self.log.retell(line for moment in self._story for line in presenter.narrate(moment))
+        self.stage.setAccessibleName(tr("The table"))
+        self.narrator.log.setFixedWidth(self.px(230))
+        self.narrator.retell(self.presenter)
         items = self.bar_items()
         self._update_view()
+        self._heading.setMinimumWidth(1)
         bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
         bar.setFixedHeight(self.px(44))
         return strip(column(bar, self.surround(self._middle), gap=0))
@@ -87,11 +87,6 @@ class TableScreen(Screen):
 
     def go_back(self) -> None:
         self._open_menu()
-
-    def leaving_costs(self) -> str:
-        if self.presenter is None or self.presenter.moment.update.outcome:
-            return ""
-        return tr("This game is not finished, and will be lost. Leave it anyway?")
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
@@ -117,18 +112,39 @@ class TableScreen(Screen):
             button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
         ]
 
+    def menu_items(self) -> dict[str, Callable[[], object]]:
+        return {
+            tr("Back to the game"): self.stage.setFocus,
+            tr("Settings"): lambda: self.shell.open(SettingsScreen(self.shell)),
+            tr("Leave the game"): self.shell.go_home,
+        }
+
     def offers(self) -> list[Offer]:
         """What the score sheet offers first."""
         return [Offer("rematch", tr("Rematch"), self.rematch_wanted.emit)]
 
+    def decorate(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
+        """Add to the table that the presenter has composed."""
+
+    def toggle_log(self) -> None:
+        self.narrator.log.setVisible(self.narrator.log.isHidden())
+        self.stage.setFocus()
+
+    def review(self, seat: int) -> None:
+        if record := self._seat.record():
+            self.shell.open(ReviewScreen(self.shell, replay(record), seat))
+
     def _show(self, moment: Moment[Any, Any]) -> None:
-        if self.presenter is None:
+        last = self.presenter.moment if self.presenter else None
+        if self.presenter is None or (last and moment.update.breaks_with(last.update)):
             self.presenter = LOOKS[moment.update.game].presenter(moment, self._choose)
         self.presenter.show(moment)
+        self.narrator.hear(self.presenter, last)
         if moment.event is not None:
-            self._story.append(moment)
-            self.log.tell(self.presenter.narrate(moment))
             self.director.hold(round(self.presenter.linger() * _LINGER[self.shell.settings.speed]))
+        elif moment.begins_a_turn(last):
+            self.turn_came.emit()
+        self.moment_shown.emit()
         self._update_view()
 
     def _update_view(self) -> None:
@@ -136,7 +152,7 @@ class TableScreen(Screen):
             parts = [LOOKS[self.presenter.moment.update.game].title(), self.presenter.heading()]
             if self._deal is not None:
                 parts.append(tr("Deal {number}", number=self._deal))
-            self._heading.setText("   ·   ".join(parts))
+            self._heading.setText("  ·  ".join(parts))
         if self._hint_button:
             self._hint_button.setEnabled(bool(self.presenter and self.presenter.moment.may_choose))
         self.stage.refresh()
@@ -153,26 +169,29 @@ class TableScreen(Screen):
         update = presenter.moment.update
 
         def show(found: Hint) -> None:
-            if presenter.moment.may_choose and presenter.moment.update.step == update.step:
+            if (
+                presenter is self.presenter
+                and presenter.moment.may_choose
+                and presenter.moment.update.step == update.step
+            ):
                 presenter.suggest(found)
+                self.hinted.emit()
                 self.stage.refresh()
 
         self._thinker.think(partial(hint, game_named(update.game), update.view), show)
-
-    def _review(self) -> None:
-        if self.presenter and (record := self._seat.record()):
-            self.shell.open(ReviewScreen(self.shell, replay(record), self.presenter.moment.seat or 0))
 
     def _compose(self, scene: Scene) -> None:
         if self.presenter is None:
             return
         self.presenter.compose(scene)
+        self.decorate(scene, self.presenter)
         if (outcome := self.outcome) is None:
             return
-        if self._sheet_open:
+        if self.sheet_open:
+            review = Offer("review", tr("Review"), partial(self.review, self.presenter.moment.seat or 0))
             offers = [
                 *self.offers(),
-                *([Offer("review", tr("Review"), self._review)] if self._seat.record() else []),
+                *([review] if self._seat.record() else []),
                 Offer("see-table", tr("See the table"), self._toggle_sheet),
                 Offer("home", tr("Home"), self.shell.go_home),
             ]
@@ -194,22 +213,13 @@ class TableScreen(Screen):
         return True
 
     def _toggle_sheet(self) -> None:
-        self._sheet_open = not self._sheet_open
-
-    def toggle_log(self) -> None:
-        self.log.setVisible(self.log.isHidden())
-        self.stage.setFocus()
+        self.sheet_open = not self.sheet_open
 
     def _show_rules(self) -> None:
         game = self.presenter.moment.update.game if self.presenter else self.shell.settings.game
         self.shell.open(RulesScreen(self.shell, game))
 
     def _open_menu(self) -> None:
-        self._menu.clear()
-        self._menu.addAction(tr("Back to the game"), self.stage.setFocus)
-        self._menu.addAction(tr("Settings"), lambda: self.shell.open(SettingsScreen(self.shell)))
-        self._menu.addAction(tr("Leave the game"), self.shell.go_home)
         corner = self.stage.mapTo(self, self.stage.rect().topLeft())
-        corner.setX(self.width() - self._menu.sizeHint().width() - self.px(8))
-        self._menu.popup(self.mapToGlobal(corner))
-        self._menu.setActiveAction(self._menu.actions()[0])
+        corner.setX(self.width() - self.px(8))
+        pop_up(self._menu, self.menu_items(), self.mapToGlobal(corner))

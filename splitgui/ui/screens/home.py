@@ -4,21 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from splitgui.storage.library import has_unfinished
 from splitgui.text import LANGUAGES
 from splitgui.ui.art.cards import Emblem, card_box
 from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Words
+from splitgui.ui.box.editor import EditorScreen
+from splitgui.ui.box.score_pad import ScorePadScreen
 from splitgui.ui.games import LOOKS
+from splitgui.ui.history.screen import HistoryScreen, ask_for_game_file
 from splitgui.ui.i18n import system_language, tr
 from splitgui.ui.lan.entry import host_table, join_table
+from splitgui.ui.local.games import continue_game
+from splitgui.ui.local.learn import LearnScreen
 from splitgui.ui.screens.about import AboutScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
 from splitgui.ui.screens.setup import SetupScreen
-from splitgui.ui.screens.widgets import Picture, button, column, label, row, segments, strip
+from splitgui.ui.screens.widgets import Picture, button, column, label, pop_up, row, segments, strip
 from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.ui.stage.stage import Stage
 
@@ -29,6 +35,7 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._posters = Stage(partial(_compose_posters, self._set_up), 500, 600)
+        self._more = QMenu(self)
         self._posters.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def build(self) -> QWidget:
@@ -37,20 +44,36 @@ class HomeScreen(Screen):
         self._posters.setFixedSize(px(520), px(620))
         self._posters.refresh()
         language = shell.settings.language
+        unfinished = has_unfinished()
+        more = button(tr("More…"), lambda: self._show_more(more), "more", "flat")
         menu = column(
             3,
             row(Picture(Emblem(), px(84), px(84)), label("splitgui", "logo"), 1, gap=px(8)),
             label(tr("Two quick card games for the whole family"), "muted", wrap=True),
             1,
-            button(tr("Play against bots"), lambda: self._set_up(shell.settings.game), "play", "primary"),
+            *(
+                [button(tr("Continue"), self._continue, "continue", "primary")]
+                if unfinished
+                else self._invitation()
+            ),
+            button(
+                tr("Play against bots"),
+                lambda: self._set_up(shell.settings.game),
+                "play",
+                "" if unfinished else "primary",
+            ),
             button(tr("Host a table"), lambda: host_table(shell), "host"),
             button(tr("Join a table"), lambda: join_table(shell), "join"),
             row(
-                button(tr("Rules"), self._show_rules, "rules"),
-                button(tr("Settings"), lambda: shell.open(SettingsScreen(shell)), "settings"),
+                button(tr("Learn"), self._learn, "learn"),
+                button(tr("History"), lambda: shell.open(HistoryScreen(shell)), "history"),
                 gap=px(10),
             ),
-            button(tr("About"), lambda: shell.open(AboutScreen(shell)), "about", "flat"),
+            row(
+                button(tr("Settings"), lambda: shell.open(SettingsScreen(shell)), "settings", "flat"),
+                more,
+                gap=px(10),
+            ),
             1,
             segments(
                 LANGUAGES,
@@ -62,14 +85,45 @@ class HomeScreen(Screen):
             gap=px(10),
         )
         side = strip(menu)
-        side.setFixedWidth(px(340))
+        side.setFixedWidth(px(360))
         return strip(row(3, side, 2, self._posters, 2, gap=0))
 
     def _set_up(self, game: str) -> None:
         self.shell.open(SetupScreen(self.shell, game))
 
-    def _show_rules(self) -> None:
-        self.shell.open(RulesScreen(self.shell, self.shell.settings.game))
+    def _invitation(self) -> list[QWidget]:
+        if self.shell.settings.tutorial_offered:
+            return []
+        answers = row(
+            button(tr("Show me"), self._learn, "accept-tutorial", "chip"),
+            button(tr("No, thanks"), self._decline, "decline-tutorial", "chip"),
+            gap=self.px(8),
+        )
+        question = label(tr("New here? Learn a game in three minutes."), "heading", wrap=True)
+        return [strip(column(question, answers, gap=self.px(6)), "panel", self.px(14), self.px(10))]
+
+    def _learn(self) -> None:
+        self.shell.change_settings(tutorial_offered=True)
+        self.shell.open(LearnScreen(self.shell))
+
+    def _decline(self) -> None:
+        self.shell.change_settings(tutorial_offered=True)
+        self.rebuild()
+
+    def _continue(self) -> None:
+        continue_game(self.shell)
+        self.rebuild()
+
+    def _show_more(self, under: QWidget) -> None:
+        shell = self.shell
+        items = {
+            tr("Rules"): lambda: shell.open(RulesScreen(shell, shell.settings.game)),
+            tr("Score pad"): lambda: shell.open(ScorePadScreen(shell)),
+            tr("Your own box"): lambda: shell.open(EditorScreen(shell)),
+            tr("Open a file…"): lambda: ask_for_game_file(self),
+            tr("About"): lambda: shell.open(AboutScreen(shell)),
+        }
+        pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))
 
 
 def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
 from splitgui.storage.settings import Settings
 from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import tr
 from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.sounds import Cue
 
 
 class Shell(Protocol):
@@ -41,6 +42,8 @@ class Shell(Protocol):
     def go_home(self) -> None:
         """Close all screens but the first, after asking if that costs something."""
 
+    def play(self, cue: Cue) -> None: ...
+
     def tell(self, message: str) -> None: ...
 
 
@@ -48,6 +51,7 @@ class Screen(QWidget):
     """A screen is built afresh from its own state whenever the language, size or settings change."""
 
     closed = Signal()
+    announced = Signal(str)
     enter_submits = True
     """Whether Enter in a field presses the main button."""
 
@@ -92,6 +96,13 @@ class Screen(QWidget):
 
     def take_focus(self, name: str = "") -> None:
         (self.named(name) or self.first_focus() or self).setFocus()
+
+    def announce(self, text: str) -> None:
+        """Have a screen reader say this."""
+        if text.strip():
+            self.announced.emit(text.strip())
+            if QAccessible.isActive():
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.window(), text.strip()))
 
     def px(self, units: float) -> int:
         return round(units * self.shell.scale)

@@ -13,7 +13,7 @@ from splitgui.text import MAX_NAME, distinct_names
 from splitgui.ui.art.pieces import Avatar
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
-from splitgui.ui.offline import start_game
+from splitgui.ui.local.games import start_game
 from splitgui.ui.screens.game_tiles import game_tiles
 from splitgui.ui.screens.names import bot_names, level_names
 from splitgui.ui.screens.rules import RulesScreen
@@ -25,13 +25,14 @@ from splitgui.ui.screens.widgets import Picture, button, column, dropdown, field
 class _Chair:
     name: str
     """Empty for the suggested name."""
-    level: str | None
+    level: str
+    """Empty for a person."""
 
 
 class SetupScreen(Screen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
-        self._you = _Chair(shell.settings.name, None)
+        self._you = _Chair(shell.settings.name, "")
         self._deal = ""
         self._load(game if game in LOOKS else next(iter(LOOKS)))
 
@@ -43,7 +44,13 @@ class SetupScreen(Screen):
         self._avatars: list[Picture] = []
         self._starter: QComboBox | None = None
         form = column(
-            row(label(tr("Players"), "heading"), seats, 1, gap=px(14)),
+            row(
+                label(tr("Players"), "heading"),
+                seats,
+                1,
+                label(tr("To share this screen, choose “A person”."), "muted"),
+                gap=px(14),
+            ),
             self._seat_grid(),
             self._options(),
             gap=px(18),
@@ -60,8 +67,8 @@ class SetupScreen(Screen):
         grid.setHorizontalSpacing(px(28))
         grid.setVerticalSpacing(px(8))
         for seat, (chair, name) in enumerate(zip(self._chairs, self._names(), strict=True)):
-            self._avatars.append(Picture(Avatar(seat, name, bool(seat)), px(40), px(40)))
-            title = tr("Name of the bot") if seat else tr("Your name")
+            self._avatars.append(Picture(Avatar(seat, name, bool(chair.level)), px(40), px(40)))
+            title = tr("Name") if seat else tr("Your name")
             entry = field(
                 chair.name,
                 partial(self._rename, seat),
@@ -71,11 +78,15 @@ class SetupScreen(Screen):
                 self._suggested(seat),
             )
             kind: QWidget = label(tr("You"), "muted")
-            if chair.level:
+            if seat:
                 kind = dropdown(
-                    level_names(), chair.level, partial(setattr, chair, "level"), f"level-{seat}", tr("Level")
+                    {**level_names(), "": tr("A person")},
+                    chair.level,
+                    partial(self._set_level, chair),
+                    f"level-{seat}",
+                    tr("Level"),
                 )
-            kind.setFixedWidth(px(150))
+            kind.setFixedWidth(px(160))
             grid.addLayout(row(self._avatars[-1], entry, kind, gap=px(8)), seat % rows, seat // rows)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
@@ -106,7 +117,7 @@ class SetupScreen(Screen):
         remembered = self.shell.settings.opponents.get(game, [])
         self._chairs = [
             self._you,
-            *(_Chair(n, level if level in LEVELS else DEFAULT_LEVEL) for n, level in remembered),
+            *(_Chair(n, level if level in ("", *LEVELS) else DEFAULT_LEVEL) for n, level in remembered),
         ]
         if len(self._chairs) not in game_named(game).seats:
             self._resize(LOOKS[game].usual_seats)
@@ -134,10 +145,14 @@ class SetupScreen(Screen):
         self._resize(seats)
         self.rebuild()
 
+    def _set_level(self, chair: _Chair, level: str) -> None:
+        chair.level = level
+        self.rebuild()
+
     def _rename(self, seat: int, text: str) -> None:
         self._chairs[seat].name = text
         for index, name in enumerate(self._names()):
-            self._avatars[index].art = Avatar(index, name, bool(index))
+            self._avatars[index].art = Avatar(index, name, bool(self._chairs[index].level))
             self._avatars[index].update()
             if self._starter:
                 self._starter.setItemText(index + 1, name)
@@ -151,6 +166,8 @@ class SetupScreen(Screen):
         bots = [(chair.name.strip(), chair.level) for chair in self._chairs[1:]]
         opponents = {**self.shell.settings.opponents, self._game: bots}
         self.shell.change_settings(name=self._you.name.strip(), game=self._game, opponents=opponents)
-        players = [Player(name, chair.level) for name, chair in zip(self._names(), self._chairs, strict=True)]
-        start_game(self.shell, self._game, players, self._first, int(digits) if digits else None)
-        self.shell.close_screen(self)
+        players = [
+            Player(name, chair.level or None) for name, chair in zip(self._names(), self._chairs, strict=True)
+        ]
+        if start_game(self.shell, self._game, players, self._first, int(digits) if digits else None):
+            self.shell.close_screen(self)

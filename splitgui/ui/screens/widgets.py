@@ -3,18 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPushButton,
     QScrollArea,
+    QSlider,
+    QSpinBox,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
@@ -92,6 +96,48 @@ def dropdown(
     widget.setCurrentIndex(values.index(current))
     widget.activated.connect(lambda index: pick(values[index]))
     return widget
+
+
+def number_field(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSpinBox:
+    widget = QSpinBox(maximum=most)
+    widget.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    widget.setValue(value)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.valueChanged.connect(changed)
+    return widget
+
+
+def slider(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setMaximum(most)
+    widget.setValue(value)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.valueChanged.connect(changed)
+    return widget
+
+
+def labelled(rows: Mapping[str, QWidget], gap: int) -> QLayout:
+    """Each widget beside its title."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(max(10, gap))
+    grid.setVerticalSpacing(gap)
+    grid.setColumnStretch(1, 1)
+    for line, (title, widget) in enumerate(rows.items()):
+        widget.setAccessibleName(title)
+        grid.addWidget(label(title, "muted"), line, 0)
+        grid.addWidget(widget, line, 1)
+    return grid
+
+
+def pop_up(menu: QMenu, items: Mapping[str, Callable[[], object]], top_right: QPoint) -> None:
+    menu.clear()
+    for text, action in items.items():
+        menu.addAction(text, action)
+    menu.popup(top_right - QPoint(menu.sizeHint().width(), 0))
+    menu.setActiveAction(menu.actions()[0])
 
 
 class Picture(QWidget):

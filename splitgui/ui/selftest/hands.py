@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEvent, QPoint, Qt, QThread
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from splitgui.ui.window import Window
 
@@ -56,6 +56,15 @@ class Hands:
         for key in keys:
             QTest.keyClick(self.window.windowHandle(), key)
             self.breathe()
+
+    def pick_from_menu(self, name: str, text: str) -> None:
+        self.click(name)
+        menu = QApplication.activePopupWidget()
+        if not isinstance(menu, QMenu):
+            raise Stuck(f"“{name}” opens no menu")
+        menu.close()
+        next(action for action in menu.actions() if action.text() == text).trigger()
+        self.breathe()
 
     def wait_until(self, condition: Callable[[], object], what: str) -> None:
         deadline = QDeadlineTimer(_PATIENCE_MS)

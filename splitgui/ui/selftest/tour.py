@@ -1,9 +1,11 @@
 """The self-test: every offline screen is opened, both games are played to the end, and pictures are saved."""
 
+import os
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from PySide6.QtCore import QBuffer, QEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea
@@ -26,11 +28,11 @@ _DEAL = "7"
 
 
 def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> tuple[list[Path], list[str]]:
-    """The pictures that were saved, and what went wrong. The player's own settings are not touched."""
+    """The pictures that were saved, and what went wrong. The player's own files are not touched."""
     app = application()
     problems: list[str] = []
     sys.excepthook = lambda kind, error, trace: problems.append(f"{kind.__name__}: {error}")
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, mock.patch.dict(os.environ, SPLITGUI_HOME=scratch):
         window = Window(SettingsFile(Path(scratch) / "settings.json"), language)
         window.resize(*size)
         window.show()
@@ -61,13 +63,29 @@ class Tour:
         if tr("%n point(s)", n=2).endswith("(s)"):
             raise Stuck("the translations did not load")
         self.picture("home")
-        for screen in ("settings", "about"):
-            hands.click(screen)
-            self.picture(screen)
-            hands.click("back")
+        hands.click("settings")
+        self._visit("settings")
+        for name, text in {
+            "about": tr("About"),
+            "score-pad": tr("Score pad"),
+            "own-box": tr("Your own box"),
+        }.items():
+            hands.pick_from_menu("more", text)
+            self._visit(name)
         for game in GAME_NAMES:
             self._read_rules(game)
             self._play(game)
+        hands.click("history")
+        hands.click("open")
+        hands.click("previous")
+        self._visit("replay")
+        self.picture("history")
+        hands.click("tab-statistics")
+        self._visit("statistics")
+
+    def _visit(self, name: str) -> None:
+        self.picture(name)
+        self._hands.click("back")
 
     def picture(self, name: str) -> None:
         self._hands.breathe()
@@ -79,8 +97,8 @@ class Tour:
         files.write(path, bytes(data.data().data()))
 
     def _read_rules(self, game: str) -> None:
-        self._hands.click("rules")
-        self._hands.click(f"game-{game}")
+        self._hands.click("learn")
+        self._hands.click(f"rules-{game}")
         pages = self._hands.find("pages")
         assert isinstance(pages, QScrollArea)
         bar = pages.verticalScrollBar()
@@ -88,6 +106,7 @@ class Tour:
             bar.setValue(offset)
             self.picture(f"{game}-rules-{page}")
         self._hands.click("back")
+        self._visit("learn")
 
     def _play(self, game: str) -> None:
         hands = self._hands
@@ -130,9 +149,7 @@ class Tour:
 
     def _point_around(self, name: str) -> None:
         for label, start in (("zone", ("zone-2", "zone-pink")), ("card", ("card-",))):
-            spots = (
-                each.objectName() for each in self._window.current.findChildren(Hotspot) if each.isVisible()
-            )
+            spots = (each.key for each in self._window.current.findChildren(Hotspot))
             if spot := next((key for key in spots if key.startswith(start)), None):
                 self._hands.point_at(spot)
                 self.picture(f"{name}-pointing-at-{label}")

@@ -13,8 +13,8 @@ from splitgui.ui.art.pieces import Avatar
 from splitgui.ui.art.symbols import polygon, sign
 
 _NUMBER_INK = (
-    "#5d6b7a", "#96551f", "#12866d", "#1b6fd0", "#5a4bd1",
-    "#a835ad", "#d62a66", "#dc4a12", "#9c7400", "#1c2b47",
+    "#5d6b7a", "#96551f", "#0e7a63", "#1b6fd0", "#5a4bd1",
+    "#a835ad", "#d62a66", "#c93f0a", "#8a6600", "#1c2b47",
 )  # fmt: skip
 _ZONE_FILL = {"white": "#f1ede4", "pink": colours.PINK, "black": "#181a21"}
 _ZONE_INK = {"white": colours.INK, "pink": "#24101a", "black": colours.PAPER}
@@ -36,7 +36,7 @@ class NumberCard(Art):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         small = box.width() < _SMALL
-        with blank_card(painter, box, colours.ACCENT if self.leading else None) as face:
+        with blank_card(painter, box, colours.GOLD if self.leading else None) as face:
             if self.face == JOKER:
                 self._paint_joker(painter, face, small)
             else:
@@ -68,12 +68,12 @@ class NumberCard(Art):
             return
         if self.standing_for:
             jester_cap(painter, QRectF(22, 6, 56, 48))
-            write(painter, QRectF(2, 52, 96, 80), str(self.standing_for), 64, colours.ACCENT, bold=True)
+            write(painter, QRectF(2, 52, 96, 80), str(self.standing_for), 64, colours.GOLD, bold=True)
             return
         jester_cap(painter, QRectF(12, 32, 76, 76))
         if not small:
             for x, y, size in ((19, 20, 15), (81, 120, 15), (79, 22, 8), (22, 118, 8), (50, 119, 10)):
-                sign(painter, around(QPointF(x, y), size), "star", colours.ACCENT)
+                sign(painter, around(QPointF(x, y), size), "star", colours.GOLD)
 
 
 def jester_cap(painter: QPainter, box: QRectF) -> None:
@@ -81,7 +81,7 @@ def jester_cap(painter: QPainter, box: QRectF) -> None:
         for colour, tip, left, right, bend in (
             (colours.PINK, QPointF(7, 44), 22, 54, QPointF(36, 14)),
             ("#4fd6c2", QPointF(93, 44), 78, 46, QPointF(64, 14)),
-            (colours.ACCENT, QPointF(50, 10), 36, 64, QPointF(68, 44)),
+            (colours.GOLD, QPointF(50, 10), 36, 64, QPointF(68, 44)),
         ):
             horn = QPainterPath(QPointF(left, 82))
             horn.quadTo(QPointF(left + (50 - left) * 0.1 - (tip.x() == 50) * 6, 44), tip)
@@ -113,7 +113,7 @@ class ZoneMat(Art):
     lit: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        rim = pen(colours.ACCENT, 4) if self.lit else pen("#38ffffff", 1)
+        rim = pen(colours.GOLD, 4) if self.lit else pen(colours.RIM, 1.5)
         plate(painter, box.translated(0, 3), 14, "#40000000")
         plate(painter, box, 14, _ZONE_FILL[self.colour], rim)
         if self.name:
@@ -137,11 +137,11 @@ class Divider(Art):
         half = box.adjusted(box.width() / 2, 0, 0, 0)
         plate(painter, half, radius, _ZONE_FILL[self.right])
         plate(painter, half.adjusted(0, 0, -radius, 0), 0, _ZONE_FILL[self.right])
-        edge = pen(colours.ACCENT, 4 if self.lit else 2.5) if self.movable else pen(colours.PAPER_DIM, 1.5)
+        edge = pen(colours.GOLD, 4 if self.lit else 2.5) if self.movable else pen(colours.PAPER_DIM, 1.5)
         plate(painter, box, radius, None, edge)
         if self.movable:
             knob = around(box.center(), box.width() + (10 if self.lit else 6))
-            fill = colours.ACCENT_LIGHT if self.lit else colours.ACCENT
+            fill = colours.GOLD_LIGHT if self.lit else colours.GOLD
             disc(painter, knob, shaded(knob, fill), pen("#60000000", 1))
             sign(painter, inset(knob, knob.width() * 0.17), "sideways", colours.INK)
 

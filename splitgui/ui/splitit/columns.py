@@ -15,7 +15,7 @@ from splitgui.ui.i18n import tr
 from splitgui.ui.splitit.art import JesterCap, NumberCard
 from splitgui.ui.splitit.layout import Layout
 from splitgui.ui.splitit.words import SplitItMoment
-from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 
 _CARD, _BADGE = 20, 60
 
@@ -83,11 +83,28 @@ class Columns:
         scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
         plate = NamePlate(moment.avatar(seat), self._status(seat), moment.mark(seat))
         scene.add(("name", seat), plate, layout.name(seat), 2)
+        scene.spots[f"seat-{seat}"] = Spot(
+            layout.name(seat),
+            tr("{name}: %n point(s)", n=score, name=moment.names[seat]),
+            description=self._describe(seat),
+        )
         points = Words(str(score), 23, colours.ACCENT, bold=True)
         if imagined_score != score:
             colour = colours.GOOD if imagined_score > score else colours.BAD
             points = Words(f"{score} › {imagined_score}", 19, colour, bold=True)
         scene.add(("points", seat), points, layout.points(seat), 2)
+
+    def _describe(self, seat: int) -> str:
+        holding = self._holdings[seat]
+        parts = [self._moment.state_of(seat), self._status(seat)]
+        for number in holding.numbers:
+            column = f"{len(holding.column(number))} × {number}"
+            parts.append(
+                tr("{column}, leading", column=column) if seat in leaders(self._holdings, number) else column
+            )
+        if holding.jokers:
+            parts.append(f"{len(holding.jokers)} × {tr('joker')}")
+        return "; ".join(filter(None, parts))
 
     def _status(self, seat: int) -> str:
         board = self._moment.view.board
@@ -115,7 +132,7 @@ class Columns:
         delay = FLIGHT_MS * 0.7 * (self._moment.event is not None)
         if leading:
             crown = around(boxes[-1].topRight() + QPointF(-1, 1), 15)
-            sign = Sign("crown", colours.ACCENT, colours.FIELD)
+            sign = Sign("crown", colours.GOLD, colours.INK)
             self._scene.add(("crown", seat, face), sign, Pose.at(crown, 20), _BADGE, delay=delay)
         if len(cards) > 1:
             badge = around(boxes[-1].bottomRight() + QPointF(2, -6), 25, 17)

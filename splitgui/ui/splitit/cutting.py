@@ -13,7 +13,7 @@ from splitgui.ui.splitit.decision import Decision, Guidance, pointed_zone, zone_
 from splitgui.ui.splitit.layout import Layout, RowLayout
 from splitgui.ui.splitit.row import Row
 from splitgui.ui.splitit.words import SplitItMoment
-from splitgui.ui.stage.scene import Scene, Spot
+from splitgui.ui.stage.scene import Scene, Slide, Spot
 
 
 class Cutting(Decision):
@@ -44,6 +44,7 @@ class Cutting(Decision):
         confirm = partial(self._choose, self.cut)
         scene.button("confirm", layout.button, tr("Split here"), confirm, symbol="enter")
         scene.keys[Qt.Key.Key_Return] = confirm
+        scene.notch = cut
         scene.home = f"divider-{self._active}"
         detail = tr("Make three zones. Then everyone secretly picks one.")
         if board.resplit:
@@ -67,6 +68,7 @@ class Cutting(Decision):
             box.adjusted(-8, 0, 8, 0),
             tr("Divider, after card {number}", number=gap),
             click=partial(self._pick_up, which),
+            slide=Slide(gap, self._gaps(which), partial(self._move, which)),
             drop=lambda point: self._move(
                 which, places.nearest_gap(which, point.x() - grip, self._gaps(which))
             ),

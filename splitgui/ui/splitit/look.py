@@ -11,6 +11,7 @@ from splitgui.ui.art.symbols import Sign
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.presenter import GameLook, RulesSection
 from splitgui.ui.splitit.art import BidCard, Divider, NumberCard, ZoneMat
+from splitgui.ui.splitit.course import course
 from splitgui.ui.splitit.layout import RowLayout
 from splitgui.ui.splitit.presenter import SplitItPresenter
 from splitgui.ui.splitit.words import zone_name
@@ -174,4 +175,6 @@ SPLITIT = GameLook(
     rules=_rules,
     has_starter=True,
     usual_seats=3,
+    has_hands=False,
+    course=course,
 )

@@ -50,7 +50,13 @@ class Bidding(Decision):
         row.add_fixed_dividers(zones)
         for zone in zones:
             bid = partial(self._choose, Bid(zone.colour))
-            scene.spots[f"zone-{zone.colour}"] = Spot(row.mats[zone.colour], zone_title(zone), bid)
+            scene.spots[f"zone-{zone.colour}"] = Spot(
+                row.mats[zone.colour],
+                zone_title(zone),
+                bid,
+                description=self._guidance("", "", zone).detail,
+                chosen=zone is chosen,
+            )
             scene.digit(key_number(zone.colour), bid)
         for zone in zones:
             self._add_bid_card(scene, layout, row, zone.colour, zone is chosen, zone is pointed)
@@ -87,6 +93,7 @@ class Bidding(Decision):
             partial(self._choose, None if chosen else Bid(colour)),
             partial(self._drop, colour, mat),
             focusable=False,
+            chosen=chosen,
         )
 
     def _drop(self, colour: Colour, mat: QRectF, point: QPointF) -> None:

@@ -1,5 +1,7 @@
 """The Split it table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF
 
 from splitgui.bots.coach import Hint
@@ -9,11 +11,14 @@ from splitgui.engine.splitit.board import View
 from splitgui.engine.splitit.cards import NUMBERS, Colour, Zone
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
 from splitgui.engine.splitit.scoring import leaders
+from splitgui.ui.art.cards import card_box
 from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Pill
 from splitgui.ui.i18n import percent, tr
 from splitgui.ui.play.presenter import Breakdown, Choose, Presenter, outline
+from splitgui.ui.sounds import Cue
 from splitgui.ui.splitit import advice, words
+from splitgui.ui.splitit.art import NumberCard
 from splitgui.ui.splitit.columns import Columns
 from splitgui.ui.splitit.cutting import Cutting
 from splitgui.ui.splitit.decision import Decision
@@ -102,6 +107,28 @@ class SplitItPresenter(Presenter[View, events.Event]):
         ]
         rule = tr("Level on points, so the player with the most columns wins.")
         return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
+
+    def cue(self) -> Cue | None:
+        match self.moment.event:
+            case events.Dealt():
+                return "deal"
+            case events.Split() | events.Placed() | events.Counted(seats=(_, *_)):
+                return "snap"
+            case events.Revealed():
+                return "reveal"
+            case events.Contested() | events.Discarded(bidders=(_, *_)):
+                return "collision"
+        return None
+
+    def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[int]]]) -> None:
+        hand = Layout(scene.width, scene.height, self.moment.view.board.seats).hand
+        ((_, deck),) = piles
+        for key in ("aim", "aim-sign"):
+            del scene.sprites[key]
+        for order, face in enumerate(deck):
+            line, place = divmod(order, 27)
+            centre = hand.topLeft() + QPointF(372 + 23 * place, 18 + 31 * line)
+            scene.add(("open", len(deck) - order), NumberCard(face), card_box(centre, 21))
 
     def spell(self, move: Move) -> str:
         return advice.spell(move)

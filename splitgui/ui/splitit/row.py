@@ -6,17 +6,17 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splitit import events
-from splitgui.engine.splitit.cards import NUMBERS, Card, Colour, Zone
+from splitgui.engine.splitit.cards import JOKER, NUMBERS, Card, Colour, Zone
 from splitgui.engine.splitit.scoring import leaders
 from splitgui.ui.art import colours
 from splitgui.ui.art.cards import CardBack, CardSlot, card_box
 from splitgui.ui.art.paint import LEFT, around
 from splitgui.ui.art.pieces import Panel, Words
-from splitgui.ui.i18n import tr
+from splitgui.ui.i18n import listed, tr
 from splitgui.ui.splitit.art import BidCard, Divider, NumberCard, ZoneMat
 from splitgui.ui.splitit.layout import Layout, RowLayout
 from splitgui.ui.splitit.words import SplitItMoment, zone_name
-from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, NUDGE_MS, Pose, Scene
+from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, NUDGE_MS, Pose, Scene, Spot
 
 DEAL_STAGGER_MS = 90
 _PARKED = 190
@@ -43,6 +43,8 @@ class Row:
         return RowLayout(self.area, cards, dividers, self._layout.widest_card)
 
     def add_card(self, card: Card, box: QRectF, order: int = 0) -> None:
+        name = tr("Joker") if card.face == JOKER else str(card.face)
+        self._scene.spots[f"row-{card.index}"] = Spot(box, name, focusable=False)
         dealing = isinstance(self._moment.event, events.Dealt)
         self._scene.add(
             card,
@@ -159,6 +161,10 @@ class Row:
         for index, (pile, text) in enumerate(captions):
             box = QRectF(pile.right() + 14, pile.top(), 92, pile.height())
             scene.add(("pile", index), Words(text, 13, colours.MUTED, align=LEFT, wrap=True), box)
+        to_come = listed(
+            f"{count} × {face or tr('joker')}" for face, count in enumerate(board.to_come()) if count
+        )
+        scene.spots["deck"] = Spot(layout.deck, captions[0][1], description=to_come)
 
     def _park(self, zone: Zone, bidders: tuple[int, ...]) -> None:
         box = around(QPointF(self.area.right() - _PARKED / 2, self.area.center().y()), _PARKED, 132)

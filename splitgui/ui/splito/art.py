@@ -12,7 +12,7 @@ from splitgui.ui.art.cards import blank_card
 from splitgui.ui.art.paint import Art, around, disc, fitted, inset, pen, plate, shaded, use, write
 from splitgui.ui.art.symbols import sign
 
-FILL = dict(zip(COLOURS, ("#d5303a", "#f58c1e", "#f8d832", "#1f8a4c", "#2670dd", "#2b2e38"), strict=True))
+FILL = dict(zip(COLOURS, ("#cc2832", "#f58c1e", "#f8d832", "#187f43", "#1f68d4", "#2b2e38"), strict=True))
 SHAPE = dict(zip(COLOURS, ("heart", "triangle", "bolt", "plus", "circle", "square"), strict=True))
 
 
@@ -37,7 +37,7 @@ def pictogram(painter: QPainter, box: QRectF, objective: Objective) -> None:
         left, right = QRectF(0, 2, 50, 48), QRectF(52, 2, 48, 48)
         match objective:
             case Most(of=trait):
-                sign(painter, inset(left, 4), "crown", colours.ACCENT, "#8a5a00")
+                sign(painter, inset(left, 4), "crown", colours.GOLD, "#8a5a00")
                 token(painter, right, trait)
             case Exactly(of=trait, count=0):
                 token(painter, right, trait)
@@ -85,7 +85,7 @@ def _assortment(painter: QPainter, box: QRectF, of_colours: bool) -> None:
 
 
 def coin(painter: QPainter, box: QRectF, points: int) -> None:
-    disc(painter, box, shaded(box, colours.ACCENT), pen("#b07c10", box.width() / 18))
+    disc(painter, box, shaded(box, colours.GOLD), pen("#b07c10", box.width() / 18))
     write(painter, box, str(points), box.height() * 0.66, colours.INK, bold=True)
 
 
@@ -116,3 +116,20 @@ class ObjectiveFace(Art):
             coin(painter, around(QPointF(50, 118), 26), self.objective.points)
             if self.objective.symbol:
                 sign(painter, around(QPointF(19, 121), 15), self.objective.symbol, colours.VIOLET)
+
+
+@dataclass(frozen=True)
+class Chip(Art):
+    """A card at its very smallest, lying on its side."""
+
+    card: str | Objective
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if not isinstance(self.card, str):
+            plate(painter, box, 4, colours.PAPER, pen(colours.RIM, 0.8))
+            pictogram(painter, inset(box, 1.5), self.card)
+            return
+        colour, value = VALUE_CARDS[self.card]
+        plate(painter, box, 4, FILL[colour], pen("#b0ffffff", 0.8))
+        write(painter, box.adjusted(2, 0, -box.width() / 2, 0), str(value), 16, ink_on(colour), bold=True)
+        sign(painter, around(box.center() + QPointF(7, 0), 11), SHAPE[colour], ink_on(colour))

@@ -74,6 +74,11 @@ class Hand:
         held = [key for key in self._cards if key != laid_key]
         for index, key in enumerate(held):
             self._add_card(scene, layout, key, layout.hand_card(index, len(held)), index)
+        if scene.pointed in self._cards and scene.pointed in scene.spots and effects:
+            left, right = (_effect_words(effects[self._zone(side)]) for side in SIDES)
+            scene.spots[scene.pointed].description = tr(
+                "Left: {left}. Right: {right}.", left=left, right=right
+            )
         if laid and laid_key and moment.may_choose:
             self._add_card(scene, layout, laid_key, layout.laid(self._zone(laid.side), self._seat), len(held))
             scene.spots[laid_key].click = scene.keys[Qt.Key.Key_Backspace] = partial(self._choose, None)
@@ -117,7 +122,12 @@ class Hand:
             }
             lift, drop = partial(self._lift, key), partial(self._drop, key, layout)
             scene.spots[key] = Spot(
-                box, name, lift, drop, keys if scene.by_keyboard and not self._lifted else {}
+                box,
+                name,
+                lift,
+                drop,
+                keys if scene.by_keyboard and not self._lifted else {},
+                chosen=key == self._lifted,
             )
 
     def _add_sides(self, scene: Scene, layout: Layout, effects: dict[int, Effect]) -> None:
@@ -162,11 +172,17 @@ class Hand:
 
 
 def _add_effect(scene: Scene, side: Side, effect: Effect, box: QRectF) -> None:
-    text, colour = effect.words, colours.TEXT
-    if effect.score_then != effect.score_now:
-        text = tr("Score {now} › {then}. {effect}", now=effect.score_now, then=effect.score_then, effect=text)
-        colour = colours.GOOD if effect.score_then > effect.score_now else colours.BAD
-    scene.add(("effect", side), Words(text, 12, colour, wrap=True), box, 3)
+    change = effect.score_then - effect.score_now
+    colour = colours.GOOD if change > 0 else colours.BAD if change else colours.TEXT
+    scene.add(("effect", side), Words(_effect_words(effect), 12, colour, wrap=True), box, 3)
+
+
+def _effect_words(effect: Effect) -> str:
+    if effect.score_then == effect.score_now:
+        return effect.words
+    return tr(
+        "Score {now} › {then}. {effect}", now=effect.score_now, then=effect.score_then, effect=effect.words
+    )
 
 
 def _order(card: str) -> tuple[int, int, str]:

@@ -13,6 +13,7 @@ from splitgui.ui.art.pieces import Avatar, Collage, Panel, Piece, Pill, Words
 from splitgui.ui.art.symbols import Sign
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.presenter import GameLook, RulesSection
+from splitgui.ui.splito.course import course
 from splitgui.ui.splito.presenter import SplitoPresenter
 from splitgui.ui.splito.zone_art import ZoneArt
 from splitgui.ui.splito.zones import face_of, tile_of
@@ -170,4 +171,6 @@ SPLITO = GameLook(
     rules=_rules,
     has_starter=False,
     usual_seats=4,
+    has_hands=True,
+    course=course,
 )

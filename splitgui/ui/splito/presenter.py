@@ -1,5 +1,7 @@
 """The Splito table."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF
 
 from splitgui.bots.coach import Hint
@@ -14,7 +16,9 @@ from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Pill
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.presenter import Breakdown, Choose, Presenter, outline
+from splitgui.ui.sounds import Cue
 from splitgui.ui.splito import advice, words
+from splitgui.ui.splito.art import Chip
 from splitgui.ui.splito.hand import STAGGER_MS, Hand
 from splitgui.ui.splito.layout import FOOTER, Layout
 from splitgui.ui.splito.words import SplitoMoment
@@ -85,6 +89,31 @@ class SplitoPresenter(Presenter[View, events.Event]):
             tr("Value cards"),
             tr("Level on points, so the player with the fewest value cards wins."),
         )
+
+    def cue(self) -> Cue | None:
+        match self.moment.event:
+            case events.Dealt() | events.Passed():
+                return "deal"
+            case events.Revealed():
+                return "reveal"
+        return "snap"
+
+    def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[str]]]) -> None:
+        board = self.moment.view.board
+        area = Layout(scene.width, scene.height, board.seats, self._own).hand
+        lines = -(-len(piles) // 2)
+        height = min(34, area.height() / lines)
+        for seat, (_, cards) in enumerate(piles):
+            start = area.topLeft() + QPointF(
+                seat // lines * area.width() / 2 + 16, (seat % lines + 0.5) * height
+            )
+            if cards:
+                scene.add(("open", seat), self.moment.avatar(seat), around(start, height - 3))
+            for place, card in enumerate(cards):
+                art = Chip(card if card in VALUE_CARDS else board.objective(card))
+                scene.add(
+                    ("open", seat, place), art, around(start + QPointF(36 + 36 * place, 0), 34, height - 3)
+                )
 
     def spell(self, move: Play) -> str:
         return advice.spell(self.moment.view.board, move)

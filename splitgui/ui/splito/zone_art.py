@@ -110,7 +110,7 @@ class ZoneArt(Art):
         if self.solid:
             shadow(painter, box, 14, 5)
         fill = colours.PANEL_SOLID if self.solid else colours.PANEL
-        plate(painter, box, 14, fill, pen(self.rim, 2.5) if self.rim else pen(colours.RAISED, 1))
+        plate(painter, box, 14, fill, pen(self.rim, 2.5) if self.rim else pen(colours.RIM, 1))
         layout = ZoneLayout(box, self.footer)
         self._paint_header(painter, layout.header)
         self._paint_grid(painter, layout)
@@ -185,8 +185,8 @@ def _paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:
     fill = {"made": "#d3f7d9", "broken": "#ffd9d2"}.get(
         tile.change, colours.PAPER if met else colours.PAPER_DIM
     )
-    edge = {"made": colours.GOOD, "broken": "#ff6b5a", "new": colours.ACCENT}.get(tile.change)
-    plate(painter, box, min(7, height * 0.25), fill, pen(edge, 2.5) if edge else None)
+    edge = {"made": colours.MINT, "broken": "#ff6b5a", "new": colours.ACCENT}.get(tile.change)
+    plate(painter, box, min(7, height * 0.25), fill, pen(edge, 2.5) if edge else pen(colours.RIM, 0.8))
     wordy = box.width() >= _WORDY - 2
     picture = QRectF(box.left() + 3, box.top() + 1, min(40, height * 1.55, box.width() * 0.56), height - 2)
     pictogram(painter, picture, tile.goal.objective)

@@ -86,7 +86,9 @@ class Zones:
         )
         scene.add(key, art, box, 1)
         scene.spots[key] = Spot(
-            box, tr("Zone {zone}: %n point(s).", n=points, zone=words.zone_name(self._moment, zone))
+            box,
+            tr("Zone {zone}: %n point(s).", n=points, zone=words.zone_name(self._moment, zone)),
+            description=self._describe(zone),
         )
         inside = ZoneLayout(box, art.footer)
         cramped = not inside.wide or inside.wordless(len(tiles))
@@ -127,6 +129,28 @@ class Zones:
             words.changes(made, broken), self._standing.score(self._own), after.score(self._own)
         )
         return tuple(tiles), after.points[zone]
+
+    def _describe(self, zone: int) -> str:
+        cards = [
+            words.card_name(self._board, card) for card in self._board.zones[zone] if card in VALUE_CARDS
+        ]
+        goals = (
+            (
+                tr(
+                    "{objective}: met, {progress}",
+                    objective=words.title(goal.objective),
+                    progress=tile_of(goal).progress,
+                )
+                if goal.progress.met
+                else tr(
+                    "{objective}: not met, {progress}",
+                    objective=words.title(goal.objective),
+                    progress=tile_of(goal).progress,
+                )
+            )
+            for goal in self._standing.goals[zone]
+        )
+        return "; ".join([self._title(zone), *goals, *sorted(cards)])
 
     def _met(self, standing: Standing) -> list[tuple[int, Objective]]:
         zones = (zone_at(self._own, side, self._board.seats) for side in SIDES)
@@ -176,7 +200,10 @@ class Zones:
             plate = NamePlate(self._moment.avatar(seat), detail, self._moment.mark(seat))
         else:
             plate = NamePlate(self._moment.avatar(seat), product, self._moment.mark(seat), colours.ACCENT)
-        self._scene.add(("player", seat), plate, self._layout.plate(seat, plate.width(30)), 2)
+        place = self._layout.plate(seat, plate.width(30))
+        self._scene.add(("player", seat), plate, place, 2)
+        name = f"{self._moment.names[seat]}: {product}"
+        self._scene.spots[f"seat-{seat}"] = Spot(place, name, description=self._moment.state_of(seat))
 
     def _add_common(self) -> None:
         scene, middle = self._scene, self._layout.middle

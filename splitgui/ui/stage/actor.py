@@ -6,7 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from splitgui.ui.art.cards import CardBack
-from splitgui.ui.art.paint import BLEED, Art, around, saved, smooth
+from splitgui.ui.art.paint import BLEED, around, saved, smooth
+from splitgui.ui.art.themes import worn
 from splitgui.ui.stage.scene import NUDGE_MS, Pose, Sprite
 
 _SHORT = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -23,7 +24,7 @@ class Actor:
         self.leaving = False
         self._start = self._duration = 0.0
         self._curve = _SHORT
-        self._pictures: dict[bool, tuple[tuple[Art, float, float, float], QPixmap]] = {}
+        self._pictures: dict[bool, tuple[object, QPixmap]] = {}
 
     @property
     def moving(self) -> bool:
@@ -86,7 +87,7 @@ class Actor:
 
     def _picture(self, face_up: bool, width: float, height: float, zoom: float) -> QPixmap:
         art = self.sprite.art if face_up else _BACK
-        wanted = (art, round(width, 2), round(height, 2), zoom)
+        wanted = (art, round(width, 2), round(height, 2), zoom, worn())
         if face_up not in self._pictures or self._pictures[face_up][0] != wanted:
             picture = QPixmap(math.ceil((width + 2 * BLEED) * zoom), math.ceil((height + 2 * BLEED) * zoom))
             picture.fill(Qt.GlobalColor.transparent)

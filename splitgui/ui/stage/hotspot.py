@@ -1,15 +1,20 @@
-"""The invisible widget over a spot. Being a real button gives it focus and a name for screen readers."""
+"""The invisible widget over a spot. Being a real button, slider or label gives it focus, and a role, name
+and state for screen readers.
+"""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+from PySide6.QtCore import QEvent, QObject, QPointF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSlider, QWidget
 
 from splitgui.ui.guard import guarded
 from splitgui.ui.stage.scene import Spot
 
+_Type = QEvent.Type
+_MOUSE = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseMove, _Type.MouseButtonRelease)
 
-class Hotspot(QAbstractButton):
-    """Points in its signals are in the parent's pixels."""
+
+class Hotspot(QObject):
+    """Works its widget in that widget's stead. Points in its signals are in the stage's pixels."""
 
     hovered = Signal(str, bool)
     focused = Signal(bool)
@@ -18,80 +23,109 @@ class Hotspot(QAbstractButton):
     dragged = Signal(str, QPointF)
     dropped = Signal(str, QPointF)
     activated = Signal(str)
+    slid = Signal(str, int)
 
-    def __init__(self, key: str, spot: Spot, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, key: str, spot: Spot, stage: QWidget) -> None:
+        super().__init__(stage)
         self.key = key
         self.spot = spot
+        self.widget = self._make_widget(stage)
         self._pressed_at: QPointF | None = None
         self._dragging = False
-        self.setObjectName(key)
-        self.clicked.connect(self._activate)
+        self.widget.setObjectName(key)
+        self.widget.installEventFilter(self)
 
     def describe(self, spot: Spot) -> None:
-        self.spot = spot
-        if spot.name != self.accessibleName():
-            self.setAccessibleName(spot.name)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
+        self.spot, widget = spot, self.widget
+        if spot.name != widget.accessibleName():
+            widget.setAccessibleName(spot.name)
+        if spot.description != widget.accessibleDescription():
+            widget.setAccessibleDescription(spot.description)
+        if isinstance(widget, QPushButton):
+            widget.setCheckable(spot.chosen is not None)
+            widget.setChecked(bool(spot.chosen))
+        elif isinstance(widget, QSlider) and spot.slide:
+            with QSignalBlocker(widget):
+                widget.setRange(spot.slide.places[0], spot.slide.places[-1])
+                widget.setValue(spot.slide.place)
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
+        inert = not (spot.focusable or spot.click or spot.drop)
+        widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, inert)
         shapes = Qt.CursorShape
         shape = shapes.PointingHandCursor if spot.click else shapes.ArrowCursor
         if self._dragging:
             shape = shapes.ClosedHandCursor
-        if shape != self.cursor().shape():
-            self.setCursor(shape)
+        if shape != widget.cursor().shape():
+            widget.setCursor(shape)
 
     def let_go(self) -> None:
         """Forget the press, so that its release does nothing."""
         self._pressed_at, self._dragging = None, False
 
-    @guarded
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The stage draws what is under it."""
+    def retire(self) -> None:
+        self.blockSignals(True)
+        self.widget.hide()
+        self.widget.deleteLater()
+        self.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (_Type.KeyPress, _Type.KeyRelease, _Type.Wheel):
+            event.ignore()  # The stage takes the keys, but Tab is Qt's own business.
+            return not (isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab))
+        if kind in (_Type.Enter, _Type.Leave, _Type.FocusIn, *_MOUSE):
+            self._handle(event)
+        return kind == _Type.Paint or kind in _MOUSE
+
+    def _make_widget(self, stage: QWidget) -> QWidget:
+        if self.spot.role == "slider":
+            slider = QSlider(Qt.Orientation.Horizontal, stage)
+            slider.valueChanged.connect(self._slide)
+            return slider
+        if self.spot.role == "button":
+            button = QPushButton(stage)
+            button.setProperty("look", "spot")
+            button.clicked.connect(self._activate)
+            return button
+        return QLabel(stage, textFormat=Qt.TextFormat.PlainText)
 
     @guarded
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()
-
-    @guarded
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.hovered.emit(self.key, True)
-
-    @guarded
-    def leaveEvent(self, event: QEvent) -> None:
-        self.hovered.emit(self.key, False)
-
-    @guarded
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.focused.emit(
-            event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        )
-
-    @guarded
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (self.spot.click or self.spot.drop):
-            self._pressed_at = self.mapToParent(event.position())
+    def _handle(self, event: QEvent) -> None:
+        if isinstance(event, QFocusEvent):
+            self.focused.emit(
+                event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+            )
+        elif not isinstance(event, QMouseEvent):
+            self.hovered.emit(self.key, event.type() == _Type.Enter)
+        elif event.type() == _Type.MouseMove:
+            self._move(self.widget.mapToParent(event.position()))
+        elif event.button() != Qt.MouseButton.LeftButton:
+            event.ignore()
+        elif event.type() == _Type.MouseButtonRelease:
+            self._release(event.position())
+        elif self.spot.click or self.spot.drop:
+            event.accept()
+            self._pressed_at = self.widget.mapToParent(event.position())
             self.touched.emit(self.key, self._pressed_at)
         else:
             event.ignore()
 
-    @guarded
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = self.mapToParent(event.position())
+    def _move(self, point: QPointF) -> None:
         if self._pressed_at is not None and self.spot.drop:
             self._dragging |= (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
             if self._dragging:
                 self.dragged.emit(self.key, point)
 
-    @guarded
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or self._pressed_at is None:
-            return
-        was_dragging = self._dragging
+    def _release(self, point: QPointF) -> None:
+        was_pressed, was_dragging = self._pressed_at is not None, self._dragging
         self.let_go()
         if was_dragging:
-            self.dropped.emit(self.key, self.mapToParent(event.position()))
-        elif self.rect().contains(event.position().toPoint()):
+            self.dropped.emit(self.key, self.widget.mapToParent(point))
+        elif was_pressed and self.widget.rect().contains(point.toPoint()):
             self._activate()
 
     def _activate(self) -> None:
         self.activated.emit(self.key)
+
+    def _slide(self, place: int) -> None:
+        self.slid.emit(self.key, place)

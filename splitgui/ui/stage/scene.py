@@ -5,7 +5,7 @@ All measures are in stage units, which grow with the window.
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
@@ -46,6 +46,14 @@ class Sprite(NamedTuple):
     leave: Pose | None
 
 
+class Slide(NamedTuple):
+    """The state of a spot that moves along a line."""
+
+    place: int
+    places: range
+    move: Callable[[int], object]
+
+
 @dataclass
 class Spot:
     """A place that can be pointed at, focused, and perhaps clicked or dragged."""
@@ -58,6 +66,15 @@ class Spot:
     keys: Mapping[Qt.Key, Action] = field(default_factory=dict)
     """Keys that work while it has the focus."""
     focusable: bool = True
+    description: str = ""
+    """What a screen reader says after the name."""
+    chosen: bool | None = None
+    """For a button that stays down."""
+    slide: Slide | None = None
+
+    @property
+    def role(self) -> Literal["slider", "button", "text"]:
+        return "slider" if self.slide else "button" if self.click else "text"
 
 
 class Drag(NamedTuple):
@@ -86,6 +103,10 @@ class Scene:
     keys: dict[Qt.Key, Action] = field(default_factory=dict)
     home: str | None = None
     """The spot that gets the focus whenever this changes."""
+    status: tuple[str, str] = ("", "")
+    """The prompt and its detail, for screen readers."""
+    notch: Hashable = None
+    """A snap is heard when this changes from one thing to another."""
 
     def add(
         self,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,9 @@ _SKIP_GUARD_MS, _SKIP_GUARD_PIXELS = 1000, 24
 
 
 class Stage(Canvas):
+    shown = Signal(object, object)
+    """With the scene before and the scene now."""
+
     def __init__(
         self,
         compose: Callable[[Scene], None],
@@ -131,25 +134,28 @@ class Stage(Canvas):
             scene.add("focus", ring, inset(scene.spots[focus].box, -3), IN_HAND + 1)
         before, self.scene = self.scene, scene
         self.present(scene.sprites)
-        has_focus = self.window().focusWidget() in (self, *self._hotspots.values())
+        has_focus = self.window().focusWidget() is self or self._focused() is not None
         self._place_hotspots(reorder=list(before.spots) != list(scene.spots))
         if has_focus and (scene.home != before.home or not self._focused()):
             self._focus(scene.home)
+        self.shown.emit(before, scene)
 
     def _place_hotspots(self, reorder: bool) -> None:
-        for key in self._hotspots.keys() - self.scene.spots.keys():
-            self._retire(key)
+        for key, hotspot in list(self._hotspots.items()):
+            if key not in self.scene.spots or self.scene.spots[key].role != hotspot.spot.role:
+                self._retire(key)
+                reorder = True
         scale = self.scale
         for key, spot in self.scene.spots.items():
             hotspot = self._hotspots.get(key) or self._enlist(key, spot)
             hotspot.describe(spot)
-            hotspot.setGeometry(QRectF(spot.box.topLeft() * scale, spot.box.size() * scale).toRect())
+            hotspot.widget.setGeometry(QRectF(spot.box.topLeft() * scale, spot.box.size() * scale).toRect())
             if reorder:
-                hotspot.raise_()
-                hotspot.show()
+                hotspot.widget.raise_()
+                hotspot.widget.show()
         if reorder:
             for first, second in pairwise(self.scene.spots):
-                QWidget.setTabOrder(self._hotspots[first], self._hotspots[second])
+                QWidget.setTabOrder(self._hotspots[first].widget, self._hotspots[second].widget)
 
     def _enlist(self, key: str, spot: Spot) -> Hotspot:
         hotspot = self._hotspots[key] = Hotspot(key, spot, self)
@@ -159,27 +165,26 @@ class Stage(Canvas):
         hotspot.dragged.connect(self._on_drag)
         hotspot.dropped.connect(self._on_drop)
         hotspot.activated.connect(self._on_click)
+        hotspot.slid.connect(self._on_slide)
         return hotspot
 
     def _retire(self, key: str) -> None:
         hotspot = self._hotspots.pop(key)
-        hotspot.blockSignals(True)
         if self._drag and self._drag.key == key:
             self._drag = None
         if self._hovered == key:
             self._hovered = None
-        if self.window().focusWidget() is hotspot:
+        if self.window().focusWidget() is hotspot.widget:
             self.setFocus()
-        hotspot.hide()
-        hotspot.deleteLater()
+        hotspot.retire()
 
     def _focused(self) -> str | None:
         widget = self.window().focusWidget()
-        return widget.key if isinstance(widget, Hotspot) and widget in self._hotspots.values() else None
+        return next((key for key, hotspot in self._hotspots.items() if hotspot.widget is widget), None)
 
     def _focus(self, key: str | None) -> None:
         if key in self._hotspots:
-            self._hotspots[key].setFocus()
+            self._hotspots[key].widget.setFocus()
 
     def _cancel_drag(self) -> None:
         if self._drag:
@@ -212,6 +217,11 @@ class Stage(Canvas):
         self._drag = None
         if drop := self.scene.spots[key].drop:
             drop(self._in_units(point))
+        self.refresh()
+
+    def _on_slide(self, key: str, place: int) -> None:
+        if slide := self.scene.spots[key].slide:
+            slide.move(place)
         self.refresh()
 
     def _on_click(self, key: str) -> None:

@@ -1,0 +1,79 @@
+"""The owner's own list of Splito objectives, and such lists as files."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.game import BadDocument, too_new
+from splitgui.engine.splito.objectives import Objective, read_objectives
+from splitgui.engine.splito.rules import Splito
+from splitgui.games import default_objectives
+from splitgui.storage import files
+from splitgui.text import phrase
+
+FORMAT = "splitgui-objectives"
+VERSION = 1
+
+
+class _ListFile(Struct):
+    version: int
+    objectives: Any
+
+
+def load_list(path: Path) -> tuple[Objective, ...]:
+    """Also takes a bare JSON list, like the one in ``assets/``."""
+
+    def understand(data: bytes) -> tuple[Objective, ...]:
+        document = parse_json(data)
+        if isinstance(document, list):
+            document = {"format": FORMAT, "version": VERSION, "objectives": document}
+        if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
+            raise BadDocument(phrase("it is not a list of objectives"))
+        stored = shaped(document, _ListFile)
+        if stored.version > VERSION:
+            raise too_new(stored.version)
+        if not stored.objectives:
+            raise BadDocument(phrase("it is empty"))
+        return read_objectives(stored.objectives)
+
+    return files.load(path, understand)
+
+
+def save_list(path: Path, objectives: tuple[Objective, ...]) -> None:
+    lines = b",\n".join(
+        b"  " + msgspec.json.format(msgspec.json.encode(each), indent=0) for each in objectives
+    )
+    files.write(
+        path, b'{"format": "%s", "version": %d, "objectives": [\n%s\n]}\n' % (FORMAT.encode(), VERSION, lines)
+    )
+
+
+def own_list() -> tuple[Objective, ...]:
+    """Raises FileTrouble once for a damaged file, which is set aside."""
+    if not _path().exists():
+        return default_objectives()
+    try:
+        return load_list(_path())
+    except files.FileTrouble as trouble:
+        raise files.quarantine(_path(), trouble) from None
+
+
+def keep_own_list(objectives: tuple[Objective, ...]) -> None:
+    save_list(_path(), objectives)
+
+
+def own_variants() -> dict[str, dict[str, Any]]:
+    """Per game, what this computer adds to a set-up."""
+    objectives = own_list()
+    return (
+        {}
+        if objectives == default_objectives()
+        else {Splito.name: {"objectives": msgspec.to_builtins(objectives)}}
+    )
+
+
+def _path() -> Path:
+    return files.home() / "splito-objectives.json"

@@ -1,0 +1,1 @@
+"""Private. For owners of the boxed Splito: the score pad and the list of objectives."""

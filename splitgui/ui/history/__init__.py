@@ -1,0 +1,1 @@
+"""Private. Past games: the list, the statistics and the replay."""

@@ -1,0 +1,70 @@
+"""The table of past games. Only the rows in view are ever worded, so it opens at once however long it is."""
+
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+)
+
+from splitgui.storage.library import Entry
+from splitgui.text import distinct_names
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import listed, tr
+
+_Index = QModelIndex | QPersistentModelIndex
+WIDTHS = (150, 86, 250, 260)
+"""Of all columns but the last."""
+
+
+class GameList(QAbstractTableModel):
+    def __init__(self, entries: list[Entry], parent: QObject) -> None:
+        super().__init__(parent)
+        self._entries = entries
+        self._headings = [tr("When"), tr("Game"), tr("Players"), tr("Result"), tr("Notes")]
+
+    def rowCount(self, parent: _Index | None = None) -> int:
+        return len(self._entries)
+
+    def columnCount(self, parent: _Index | None = None) -> int:
+        return len(self._headings)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        wanted = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
+        return self._headings[section] if wanted else None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return (
+            _cell(self._entries[index.row()], index.column()) if role == Qt.ItemDataRole.DisplayRole else None
+        )
+
+
+def _cell(entry: Entry, column: int) -> str:
+    session = entry.session
+    match column:
+        case 0:
+            return QLocale().toString(
+                QDateTime.fromSecsSinceEpoch(session.began), QLocale.FormatType.ShortFormat
+            )
+        case 1:
+            return LOOKS[entry.game].title()
+        case 2:
+            return ", ".join(distinct_names(list(entry.players)))
+        case 3 if entry.winners:
+            names = distinct_names(list(entry.players))
+            return tr(
+                "Won by {names} ({score})",
+                names=listed(names[seat] for seat in entry.winners),
+                score=max(entry.scores),
+            )
+        case 3:
+            return tr("Not finished yet")
+    notes = {tr("hints"): session.hinted, tr("undo"): session.taken_back, tr("network"): session.lan}
+    return ", ".join(note for note, applies in notes.items() if applies)

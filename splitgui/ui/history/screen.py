@@ -1,0 +1,84 @@
+"""The history: every game played here, and the statistics."""
+
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QAbstractItemView, QLayout, QTableView, QWidget
+
+from splitgui.storage import library
+from splitgui.storage.records import SUFFIX
+from splitgui.ui import dialogs
+from splitgui.ui.history.game_list import WIDTHS, GameList
+from splitgui.ui.history.statistics import Statistics
+from splitgui.ui.i18n import spoken, tr
+from splitgui.ui.local.games import continue_game, open_file
+from splitgui.ui.screens.screen import Screen, Shell
+from splitgui.ui.screens.widgets import button, column, label, row, segments
+
+
+def ask_for_game_file(screen: Screen) -> None:
+    dialogs.choose_file(screen, tr("Games"), SUFFIX, partial(open_file, screen.shell))
+
+
+class HistoryScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._tab = "games"
+        self._statistics = Statistics(self)
+        self._entries: list[library.Entry] = []
+        self._row = 0
+        self._told = False
+
+    def build(self) -> QWidget:
+        unfinished, finished = library.unfinished(), library.finished()
+        self._entries = unfinished.entries + finished.entries
+        if (troubles := unfinished.troubles + finished.troubles) and not self._told:
+            self._told = True
+            self.shell.tell("\n\n".join(spoken(each.reason) for each in troubles[:5]))
+        tabs = segments({"games": tr("Games"), "statistics": tr("Statistics")}, self._tab, self._pick, "tab")
+        shown = self._list() if self._tab == "games" else self._statistics.build(finished.entries)
+        actions = [button(tr("Open a file…"), partial(ask_for_game_file, self), "open-file")]
+        if self._tab == "games" and self._entries:
+            actions.append(button(tr("Open"), self._open, "open", "primary"))
+        content = column(row(tabs, 1, gap=0), shown, gap=self.px(10), stretch=shown)
+        return self.page(tr("History"), content, *actions, width=940)
+
+    def first_focus(self) -> QWidget | None:
+        return self.named("games") or self.named("back")
+
+    def _list(self) -> QLayout:
+        if not self._entries:
+            return column(label(tr("The games that you play will be listed here."), "muted"), 1, gap=0)
+        view = QTableView(showGrid=False, wordWrap=False)
+        view.setTabKeyNavigation(False)
+        view.setObjectName("games")
+        view.setAccessibleName(tr("Games"))
+        view.setModel(GameList(self._entries, view))
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(self.px(34))
+        header = view.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        for index, width in enumerate(WIDTHS):
+            view.setColumnWidth(index, self.px(width))
+        view.selectionModel().currentRowChanged.connect(self._select)
+        view.selectRow(min(self._row, len(self._entries) - 1))
+        view.activated.connect(self._open)
+        return column(view, gap=0)
+
+    def _select(self, index: QModelIndex) -> None:
+        self._row = index.row()
+
+    def _pick(self, tab: str) -> None:
+        self._tab = tab
+        self.rebuild()
+
+    def _open(self) -> None:
+        entry = self._entries[self._row]
+        if entry.winners:
+            open_file(self.shell, entry.path)
+        else:
+            continue_game(self.shell, entry)

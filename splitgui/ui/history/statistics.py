@@ -1,0 +1,112 @@
+"""Wins and scores, as a bar chart with its figures."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.storage.library import Entry
+from splitgui.storage.statistics import Group, Grouping, Opponent, people, tallies
+from splitgui.text import MAX_NAME, plain
+from splitgui.ui.art import colours
+from splitgui.ui.art.paint import LEFT, RIGHT, Art, pen, plate, write
+from splitgui.ui.games import LOOKS
+from splitgui.ui.i18n import percent, tr
+from splitgui.ui.screens.names import level_names
+from splitgui.ui.screens.screen import Screen
+from splitgui.ui.screens.widgets import Picture, column, dropdown, label, row, scrolling, segments, strip
+
+_MOST_BARS = 40
+
+
+@dataclass(frozen=True)
+class Bar(Art):
+    title: str
+    share: float
+    wins: str
+    scores: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        unit = box.height() / 40
+
+        def part(left: float, width: float, top: float = 0, height: float = 40) -> QRectF:
+            return QRectF(box.left() + left * unit, box.top() + top * unit, width * unit, height * unit)
+
+        write(painter, part(0, 190), self.title, 16 * unit, colours.TEXT, bold=True, align=LEFT)
+        plate(painter, part(200, 340, 9, 22), 6 * unit, colours.RAISED, pen(colours.RIM, 1))
+        if self.share:
+            plate(
+                painter, part(200, 340 * self.share, 9, 22), 6 * unit, colours.GOLD, pen(colours.GOLD_DEEP, 1)
+            )
+        write(painter, part(540, 66), percent(self.share), 17 * unit, colours.ACCENT, bold=True, align=RIGHT)
+        write(painter, part(624, 250, 0, 21), self.wins, 14 * unit, colours.TEXT, align=LEFT)
+        write(painter, part(624, 250, 21, 19), self.scores, 12 * unit, colours.MUTED, align=LEFT)
+
+
+class Statistics:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._person = ""
+        self._game = ""
+        self._by: Grouping = "game"
+
+    def build(self, entries: list[Entry]) -> QLayout:
+        px, names = self._screen.px, people(entries)[:_MOST_BARS]
+        if not names:
+            return column(
+                label(tr("Finish a game, and your wins and scores will show here."), "muted"), 1, gap=0
+            )
+        if self._person not in names:
+            self._person = names[0]
+        games = {"": tr("Both games"), **{name: look.title() for name, look in LOOKS.items()}}
+        groupings: dict[Grouping, str] = {
+            "game": tr("By game"),
+            "seats": tr("By table size"),
+            "opponent": tr("By opponent"),
+        }
+        filters = row(
+            dropdown(
+                {name: plain(name, MAX_NAME) for name in names},
+                self._person,
+                self._setter("_person"),
+                "person",
+                tr("Player"),
+            ),
+            dropdown(games, self._game, self._setter("_game"), "game", tr("Game")),
+            1,
+            segments(groupings, self._by, self._setter("_by"), "by"),
+            gap=px(10),
+        )
+        chosen = [entry for entry in entries if self._game in ("", entry.game)]
+        bars: list[QWidget] = []
+        for group, tally in list(tallies(chosen, self._person, self._by).items())[:_MOST_BARS]:
+            bar = Bar(
+                _title(group),
+                tally.wins / tally.games,
+                tr("{wins} won of %n game(s)", n=tally.games, wins=tally.wins),
+                tr(
+                    "average score {average}, best {best}",
+                    average=round(tally.points / tally.games),
+                    best=tally.best,
+                ),
+            )
+            bars.append(Picture(bar, px(884), px(48)))
+            bars[-1].setAccessibleName(f"{bar.title}: {bar.wins}; {bar.scores}")
+        chart = scrolling(strip(column(*bars, 1, gap=px(2)), "panel", px(18), px(14)), "chart")
+        return column(filters, chart, gap=px(10), stretch=chart)
+
+    def _setter(self, attribute: str) -> Callable[[object], None]:
+        def change(value: object) -> None:
+            setattr(self, attribute, value)
+            self._screen.rebuild()
+
+        return change
+
+
+def _title(group: Group) -> str:
+    if isinstance(group, Opponent):
+        level = level_names().get(group.name, "?")
+        return tr("Bot: {level}", level=level) if group.is_bot else plain(group.name, MAX_NAME)
+    return tr("%n player(s)", n=group) if isinstance(group, int) else LOOKS[group].title()

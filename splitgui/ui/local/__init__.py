@@ -1,0 +1,1 @@
+"""Private. Games at this computer: against bots, passing one screen round, and the guided games."""

@@ -1,0 +1,159 @@
+"""Starting, opening and continuing games at this computer. Every step is saved before it is shown."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
+from splitgui.engine.game import MAX_DEAL
+from splitgui.engine.match import AnyMatch, Match
+from splitgui.games import game_named, replay
+from splitgui.storage import library
+from splitgui.storage.claims import InUse
+from splitgui.storage.files import FileTrouble
+from splitgui.storage.library import Autosave, SavedGame, Session
+from splitgui.table.crew import Crew
+from splitgui.table.seat import Player
+from splitgui.table.table import Table
+from splitgui.text import Refusal
+from splitgui.ui.box.variants import variants
+from splitgui.ui.history.replay import ReplayScreen
+from splitgui.ui.i18n import spoken, tr
+from splitgui.ui.local.table_screen import LocalTableScreen, SharedScreen, SoloScreen
+from splitgui.ui.screens.screen import Shell
+from splitgui.ui.thinker import QtThinker
+
+
+def start_game(
+    shell: Shell, game: str, players: Sequence[Player], first: int | None = None, deal: int | None = None
+) -> bool:
+    """False, with the reason told, if the owner's own cards do not suit this table."""
+    number = secrets.randbelow(MAX_DEAL) + 1 if deal is None else deal
+    try:
+        match = Match.deal(
+            game_named(game), [each.name for each in players], number, first, variants(shell).get(game)
+        )
+    except Refusal as refusal:
+        shell.tell(spoken(refusal.reason))
+        return False
+    bots = [player.bot for player in players]
+    here = [seat for seat, bot in enumerate(bots) if bot is None]
+    _LocalGame(shell, match, Autosave(Session(began=int(time.time()), bots=bots, here=here)))
+    return True
+
+
+def open_file(shell: Shell, path: Path) -> None:
+    try:
+        open_game(shell, library.load_game(path))
+    except FileTrouble as trouble:
+        shell.tell(spoken(trouble.reason))
+
+
+def open_game(shell: Shell, game: SavedGame) -> None:
+    """A finished game is replayed.
+
+    An unfinished one is played on in a copy, which leaves its file as it is.
+    """
+    if game.match.over:
+        screen = ReplayScreen(shell, game)
+        screen.rematch_wanted.connect(partial(_play_again, shell, game))
+        shell.open(screen)
+    else:
+        _LocalGame(shell, game.match, Autosave(_at_this_computer(game.session)))
+
+
+def continue_game(shell: Shell, entry: library.Entry | None = None) -> None:
+    """That unfinished game, or else the latest that no other copy of the app is playing."""
+    entries, troubles = ([entry], []) if entry else library.unfinished()
+    problems = troubles[:1]
+    for each in entries:
+        try:
+            autosave = Autosave(each.session, each.file)
+        except InUse as trouble:
+            problems += [trouble] if each is entries[-1] else []
+            continue
+        try:
+            _LocalGame(shell, library.load_game(each.path).match, autosave)
+        except FileTrouble as trouble:
+            autosave.close()
+            problems.append(trouble)
+        break
+    if problems:
+        shell.tell("\n\n".join(spoken(each.reason) for each in problems))
+
+
+def _play_again(shell: Shell, game: SavedGame) -> None:
+    _LocalGame(
+        shell,
+        replay(replace(game.match.record, steps=())),
+        Autosave(_at_this_computer(game.session, fresh=True)),
+    )
+
+
+def _at_this_computer(session: Session, fresh: bool = False) -> Session:
+    """Bots take the seats of people who are not here."""
+    bots = [
+        None if seat in session.here else bot if bot in LEVELS else DEFAULT_LEVEL
+        for seat, bot in enumerate(session.bots)
+    ]
+    base = Session() if fresh else session
+    return replace(base, began=int(time.time()), bots=bots, here=session.here, lan=False)
+
+
+class _LocalGame:
+    """Ties a table, its bots, its file and its screen together. The screen's signals keep it alive."""
+
+    def __init__(self, shell: Shell, match: AnyMatch, autosave: Autosave) -> None:
+        self._shell = shell
+        self._autosave = autosave
+        session = autosave.session
+        players = list(map(Player, match.record.players, _at_this_computer(session).bots))
+        table = self._table = Table(match, players, self._save)
+        screen: LocalTableScreen
+        if len(session.here) > 1:
+            screen = SharedScreen(shell, table, session.here)
+        else:
+            screen = SoloScreen(shell, table, session.here[0])
+            screen.took_back.connect(partial(setattr, session, "taken_back", True))
+        self._screen = screen
+        if match.step:
+            screen.narrator.recall(list(match.history()), screen.presenter)
+        self._thinker = QtThinker()
+        # Bots are seeded afresh, so playing a deal again does not show what they will bid.
+        self._crew = Crew(table, self._thinker, secrets.randbits(48))
+        screen.hinted.connect(partial(_LocalGame._note_hint, self))
+        screen.closed.connect(partial(_LocalGame._close, self))
+        screen.rematch_wanted.connect(partial(_LocalGame._rematch, self))
+        shell.open(screen)
+        self._save(match)
+
+    def _save(self, match: AnyMatch) -> None:
+        try:
+            self._autosave.keep(match)
+            self._screen.unsaved = False
+        except FileTrouble as trouble:
+            if not self._screen.unsaved:
+                self._shell.tell(
+                    tr(
+                        "{trouble}. You can play on, but this game is not being saved.",
+                        trouble=spoken(trouble.reason),
+                    )
+                )
+            self._screen.unsaved = True
+
+    def _note_hint(self) -> None:
+        self._autosave.session.hinted = True
+        self._save(self._table.match)
+
+    def _close(self) -> None:
+        self._crew.stop()
+        self._thinker.stop()
+        self._autosave.close()
+
+    def _rematch(self) -> None:
+        if start_game(self._shell, self._table.match.game.name, self._table.players):
+            self._shell.close_screen(self._screen)

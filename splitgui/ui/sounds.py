@@ -1,0 +1,43 @@
+"""Sound effects. Without an audio device, or without Qt Multimedia, there is silence."""
+
+import logging
+from typing import TYPE_CHECKING, Literal, get_args
+
+from PySide6.QtCore import QObject, QUrl
+
+from splitgui.resources import ASSETS
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
+CUES: tuple[Cue, ...] = get_args(Cue)
+
+_log = logging.getLogger(__name__)
+
+
+class Sounds(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._effects: dict[Cue, QSoundEffect] | None = None
+
+    def play(self, cue: Cue, volume: float) -> None:
+        """`volume` is from 0 to 1. Qt Multimedia is loaded for the first sound that is to be heard."""
+        if volume <= 0:
+            return
+        if self._effects is None:
+            self._effects = self._load()
+        if effect := self._effects.get(cue):
+            effect.setVolume(volume**2)  # Ears hear ratios.
+            effect.play()
+
+    def _load(self) -> "dict[Cue, QSoundEffect]":
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError as error:
+            _log.info("No sound: %s", error)
+            return {}
+        effects = {cue: QSoundEffect(self) for cue in CUES} if QMediaDevices.audioOutputs() else {}
+        for cue, effect in effects.items():
+            effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{cue}.wav"))
+        return effects

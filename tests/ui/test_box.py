@@ -1,0 +1,76 @@
+"""The score pad and the editor of objectives."""
+
+from PySide6.QtWidgets import QMessageBox
+
+from splitgui.engine.splito.objectives import Each
+from splitgui.games import default_objectives
+from splitgui.storage import library, own_box
+from splitgui.ui.selftest.player import MousePlayer
+
+
+def test_the_score_pad_multiplies_and_breaks_a_tie(hands):
+    hands.pick_from_menu("more", "Score pad")
+    hands.click("seats-3")
+    hands.find("name-1").setText("<Zoë>")
+    for zone, points in enumerate((12, 7, 5)):
+        hands.find(f"zone-{zone}").setValue(points)
+    assert [hands.find(f"product-{seat}").text() for seat in range(3)] == [
+        "12 × 5 = 60",
+        "7 × 12 = 84",
+        "5 × 7 = 35",
+    ]
+    assert hands.find("verdict").text() == "<Zoë> wins!"
+    hands.find("zone-2").setValue(7)
+    assert hands.find("verdict").text() == ""
+    for cards, verdict in ((9, "Player 1 wins!"), (8, "Player 1 and <Zoë> share the win!")):
+        hands.find("cards-0").setValue(8)
+        hands.find("cards-1").setValue(cards)
+        assert hands.find("verdict").text() == verdict
+
+
+def test_nothing_overlaps_on_the_score_pad(hands):
+    hands.pick_from_menu("more", "Score pad")
+    for seats in range(3, 9):
+        hands.click(f"seats-{seats}")
+        boxes = [hands.find(f"zone-{n}").geometry() for n in range(seats)]
+        boxes += [hands.find(f"name-{n}").parentWidget().geometry() for n in range(seats)]
+        assert not any(a.intersects(b) for i, a in enumerate(boxes) for b in boxes[:i])
+
+
+def test_a_corrected_list_is_saved_exported_and_played_with(hands, pick_file, tmp_path):
+    hands.pick_from_menu("more", "Your own box")
+    hands.find("objectives").setCurrentRow(12)
+    hands.find("kind").activated.emit(2)
+    hands.click("of-4")
+    hands.find("points").setValue(9)
+    corrected = Each(id="no-1", points=9, of=(4, "red", "orange", "yellow"))
+    hands.click("save")
+    hands.click("export")
+    pick_file(hands, tmp_path / "mine.json")
+    assert own_box.own_list()[12] == own_box.load_list(tmp_path / "mine.json")[12] == corrected
+    hands.click("reset")
+    assert tuple(hands.window.current.objectives) == default_objectives()
+    hands.click("import")
+    pick_file(hands, tmp_path / "mine.json")
+    for name in ("back", "play", "game-splito", "start"):
+        hands.click(name)
+    MousePlayer(hands).play_to_the_end()
+    own_box.keep_own_list(default_objectives())
+    assert (
+        library.load_game(library.finished().entries[0].path).match.state.board.objective("no-1") == corrected
+    )
+
+
+def test_a_list_that_cannot_work_is_explained(hands, answer):
+    hands.pick_from_menu("more", "Your own box")
+    for _ in range(5):
+        hands.click("remove")
+    assert "table of 8: the list needs 34 objectives, and has 32" in hands.find("problem").text()
+    hands.click("save")
+    hands.click("remove")
+    assert ("with a star" in hands.find("problem").text(), hands.find("save").isEnabled()) == (True, False)
+    hands.click("back")
+    assert "not been saved" in answer(hands, QMessageBox.StandardButton.Yes)
+    for name in ("play", "game-splito", "seats-8", "start"):
+        hands.click(name)
+    assert "Too few cards for a table of 8" in answer(hands)

@@ -1,0 +1,149 @@
+"""Saving, continuing, taking back, the history and the replay."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QMessageBox
+
+from splitgui.storage import library
+from splitgui.storage.records import load_match
+from splitgui.ui.history.replay import ReplayScreen
+from splitgui.ui.screens.home import HomeScreen
+from splitgui.ui.screens.widgets import Picture
+from splitgui.ui.selftest.player import MousePlayer
+from tests.support import example_path, random_game
+from tests.ui.tables import show
+
+
+def begin(hands, game="splito", moves=2):
+    for name in ("play", f"game-{game}", "start"):
+        hands.click(name)
+    player = MousePlayer(hands)
+    hands.wait_until(
+        lambda: (len(player.made) >= moves and player.moment.may_choose) or (player.act() and False),
+        "some moves",
+    )
+    return player
+
+
+def cells(hands, row):
+    model = hands.find("games").model()
+    return [model.index(row, column).data() for column in range(1, 5)]
+
+
+def test_continue_resumes_after_a_quit_and_a_new_game_spares_the_old_one(hands, new_window):
+    before = begin(hands).moment.view
+    assert hands.window.close()
+    hands = new_window()
+    hands.click("continue")
+    assert MousePlayer(hands).moment.view == before
+    hands.press(Qt.Key.Key_F2)
+    assert "Round 2" in hands.find("log").toPlainText()
+    hands.window.go_home()
+    begin(hands, "splitit", 1)
+    assert [entry.game for entry in library.unfinished().entries] == ["splitit", "splito"]
+
+
+def test_a_second_copy_leaves_the_game_of_the_first_alone(hands, new_window, answer):
+    begin(hands, moves=1)
+    other = new_window()
+    other.click("continue")
+    assert "in use by another splitgui" in answer(other)
+
+
+def test_a_damaged_save_is_set_aside_and_named(new_window, home, answer):
+    (home / "unfinished").mkdir(parents=True)
+    (home / "unfinished" / "a.splitgame").write_text('{"format": ')
+    hands = new_window()
+    hands.click("continue")
+    (aside,) = (home / "unfinished").iterdir()
+    assert aside.name in answer(hands)
+    assert (aside.read_text(), hands.window.current.named("continue")) == ('{"format": ', None)
+
+
+def test_a_full_disk_is_reported_once_and_play_goes_on(hands, answer, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    player = begin(hands, moves=1)
+    monkeypatch.setattr("os.fsync", full)
+    player.act()
+    assert "No space left on device”. You can play on" in answer(hands)
+    hands.wait_until(lambda: len(player.made) >= 4 or (player.act() and False), "more moves")
+    hands.window.go_home()
+    assert "will be lost" in answer(hands, QMessageBox.StandardButton.Yes)
+    assert isinstance(hands.window.current, HomeScreen)
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
+    player = begin(hands, game, 1)
+    before = player.moment
+    player.act()
+    hands.wait_until(
+        lambda: library.load_game(library.unfinished().entries[0].path).match.step > before.update.step,
+        "the step",
+    )
+    hands.press(Qt.Key.Key_F5)
+    assert (player.moment.view, player.moment.update.must_choose) == (before.view, True)
+    hands.click("hint")
+    hands.wait_until(lambda: player.screen.presenter.hint, "the hint")
+    player.made.clear()
+    player.play_to_the_end()
+    hands.click("home")
+    hands.click("history")
+    assert cells(hands, 0)[-1] == "hints, undo"
+    hands.click("tab-statistics")
+    hands.click("by-opponent")
+    (bar,) = (each for each in hands.find("chart").findChildren(Picture))
+    assert bar.accessibleName().startswith(
+        f"Bot: Normal: {int(0 in library.finished().entries[0].winners)} won of 1 game"
+    )
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_replay_steps_through_from_any_seat_or_with_all_cards_open(hands, game):
+    history = random_game(game, 3, 1)
+    show(hands, history[-1])
+    player = MousePlayer(hands)
+    hands.find("step").setValue(0)
+    for match in history[:-1]:
+        assert (player.moment.view, player.moment.may_choose) == (match.view(0), False)
+        hands.click("next")
+        while player.moment.event:
+            player.skip()
+    assert player.screen.outcome == history[-1].outcome
+    hands.find("step").setValue(1)
+    hands.find("viewpoint").activated.emit(2)
+    assert player.moment.view == history[1].view(2)
+    hands.find("viewpoint").activated.emit(3)
+    hidden = sum(len(cards) for _, cards in history[1].game.face_down(history[1].state))
+    assert sum(str(key).startswith("('open'") for key in player.screen.stage.scene.sprites) in (
+        hidden,
+        hidden + 3,
+    )
+
+
+def test_a_game_is_exported_dropped_and_played_again(hands, pick_file, tmp_path):
+    match = load_match(example_path("splitit-3-players"))
+    show(hands, match)
+    hands.click("export")
+    pick_file(hands, tmp_path / "Zoë")
+    hands.click("back")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "Zoë.splitgame")])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    hands.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
+    assert isinstance(hands.window.current, ReplayScreen)
+    hands.click("rematch")
+    assert library.load_game(library.unfinished().entries[0].path).match.record.setup == match.record.setup
+
+
+def test_a_file_is_opened_from_the_menu_and_a_bad_one_is_explained(hands, pick_file, answer, tmp_path):
+    (tmp_path / "bad.splitgame").touch()
+    hands.pick_from_menu("more", "Open a file…")
+    pick_file(hands, tmp_path / "bad.splitgame")
+    assert answer(hands).endswith("bad.splitgame: it is empty")
+    hands.pick_from_menu("more", "Open a file…")
+    pick_file(hands, example_path("splito-3-players"))
+    assert isinstance(hands.window.current, ReplayScreen)

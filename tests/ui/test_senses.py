@@ -1,0 +1,174 @@
+"""Playing without sight, the themes' contrast, and sound."""
+
+import re
+import sys
+import wave
+
+import pytest
+from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtGui import QAccessible, QColor
+from PySide6.QtTest import QTest
+
+from splitgui.engine.splito.cards import COLOURS
+from splitgui.resources import ASSETS
+from splitgui.ui.art import colours, themes
+from splitgui.ui.sounds import CUES, Sounds
+from splitgui.ui.splitit import art as splitit_art
+from splitgui.ui.splito.art import FILL, ink_on
+from tests.support import random_game
+from tests.ui.tables import position, sit
+
+Role, Text = QAccessible.Role, QAccessible.Text
+
+
+def tree(node):
+    if not node.state().invisible:
+        yield node
+        for index in range(node.childCount()):
+            yield from tree(node.child(index))
+
+
+class Listener:
+    """Knows only what a screen reader would: the accessibility tree and the announcements."""
+
+    def __init__(self, hands):
+        self.hands, self.heard = hands, []
+        hands.window.current.announced.connect(self.heard.append)
+
+    def find(self, role, pattern):
+        nodes = tree(QAccessible.queryAccessibleInterface(self.hands.window))
+        return [each for each in nodes if each.role() in role and re.match(pattern, each.text(Text.Name))]
+
+    def press(self, pattern):
+        actions = self.find((Role.Button, Role.CheckBox), pattern)[0].actionInterface()
+        actions.doAction(next(name for name in actions.actionNames() if name in ("Toggle", "Press")))
+
+    def act(self):
+        prompt = self.heard[-1] if self.heard else ""
+        if prompt.startswith("Your split") and (dividers := self.find([Role.Slider], "Divider")):
+            dividers[0].valueInterface().setCurrentValue(1)
+            assert self.find([Role.Slider], "Divider, after card 1")
+            self.press("Split here")
+        elif prompt.startswith(("Pick the zone", "Throw one zone")):
+            self.press(r"(White|Pink|Black): (\d|joker)")
+        elif prompt.startswith("Put a joker"):
+            self.press(r"Column \d")
+        elif prompt.startswith("Play one card"):
+            self.press(r"(Red|Orange|Yellow|Green|Blue|Black) \d|“")
+            self.press("Play left")
+        else:
+            self.hands.press(Qt.Key.Key_Space)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])
+def test_a_whole_game_from_the_accessibility_tree_and_the_announcements(hands, game, seats):
+    for name in ("play", f"game-{game}", f"seats-{seats}", "start"):
+        hands.click(name)
+    listener = Listener(hands)
+    while not any(re.search(r"wins?!", each) for each in listener.heard[-1:]):
+        count = len(listener.heard)
+        listener.act()
+        for _ in range(150):  # An accessible press takes a tenth of a second, as a click is animated.
+            if len(listener.heard) == count:
+                QTest.qWait(2)
+    results = listener.find([Role.StaticText], r".+: \d+ points?$")
+    assert len(results) == seats
+    assert sum("Round" in each for each in listener.heard) >= 9
+
+
+def test_seats_and_zones_say_what_they_hold(hands):
+    sit(hands, random_game("splito", 4, 1)[9])
+    listener = Listener(hands)
+    zones, seats = (
+        listener.find([Role.StaticText], "Zone "),
+        listener.find([Role.StaticText], r"P\d: \d+ × \d+"),
+    )
+    assert (len(zones), [each.text(Text.Description) for each in seats]) == (4, ["is choosing"] * 4)
+    assert all(
+        re.search(r"met, .*(red|orange|yellow|green|blue|black) \d", each.text(Text.Description))
+        for each in zones
+    )
+    listener.press(r"(Red|Orange|Yellow|Green|Blue|Black) \d")
+    assert sum(each.state().checked for each in listener.find([Role.CheckBox], "")) == 1
+
+
+def blend(*layers):
+    result = [0, 0, 0]
+    for layer in layers:
+        *rgb, alpha = QColor(themes.resolve(layer)).getRgbF()
+        result = [alpha * new + (1 - alpha) * old for new, old in zip(rgb, result, strict=True)]
+    return result
+
+
+def contrast(text, *background):
+    def luminance(rgb):
+        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+        return 0.05 + sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    low, high = sorted(map(luminance, (blend(text), blend(*background))))
+    return high / low
+
+
+@pytest.mark.parametrize("theme", themes.THEMES)
+def test_text_meets_wcag_aa_on_every_surface(monkeypatch, theme):
+    monkeypatch.setattr(themes, "_worn", themes.Look(theme))
+    c = colours
+    piles = [
+        (),
+        (c.PANEL,),
+        (c.PANEL, c.RAISED),
+        (c.PANEL, c.RAISED_MORE),
+        (c.PANEL_SOLID,),
+        (c.PANEL_SOLID, c.RAISED),
+        (c.FIELD,),
+    ]
+    for felt in (c.FELT_LIGHT, c.FELT_DARK):
+        for text in (c.TEXT, c.MUTED, c.ACCENT, c.GOOD, c.BAD):
+            assert {
+                pile: round(ratio, 2) for pile in piles if (ratio := contrast(text, felt, *pile)) < 4.5
+            } == {}, text
+        assert min(contrast(c.TEXT, felt, c.RAISED_MORE), contrast(c.TEXT, c.WARNING)) >= 4.5
+
+
+def test_what_is_printed_on_cards_meets_wcag_aa():
+    pairs = [(ink_on(colour), FILL[colour]) for colour in COLOURS]
+    pairs += [(ink, colours.PAPER) for ink in (*splitit_art._NUMBER_INK, colours.INK_GOOD)]
+    pairs += [(splitit_art._ZONE_INK[zone], fill) for zone, fill in splitit_art._ZONE_FILL.items()]
+    pairs += [(colours.INK, fill) for fill in (*colours.SEATS, colours.GOLD)] + [
+        (colours.INK_SOFT, colours.PAPER_DIM)
+    ]
+    assert {pair: ratio for pair in pairs if (ratio := contrast(*pair)) < 4.5} == {}
+
+
+def test_a_theme_takes_effect_at_once(hands):
+    hands.click("settings")
+    hands.click("theme-light")
+    assert hands.window.grab().toImage().pixelColor(5, 5).lightness() > 180
+
+
+def test_a_game_is_heard(hands, cues):
+    sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
+    hands.drag("divider-0", hands.centre("divider-0") + QPoint(110, 0))
+    assert cues[-2:] == ["turn", "snap"]
+    hands.window.go_home()
+    history = random_game("splitit", 3, 1)
+    table, player = sit(hands, history[0], seat=None)
+    for number, moves in enumerate(history[-1].record.steps):
+        for seat in table.match.acting:
+            table.choose(seat, number, moves[seat])
+    player.play_to_the_end()
+    assert set(cues) == set(CUES)
+
+
+@pytest.mark.parametrize("cue", CUES)
+def test_each_sound_is_short_and_quiet(cue):
+    with wave.open(str(ASSETS / "sounds" / f"{cue}.wav")) as sound:
+        assert sound.getnframes() / sound.getframerate() < 1
+        assert 0.1 < max(map(abs, memoryview(sound.readframes(10**6)).cast("h"))) / 32768 < 0.4
+
+
+def test_without_qt_multimedia_there_is_silence(qapp, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    sounds = Sounds(parent := QObject())
+    sounds.play("win", 1)
+    assert (sounds.children(), parent.children()) == ([], [sounds])
