@@ -1,6 +1,8 @@
+import msgspec
 import pytest
 
 from splitgui.engine.record import Record
+from splitgui.games import default_objectives
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.charter import Charter
@@ -115,3 +117,11 @@ def test_a_table_without_an_owner_plays_a_given_record_on_with_people_in_their_o
     people = [world.join(name) for name in ("P2", "New", "P0")]
     assert [person.update.seat for person in people] == [2, 1, 0]
     assert people[0].update.view == match.view(2)
+
+
+def test_the_hosts_own_objectives_reach_the_guests_and_too_few_start_no_game():
+    mine = [{**each, "points": 7} for each in msgspec.to_builtins(default_objectives())]
+    _, _, guest, _ = running_table(variants={"splito": {"objectives": mine}})
+    assert {each.points for each in guest.update.view.board.objectives} == {7}
+    _, owner, *_ = running_table(guests=7, variants={"splito": {"objectives": mine[:20]}})
+    assert not owner.lobby.playing

@@ -166,6 +166,15 @@ def test_the_host_decides_whether_hints_are_allowed(pair, allowed):
     assert (guest.window.current.named("hint") is not None) == allowed
 
 
+def test_the_taskbar_is_alerted_when_the_table_waits_for_you(pair, monkeypatch):
+    host, guest, _ = pair
+    alerted = []
+    monkeypatch.setattr("PySide6.QtWidgets.QApplication.alert", alerted.append)
+    start(host, guest)
+    guest.wait_until(lambda: guest.window in alerted or (MousePlayer(host).act() and False), "the alert")
+    assert MousePlayer(guest).moment.may_choose
+
+
 def test_a_removed_guest_is_told(pair, answer):
     host, guest, party = pair
     host.wait_until(lambda: len(party.lobby.members) == 2, "the guest")

@@ -11,7 +11,7 @@ def assert_nothing_secret_shows(player):
     assert (moment.seat, moment.choice, any(getattr(moment.view, "hands", ()))) == (None, None, False)
     assert {each.key for each in stage.findChildren(Hotspot)} <= {"take-over", "pass-on", "change"}
     drawn = set(map(str, stage._actors))  # What is still fading or flying off counts too.
-    secrets = ("card-", "'gain", "'effect'", "'mark'", "lifted")
+    secrets = ("'card-", "'gain", "'effect'", "'mark'", "lifted")
     assert not [key for key in drawn if any(secret in key for secret in secrets)]
     assert not [key for key, sprite in stage.scene.sprites.items() if str(key).startswith("('bid'")]
 

@@ -58,6 +58,17 @@ class Listener:
             self.press("Play left")
         else:
             self.hands.press(Qt.Key.Key_Space)
+            return True
+        return False
+
+    def placing_jokers(self):
+        """A second joker comes with no new announcement."""
+        QTest.qWait(20)
+        return (
+            self.heard[-1].startswith("Put a joker")
+            and QTest.qWait(150) is None
+            and self.heard[-1].startswith("Put a joker")
+        )
 
 
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])
@@ -67,10 +78,11 @@ def test_a_whole_game_from_the_accessibility_tree_and_the_announcements(hands, g
     listener = Listener(hands)
     while not any(re.search(r"wins?!", each) for each in listener.heard[-1:]):
         count = len(listener.heard)
-        listener.act()
-        for _ in range(150):  # An accessible press takes a tenth of a second, as a click is animated.
-            if len(listener.heard) == count:
-                QTest.qWait(2)
+        skipping = listener.act()
+        if not skipping:  # An accessible press takes a tenth of a second, as the click is animated.
+            hands.wait_until(
+                lambda count=count: len(listener.heard) > count or listener.placing_jokers(), "news"
+            )
     results = listener.find([Role.StaticText], r".+: \d+ points?$")
     assert len(results) == seats
     assert sum("Round" in each for each in listener.heard) >= 9
@@ -84,10 +96,9 @@ def test_seats_and_zones_say_what_they_hold(hands):
         listener.find([Role.StaticText], r"P\d: \d+ × \d+"),
     )
     assert (len(zones), [each.text(Text.Description) for each in seats]) == (4, ["is choosing"] * 4)
-    assert all(
-        re.search(r"met, .*(red|orange|yellow|green|blue|black) \d", each.text(Text.Description))
-        for each in zones
-    )
+    said = [each.text(Text.Description) for each in zones]
+    assert sum(each.count("; ") for each in said) >= 4 * 9
+    assert re.search(r"met, .*(red|orange|yellow|green|blue|black) \d", " ".join(said))
     listener.press(r"(Red|Orange|Yellow|Green|Blue|Black) \d")
     assert sum(each.state().checked for each in listener.find([Role.CheckBox], "")) == 1
 

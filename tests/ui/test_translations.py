@@ -73,7 +73,7 @@ def test_spelling(language, dictionary):
     if not shutil.which("hunspell"):
         pytest.skip("hunspell is not installed")
     text = re.sub(
-        r"\{[^}]*\}|%n|[‘’]",
+        r"\{[^}]*\}|%n|[‘’+]",
         "",
         "\n".join(form for forms in TOOL["read"](language).values() for form in forms),
     )

@@ -3,6 +3,7 @@
 from itertools import count
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from splitgui.engine.splito.objectives import MAX_OBJECTIVES, Most, Objective
@@ -34,6 +35,7 @@ class EditorScreen(Screen):
         self._index = 0
         self._list = QListWidget()
         self._list.setObjectName("objectives")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._select)
 
     def build(self) -> QWidget:
@@ -46,7 +48,7 @@ class EditorScreen(Screen):
         add.setEnabled(len(self.objectives) < MAX_OBJECTIVES)
         remove.setEnabled(len(self.objectives) > 1)
         left = strip(column(self._list, row(add, remove, gap=px(6)), gap=px(6)))
-        left.setFixedWidth(px(280))
+        left.setFixedWidth(px(310))
         objective = self.objectives[self._index]
         self._preview = Picture(ObjectiveFace(objective, ""), px(170), px(236))
         self._meaning, self._problem = label("", "muted", wrap=True), label("", "problem", wrap=True)

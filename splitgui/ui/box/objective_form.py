@@ -11,7 +11,7 @@ from splitgui.engine.splito.cards import COLOURS, ROUNDS, TRAITS, Trait
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
 from splitgui.ui.i18n import tr
 from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import button, dropdown, labelled, number_field, segments, strip
+from splitgui.ui.screens.widgets import dropdown, labelled, number_field, segments, strip, switch
 from splitgui.ui.splito.words import trait_name
 
 _STARTING_POINTS: dict[type[Objective], dict[str, Any]] = {
@@ -69,9 +69,13 @@ class ObjectiveForm:
         grid = QGridLayout()
         grid.setSpacing(2)
         for index, trait in enumerate(TRAITS):
-            toggle = button(trait_name(trait), partial(self._toggle, trait), f"of-{trait}", "segment")
-            toggle.setCheckable(True)
-            toggle.setChecked(trait in objective.of)
+            toggle = switch(
+                trait_name(trait),
+                trait in objective.of,
+                partial(self._toggle, trait),
+                f"of-{trait}",
+                exclusive=False,
+            )
             line, place, span = (
                 (0, index, 1) if isinstance(trait, int) else (index // 3 - 1, index % 3 * 2, 2)
             )

@@ -14,12 +14,17 @@ from PySide6.QtCore import (
 
 from splitgui.storage.library import Entry
 from splitgui.text import distinct_names
+from splitgui.ui.art.themes import worn
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import listed, tr
 
 _Index = QModelIndex | QPersistentModelIndex
-WIDTHS = (150, 86, 250, 260)
-"""Of all columns but the last."""
+
+
+def column_widths() -> tuple[float, ...]:
+    """Of all columns but the last. Larger text takes its room from the list of players."""
+    extra = worn().text_scale - 1
+    return 150 * (1 + extra), 80 * (1 + extra), 250 - 450 * extra, 220
 
 
 class GameList(QAbstractTableModel):

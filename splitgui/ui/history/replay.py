@@ -54,8 +54,8 @@ class _Reel:
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, game: SavedGame) -> None:
         self._reel = _Reel(game)
-        super().__init__(shell, self._reel, game.match.record.deal, hints=False)
         self._match = game.match
+        super().__init__(shell, self._reel, game.match.record.deal, hints=False)
         self.narrator.recall(self._reel.history, self.presenter)
 
     def surround(self, table: QWidget) -> QWidget:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QLayout, QTableView, QWidget
 from splitgui.storage import library
 from splitgui.storage.records import SUFFIX
 from splitgui.ui import dialogs
-from splitgui.ui.history.game_list import WIDTHS, GameList
+from splitgui.ui.history.game_list import GameList, column_widths
 from splitgui.ui.history.statistics import Statistics
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.local.games import continue_game, open_file
@@ -62,7 +62,7 @@ class HistoryScreen(Screen):
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for index, width in enumerate(WIDTHS):
+        for index, width in enumerate(column_widths()):
             view.setColumnWidth(index, self.px(width))
         view.selectionModel().currentRowChanged.connect(self._select)
         view.selectRow(min(self._row, len(self._entries) - 1))

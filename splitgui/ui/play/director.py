@@ -19,7 +19,7 @@ class Director(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._queue: deque[Moment[Any, Any]] = deque()
-        self._latest: AnyUpdate | None = None
+        self.latest: AnyUpdate | None = None
         self._playing = self._paused = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next)
@@ -29,10 +29,10 @@ class Director(QObject):
         return self._playing
 
     def take(self, update: AnyUpdate) -> None:
-        if self._latest and update.breaks_with(self._latest):
+        if self.latest and update.breaks_with(self.latest):
             self.drop_backlog()
-        self._queue.extend(moments_in(update, (self._latest or update).view))
-        self._latest = update
+        self._queue.extend(moments_in(update, (self.latest or update).view))
+        self.latest = update
         if not self._playing:
             self._next()
         while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
@@ -66,5 +66,5 @@ class Director(QObject):
         self._playing = bool(self._queue)
         if self._queue:
             self.moment.emit(self._queue.popleft())
-        elif self._latest:
-            self.moment.emit(Moment(self._latest, self._latest.view, self._latest.view))
+        elif self.latest:
+            self.moment.emit(Moment(self.latest, self.latest.view, self.latest.view))

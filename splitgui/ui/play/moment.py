@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic
+from typing import Generic, Self
 
 from splitgui.engine.game import Event, View
 from splitgui.table.seat import Update
@@ -37,7 +37,7 @@ class Moment(Generic[View, Event]):
     def names(self) -> list[str]:
         return distinct_names([player.name for player in self.update.players])
 
-    def begins_a_turn(self, last: "Moment[View, Event] | None") -> bool:
+    def begins_a_turn(self, last: Self | None) -> bool:
         was_already = (
             last and last.may_choose and (last.seat, last.update.step) == (self.seat, self.update.step)
         )

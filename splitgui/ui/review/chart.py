@@ -32,10 +32,13 @@ class Chart(Art):
         plot = box.adjusted(62, 50, -_LEGEND - 34, -34)
         self._paint_axes(painter, plot)
         for seat in sorted(range(len(self.players)), key=lambda each: each == self.seat):
-            painter.setPen(pen(colours.SEATS[seat], 4.5 if seat == self.seat else 2))
-            painter.drawPolyline(
-                QPolygonF([self._point(plot, i, each[seat]) for i, each in enumerate(self.chances)])
+            line = QPolygonF(
+                [self._point(plot, index, each[seat]) for index, each in enumerate(self.chances)]
             )
+            width = 4.5 if seat == self.seat else 2
+            for stroke in (pen("#90000000", width + 1.5), pen(colours.SEATS[seat], width)):
+                painter.setPen(stroke)
+                painter.drawPolyline(line)
         for place, index in enumerate(self.flagged):
             stacked = self.flagged[:place].count(index)
             flag = around(

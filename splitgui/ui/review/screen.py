@@ -15,7 +15,7 @@ from splitgui.ui.review import position
 from splitgui.ui.review.chart import Chart
 from splitgui.ui.review.position import Position
 from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import Picture, button, column, dropdown, label, row, strip
+from splitgui.ui.screens.widgets import Picture, column, dropdown, label, row, strip, switch
 from splitgui.ui.stage.scene import Scene
 from splitgui.ui.stage.stage import Stage
 from splitgui.ui.thinker import QtThinker
@@ -117,15 +117,15 @@ class ReviewScreen(Screen):
                 round=each.view.board.round,
                 loss=percent(each.loss),
             )
-        buttons = []
-        for key, text in texts.items():
-            buttons.append(
-                button(
-                    text, partial(self._select, key), "chart" if key is None else f"mistake-{key}", "segment"
-                )
+        buttons = [
+            switch(
+                text,
+                key == self._selected,
+                partial(self._select, key),
+                "chart" if key is None else f"mistake-{key}",
             )
-            buttons[-1].setCheckable(True)
-            buttons[-1].setChecked(key == self._selected)
+            for key, text in texts.items()
+        ]
         title = label(
             tr("The decisions that cost the most chance of winning, judged by what could be known then:"),
             "muted",

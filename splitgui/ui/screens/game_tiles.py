@@ -10,7 +10,7 @@ from splitgui.games import game_named
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
 from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import Picture, button, column, label, row, strip
+from splitgui.ui.screens.widgets import Picture, column, label, row, strip, switch
 
 
 def game_tiles(screen: Screen, current: str, pick: Callable[[str], None]) -> QLayout:
@@ -18,10 +18,8 @@ def game_tiles(screen: Screen, current: str, pick: Callable[[str], None]) -> QLa
     tiles = row(gap=px(12))
     for name, look in LOOKS.items():
         seats = game_named(name).seats
-        tile = button("", partial(pick, name), f"game-{name}", "tile")
+        tile = switch("", name == current, partial(pick, name), f"game-{name}", "tile")
         tile.setAccessibleName(look.title())
-        tile.setCheckable(True)
-        tile.setChecked(name == current)
         count = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
         words = column(
             1,

@@ -1,6 +1,7 @@
 """Small makers of styled widgets and layouts. Every label shows plain text."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
@@ -52,6 +53,23 @@ def button(text: str, action: Callable[[], object], name: str, look: str = "", k
     return widget
 
 
+def switch(
+    text: str,
+    on: bool,
+    action: Callable[[], object],
+    name: str,
+    look: str = "segment",
+    exclusive: bool = True,
+) -> QPushButton:
+    """A button that stays down. It acts on being toggled, because that is all a screen reader does to it."""
+    widget = button(text, lambda: None, name, look)
+    widget.setCheckable(True)
+    widget.setAutoExclusive(exclusive)
+    widget.setChecked(on)
+    widget.toggled.connect(lambda down: action() if down or not exclusive else None)
+    return widget
+
+
 def field(
     text: str, changed: Callable[[str], object], name: str, title: str, limit: int, hint: str = ""
 ) -> QLineEdit:
@@ -64,13 +82,10 @@ def field(
 
 def segments(options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str) -> QWidget:
     """Buttons side by side, of which one is on."""
-    buttons = []
-    for value, text in options.items():
-        each = button(text, lambda value=value: pick(value), f"{name}-{value}", "segment")  # type: ignore[misc]
-        each.setCheckable(True)
-        each.setAutoExclusive(True)
-        each.setChecked(value == current)
-        buttons.append(each)
+    buttons = [
+        switch(text, value == current, partial(pick, value), f"{name}-{value}")
+        for value, text in options.items()
+    ]
     return strip(row(*buttons, gap=2), "segments", 3, 3)
 
 

@@ -42,8 +42,9 @@ class Hotspot(QObject):
         if spot.description != widget.accessibleDescription():
             widget.setAccessibleDescription(spot.description)
         if isinstance(widget, QPushButton):
-            widget.setCheckable(spot.chosen is not None)
-            widget.setChecked(bool(spot.chosen))
+            with QSignalBlocker(widget):
+                widget.setCheckable(spot.chosen is not None)
+                widget.setChecked(bool(spot.chosen))
         elif isinstance(widget, QSlider) and spot.slide:
             with QSignalBlocker(widget):
                 widget.setRange(spot.slide.places[0], spot.slide.places[-1])
@@ -85,7 +86,8 @@ class Hotspot(QObject):
         if self.spot.role == "button":
             button = QPushButton(stage)
             button.setProperty("look", "spot")
-            button.clicked.connect(self._activate)
+            button.clicked.connect(self._press)
+            button.toggled.connect(self._activate)  # A screen reader toggles without clicking.
             return button
         return QLabel(stage, textFormat=Qt.TextFormat.PlainText)
 
@@ -126,6 +128,10 @@ class Hotspot(QObject):
 
     def _activate(self) -> None:
         self.activated.emit(self.key)
+
+    def _press(self) -> None:
+        if self.spot.chosen is None:
+            self._activate()
 
     def _slide(self, place: int) -> None:
         self.slid.emit(self.key, place)

@@ -1,0 +1,74 @@
+"""Kill the app at random moments, and see that nothing is lost: ``python -m tests.storage.kills KILLS``."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from splitgui.storage import files, library
+from splitgui.storage.settings import SettingsFile
+from tests.support import ROOT
+
+
+def play_for_ever():
+    """Continues or starts games by mouse, and prints how many steps each has reached on the screen."""
+    from splitgui.ui.app import application
+    from splitgui.ui.selftest.hands import Hands
+    from splitgui.ui.selftest.player import MousePlayer
+    from splitgui.ui.window import Window
+
+    application()
+    hands = Hands(Window(SettingsFile(files.home() / "settings.json")))
+    hands.window.change_settings(muted=True, speed="still")
+    hands.window.show()
+    while True:
+        if library.unfinished().entries:
+            hands.click("continue")
+        else:
+            for name in ("play", f"game-{Random().choice(['splitit', 'splito'])}", "start"):
+                hands.click(name)
+        name = library.unfinished().entries[0].file
+        MousePlayer(
+            hands, lambda moment, name=name: print(name, moment.update.step, flush=True)
+        ).play_to_the_end()
+        hands.click("home")
+
+
+def kill_and_check(kills):
+    """Needs SPLITGUI_HOME set. Returns how many steps were played in all."""
+    rng, known = Random(1), {}
+    for _ in range(kills):
+        command = [sys.executable, "-c", "from tests.storage.kills import play_for_ever; play_for_ever()"]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, cwd=ROOT
+        ) as app:
+            shown = [app.stdout.readline()]
+            time.sleep(rng.uniform(0, 0.6))
+            assert app.poll() is None, "the app ended by itself"
+            app.kill()
+            shown += app.stdout.readlines()
+        saved = {
+            path.name: library.load_game(path).match.record.steps
+            for path in sorted(files.home().glob("*/*.splitgame"), reverse=True)
+        }
+        assert SettingsFile(files.home() / "settings.json").trouble is None
+        for name, step in (line.split() for line in shown if line.endswith("\n")):
+            assert len(saved[name]) >= int(step), "a step that was shown is not on disk"
+        assert all(saved[name][: len(steps)] == steps for name, steps in known.items()), (
+            "a saved step changed"
+        )
+        known = saved
+    return sum(map(len, known.values()))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {
+            "SPLITGUI_HOME": str(Path(folder)),
+            "QT_QPA_PLATFORM": "offscreen",
+            "OPENBLAS_NUM_THREADS": "1",
+        }
+        print(f"{kill_and_check(int(sys.argv[1]))} steps played; none lost, and every file opens.")

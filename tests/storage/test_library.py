@@ -1,0 +1,97 @@
+import json
+import shutil
+
+import pytest
+
+from splitgui.engine.splito.objectives import Most
+from splitgui.net.table_files import TableFiles
+from splitgui.net.tickets import find_ticket
+from splitgui.storage import files, library, own_box
+from splitgui.storage.library import Autosave, SavedGame, Session
+from splitgui.storage.settings import SettingsFile
+from splitgui.storage.statistics import Opponent, Tally, people, tallies
+from tests.support import ROOT, random_game
+
+SAMPLES = ROOT / "tests" / "storage" / "samples"
+
+
+def keep(game, seats, seed, **session):
+    match = random_game(game, seats, seed)[-1]
+    library.keep_finished(
+        SavedGame(match, Session(began=seed, bots=[None] + ["easy"] * (seats - 1), here=[0], **session))
+    )
+    return match
+
+
+def test_the_index_is_only_a_cache(home):
+    keep("splitit", 2, 1)
+    first = library.finished().entries
+    keep("splito", 3, 2)
+    assert library.finished().entries[1:] == first
+    (home / "games-index.cache").write_bytes(b"\xc1")
+    assert [each.game for each in library.finished().entries] == ["splito", "splitit"]
+    first[0].path.unlink()
+    assert [each.game for each in library.finished().entries] == ["splito"]
+
+
+def test_a_game_from_a_newer_release_is_reported_and_left_alone(home):
+    keep("splitit", 2, 1)
+    (path,) = (home / "games").iterdir()
+    path.write_text(path.read_text().replace('"version": 1', '"version": 2', 1))
+    (trouble,) = library.finished().troubles
+    assert ("newer splitgui" in str(trouble), path.exists()) == (True, True)
+
+
+def test_a_crash_right_after_the_last_step_leaves_one_finished_game(monkeypatch):
+    *_, before, last = random_game("splitit", 2, 1)
+    autosave = Autosave(Session(bots=[None, "easy"], here=[0]))
+    autosave.keep(before)
+    with monkeypatch.context() as crash:
+        crash.setattr(files, "remove", lambda path: None)
+        autosave.keep(last)
+    autosave.close()
+    assert (len(library.unfinished().entries), len(library.finished().entries)) == (0, 1)
+
+
+def test_statistics_by_game_table_size_and_opponent():
+    outcomes = [keep("splitit", seats, seed).outcome for seed, seats in enumerate((2, 2, 3))]
+    entries, scores = library.finished().entries, [each.scores[0] for each in outcomes]
+    total = Tally(3, sum(0 in each.winners for each in outcomes), sum(scores), max(scores))
+    assert (people(entries), tallies(entries, "P0", "game")) == (["P0"], {"splitit": total})
+    assert tallies(entries, "P0", "opponent") == {Opponent(True, "easy"): total}
+    assert {size: each.games for size, each in tallies(entries, "P0", "seats").items()} == {2: 2, 3: 1}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_objective_list_as_people_type_it(tmp_path, encoding):
+    text = json.dumps(
+        [{"id": " Mine ", "kind": "MOST", "of": "3 ", "points": "2", "symbol": "Star"}], indent=1
+    )
+    (tmp_path / "list").write_text(text, encoding, newline="\r\n")
+    assert own_box.load_list(tmp_path / "list") == (Most(id="mine", of=3, points=2, symbol="star"),)
+
+
+def test_what_version_1_stored_opens_whole(home):
+    """The samples must never be changed: every later release has to open them."""
+    shutil.copytree(SAMPLES / "1", home, copy_function=shutil.copy)
+    settings = SettingsFile(home / "settings.json").current
+    assert (settings.name, settings.theme, settings.opponents) == (
+        "Zoë",
+        "light",
+        {"splito": [("Оля", ""), ("", "expert")]},
+    )
+    (finished,), (unfinished,) = library.finished().entries, library.unfinished().entries
+    assert (finished.game, finished.session.hinted, finished.session.bots) == (
+        "splitit",
+        True,
+        [None, "easy"],
+    )
+    assert (library.load_game(unfinished.path).match.step, unfinished.session.here) == (4, [0, 1])
+    assert own_box.own_list()[0] == Most(id="most-1", of=1, points=5, symbol="star")
+    held = find_ticket(lambda ticket: ticket.come_back, 10**10)
+    assert (held.ticket.name, held.ticket.endpoints) == ("Zoë", [("192.0.2.1", 47219)])
+    held.release(keep=True)
+    (hosted := home / "hosted" / "a" / "table.splitgame.key").touch()
+    table = TableFiles(hosted.with_suffix(""))
+    assert table.load_table().charter.holds(table.load_match())
+    table.release()
