@@ -3,7 +3,7 @@
 import logging
 from typing import TYPE_CHECKING, Literal, get_args
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from splitgui.resources import ASSETS
 
@@ -32,6 +32,9 @@ class Sounds(QObject):
             effect.play()
 
     def _load(self) -> "dict[Cue, QSoundEffect]":
+        QLoggingCategory.setFilterRules(
+            "qt.multimedia.*=false"
+        )  # It lists every video library that it lacks.
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
         except ImportError as error:

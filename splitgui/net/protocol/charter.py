@@ -73,6 +73,9 @@ class Charter(Struct):
     def free_seats(self) -> int:
         return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.chairs))
 
+    def begin(self, record: Record) -> None:
+        self.match, self.lineup, self.deal = self.match + 1, [*self.chairs], fingerprint_of_deal(record)
+
     def holds(self, match: AnyMatch) -> bool:
         """Whether this is the game that was last started here."""
         return fingerprint_of_deal(match.record) == self.deal

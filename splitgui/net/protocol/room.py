@@ -1,7 +1,6 @@
 """A hosted table from the inside: people come and go, the owner arranges things, games start and end."""
 
 import contextlib
-from collections import deque
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -15,8 +14,9 @@ from splitgui.engine.record import Record
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import OWNER, Chair, Charter, fingerprint_of_deal
-from splitgui.net.protocol.framing import Violation, frame
+from splitgui.net.protocol.audience import Audience, Visitor
+from splitgui.net.protocol.charter import OWNER, Chair, Charter
+from splitgui.net.protocol.framing import Violation
 from splitgui.net.protocol.sitting import Sitting
 from splitgui.table.crew import Crew, Thinker
 from splitgui.table.seat import Player, Presence
@@ -33,13 +33,6 @@ class Vault(Protocol):
     def keep_charter(self, charter: Charter) -> None: ...
 
     def keep_record(self, record: Record) -> None: ...
-
-
-class Visitor(Protocol):
-    def send(self, data: bytes) -> None: ...
-
-    def dismiss(self, cause: m.Cause) -> None:
-        """Close the connection. The room hears no more of it."""
 
 
 @dataclass(frozen=True)
@@ -60,10 +53,8 @@ class Room:
         self.sitting: Sitting | None = None
         self.attendance = Attendance(services.clock)
         self._services = services
-        self._visitors: dict[str, Visitor] = {}
-        self._spectators: dict[str, m.Member] = {}
+        self._audience = Audience()
         self._ready: set[int] = set()
-        self._chat: deque[m.Chat] = deque(maxlen=limits.CHAT_HISTORY)
         self._was_playing = False
         self._waiting_match = match if charter.fixed_seats else None
         for chair in charter.chairs:
@@ -89,7 +80,7 @@ class Room:
             0 if self.playing else charter.free_seats,
             self.playing,
             tuple(map(self._describe, charter.chairs)),
-            tuple(self._spectators.values()),
+            tuple(self._audience.spectators.values()),
             charter.hints,
         )
 
@@ -97,38 +88,38 @@ class Room:
         """Why someone cannot come in, the password aside."""
         if key in self.charter.removed:
             return "removed"
-        if self.charter.chair_with(key) or key in self._spectators:
+        if self.charter.chair_with(key) or key in self._audience.spectators:
             return None
         if watch:
-            return "crowded" if len(self._spectators) >= limits.SPECTATORS else None
+            return "crowded" if len(self._audience.spectators) >= limits.SPECTATORS else None
         if self.playing:
             return "started"
         return None if self.charter.free_seats else "full"
 
     def enter(self, key: str, name: str, watch: bool, visitor: Visitor) -> None:
-        if key in self._visitors:
-            self._visitors.pop(key).dismiss("replaced")
+        self._audience.dismiss(key, "replaced")
         chair = self.charter.chair_with(key)
-        if chair is None and not watch and key not in self._spectators:
+        if chair is None and not watch and key not in self._audience.spectators:
             chair = self.charter.seat(self._free_name(name), key)
             self._services.vault.keep_charter(self.charter)
         if chair:
             self.attendance.arrive(chair.id)
-        elif key not in self._spectators:
-            self._spectators[key] = m.Member(self.charter.new_id(), self._free_name(name))
+        elif key not in self._audience.spectators:
+            self._audience.spectators[key] = m.Member(self.charter.new_id(), self._free_name(name))
         if self.sitting and (seat := self.sitting.seat_of(key)) is not None:
             self.sitting.table.reseat(self._players(self.sitting.lineup))
             self.sitting.crew.hand_back(seat)
-        self._visitors[key] = visitor
-        news: list[m.HostMessage] = [m.Welcome(m.PROTOCOL, (chair or self._spectators[key]).id), self.lobby()]
+        news: list[m.HostMessage] = [
+            m.Welcome(m.PROTOCOL, (chair or self._audience.spectators[key]).id),
+            self.lobby(),
+        ]
         if self.sitting and (self.playing or watch or self.sitting.seat_of(key) is not None):
             news += self.sitting.catch_up(key)
-        visitor.send(b"".join(map(frame, [*news, *self._chat])))
+        self._audience.welcome(key, visitor, news)
         self._changed()
 
     def exit(self, key: str, how: Presence) -> None:
-        del self._visitors[key]
-        self._spectators.pop(key, None)
+        self._audience.forget(key)
         if chair := self.charter.chair_with(key):
             self.attendance.depart(chair.id, how)
             if how == "left" and not self.playing:
@@ -140,9 +131,11 @@ class Room:
         chair = self.charter.chair_with(key)
         match message:
             case m.Choose():
-                self._visitors[key].send(frame(self._choose(key, message)))
+                self._audience.tell([key], self._choose(key, message))
             case m.Say(text, phrase):
-                self._say((chair or self._spectators[key]).name, plain(text, limits.MAX_CHAT), phrase)
+                self._say(
+                    (chair or self._audience.spectators[key]).name, plain(text, limits.MAX_CHAT), phrase
+                )
             case m.Ready() | m.Rename():
                 if chair and not self.playing:
                     self._attend_to(chair, message)
@@ -205,23 +198,20 @@ class Room:
         self._changed()
 
     def _remove(self, member: int) -> None:
-        keys = [key for key, spectator in self._spectators.items() if spectator.id == member]
+        keys = [key for key, spectator in self._audience.spectators.items() if spectator.id == member]
         chair = self.charter.chair_numbered(member)
         if chair and chair.key != OWNER and not self.playing:
             self.charter.chairs.remove(chair)
             keys.append(chair.key)
         for key in filter(None, keys):
             self.charter.ban(key)
-            self._spectators.pop(key, None)
-            if key in self._visitors:
-                self._visitors.pop(key).dismiss("removed")
+            self._audience.dismiss(key, "removed")
+            self._audience.forget(key)
 
     def _say(self, name: str, text: str, phrase: m.QuickPhrase | None) -> None:
         if text or phrase:
-            self._chat.append(
-                m.Chat(self._services.rng.getrandbits(48), name, "" if phrase else text, phrase)
-            )
-            self._tell_all(self._chat[-1])
+            number = self._services.rng.getrandbits(48)
+            self._audience.relay(m.Chat(number, name, "" if phrase else text, phrase))
 
     def _start(self) -> None:
         charter, game = self.charter, game_named(self.charter.game)
@@ -231,11 +221,7 @@ class Room:
             record, self._waiting_match = self._waiting_match.record, None
             charter.restore_order(record.players)
         record = replace(record, players=tuple(chair.name for chair in charter.chairs))
-        charter.match, charter.lineup, charter.deal = (
-            charter.match + 1,
-            [*charter.chairs],
-            fingerprint_of_deal(record),
-        )
+        charter.begin(record)
         self._services.vault.keep_record(record)
         self._services.vault.keep_charter(charter)
         self._ready.clear()
@@ -249,7 +235,7 @@ class Room:
         crew = Crew(table, services.thinker, services.rng.getrandbits(64))
         timer = TurnTimer(table, crew, services.clock, charter.turn_seconds)
         self.sitting = Sitting(charter.match, charter.lineup, table, crew, timer)
-        self.sitting.broadcast_through(self._tell_seat)
+        self.sitting.broadcast_to(self._audience)
 
     def _changed(self) -> None:
         """Draw the consequences of who is there, and tell everyone."""
@@ -265,7 +251,7 @@ class Room:
         if charter.fixed_seats and not charter.free_seats and everyone_here and self.sitting is None:
             self._start()
         self._was_playing = self.playing
-        self._tell_all(self.lobby())
+        self._audience.tell_all(self.lobby())
 
     def _notice_the_end(self) -> None:
         if self._was_playing != self.playing:
@@ -282,19 +268,4 @@ class Room:
         return m.Member(chair.id, chair.name, chair.bot, owner, ready, presence, held)
 
     def _free_name(self, wanted: str, but: Chair | None = None) -> str:
-        return self.charter.free_name(wanted, but, [each.name for each in self._spectators.values()])
-
-    def _tell_seat(self, seat: int | None, messages: list[m.HostMessage]) -> None:
-        data = b"".join(map(frame, messages))
-        for key, visitor in self._visitors.items():
-            if (
-                key in self._spectators
-                if seat is None
-                else self.sitting and self.sitting.seat_of(key) == seat
-            ):
-                visitor.send(data)
-
-    def _tell_all(self, message: m.HostMessage) -> None:
-        data = frame(message)
-        for visitor in self._visitors.values():
-            visitor.send(data)
+        return self.charter.free_name(wanted, but, [each.name for each in self._audience.spectators.values()])

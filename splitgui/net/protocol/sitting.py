@@ -1,11 +1,11 @@
 """One game at a hosted table: the table, its bots and timer, and the messages that they give rise to."""
 
-from collections.abc import Callable
 from functools import partial
 
 import msgspec
 
 from splitgui.engine.record import record_to_json
+from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.charter import Chair
 from splitgui.net.protocol.framing import Violation
 from splitgui.net.protocol.messages import Ack, Choose, Finished, HostMessage, Turn
@@ -14,9 +14,6 @@ from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
 from splitgui.table.timers import TurnTimer
 from splitgui.text import Refusal, plain
-
-Tell = Callable[[int | None, list[HostMessage]], None]
-"""Sends to the person at a seat or, for None, to the spectators."""
 
 
 class Sitting:
@@ -27,10 +24,10 @@ class Sitting:
         self.crew = crew
         self.timer = timer
 
-    def broadcast_through(self, tell: Tell) -> None:
+    def broadcast_to(self, audience: Audience) -> None:
         people = [seat for seat, chair in enumerate(self.lineup) if chair.key]
         for seat in (*people, None):
-            self.table.watch(seat, partial(self._pass_on, tell))
+            self.table.watch(seat, partial(self._pass_on, audience))
 
     def seat_of(self, key: str) -> int | None:
         return next((seat for seat, chair in enumerate(self.lineup) if chair.key == key), None)
@@ -54,8 +51,9 @@ class Sitting:
             if self.lineup[seat].id == member:
                 self.crew.cover(seat)
 
-    def _pass_on(self, tell: Tell, update: AnyUpdate) -> None:
-        tell(update.seat, self._messages(update))
+    def _pass_on(self, audience: Audience, update: AnyUpdate) -> None:
+        keys = audience.spectators if update.seat is None else [self.lineup[update.seat].key]
+        audience.tell(keys, *self._messages(update))
 
     def _messages(self, update: AnyUpdate) -> list[HostMessage]:
         turn = Turn(
