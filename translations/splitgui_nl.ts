@@ -1181,6 +1181,10 @@
       <translation>Expert</translation>
     </message>
     <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+    <message>
       <source>Slow</source>
       <translation>Langzaam</translation>
     </message>
@@ -1243,10 +1247,6 @@
     <message>
       <source>Off</source>
       <translation>Uit</translation>
-    </message>
-    <message>
-      <source>Volume</source>
-      <translation>Volume</translation>
     </message>
     <message>
       <source>During a game, a click skips ahead.</source>
@@ -1741,6 +1741,10 @@
     <message>
       <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
       <translation>Die levert vast niets op, maar kan daar geen kwaad, en niemand anders krijgt hem.</translation>
+    </message>
+    <message>
+      <source>It is as good as certain to score there.</source>
+      <translation>Die levert daar zo goed als zeker punten op.</translation>
     </message>
     <message>
       <source>Its chance to score there is about {chance}.</source>

@@ -589,7 +589,7 @@
     </message>
     <message>
       <source>{number}%</source>
-      <translation>{number} %</translation>
+      <translation>{number} %</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -1192,6 +1192,10 @@
       <translation>Эксперт</translation>
     </message>
     <message>
+      <source>Volume</source>
+      <translation>Громкость</translation>
+    </message>
+    <message>
       <source>Slow</source>
       <translation>Медленно</translation>
     </message>
@@ -1254,10 +1258,6 @@
     <message>
       <source>Off</source>
       <translation>Выключен</translation>
-    </message>
-    <message>
-      <source>Volume</source>
-      <translation>Громкость</translation>
     </message>
     <message>
       <source>During a game, a click skips ahead.</source>
@@ -1754,6 +1754,10 @@
     <message>
       <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
       <translation>Очков она вряд ли даст, но и не навредит, и другим не достанется.</translation>
+    </message>
+    <message>
+      <source>It is as good as certain to score there.</source>
+      <translation>Там она почти наверняка принесёт очки.</translation>
     </message>
     <message>
       <source>Its chance to score there is about {chance}.</source>

@@ -91,7 +91,7 @@ class Screen(QWidget):
         if old is not None:
             old.hide()
             old.deleteLater()
-        if self.isVisible():
+        if self.isVisibleTo(self.window()):
             self.take_focus(name)
 
     def take_focus(self, name: str = "") -> None:

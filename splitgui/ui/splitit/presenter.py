@@ -158,7 +158,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
                     outline(
                         scene,
                         gap,
-                        around(QPointF((before.x + after.x) / 2, before.y + 12), width, before.height + 56),
+                        around(QPointF((before.x + after.x) / 2, before.y + 15), width, before.height + 48),
                         good,
                     )
             case Bid(zone) | Remove(zone):

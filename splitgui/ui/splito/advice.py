@@ -6,7 +6,7 @@ from splitgui.engine.splito.moves import Play
 from splitgui.ui.i18n import percent, tr
 from splitgui.ui.splito.words import card_name, title
 
-_HOPELESS = 0.15
+_HOPELESS, _SURE = 0.15, 0.95
 
 
 def spell(board: Board, play: Play) -> str:
@@ -20,6 +20,8 @@ def justify(reason: Reason) -> str:
     if reason.likely is not None:
         if reason.likely < _HOPELESS:
             return tr("It will hardly score, but it does no harm there and nobody else gets it.")
+        if reason.likely > _SURE:
+            return tr("It is as good as certain to score there.")
         return tr(
             "Its chance to score there is about {chance}.", chance=percent(round(reason.likely * 20) / 20)
         )
