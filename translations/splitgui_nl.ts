@@ -356,8 +356,8 @@
       <translation>Voorwaarde</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Kaarten</translation>
+      <source>Which cards</source>
+      <translation>Welke kaarten</translation>
     </message>
     <message>
       <source>Values</source>
@@ -402,6 +402,10 @@
     <message>
       <source>Players</source>
       <translation>Spelers</translation>
+    </message>
+    <message>
+      <source>The score pad will be emptied. Leave anyway?</source>
+      <translation>Het scoreblok wordt gewist. Toch weggaan?</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -473,7 +477,7 @@
     </message>
     <message>
       <source>undo</source>
-      <translation>teruggezet</translation>
+      <translation>teruggenomen</translation>
     </message>
     <message>
       <source>network</source>
@@ -566,8 +570,8 @@
     <message numerus="yes">
       <source>{wins} won of %n game(s)</source>
       <translation>
-        <numerusform>{wins} gewonnen van %n spel</numerusform>
-        <numerusform>{wins} gewonnen van %n spellen</numerusform>
+        <numerusform>{wins} van %n gewonnen</numerusform>
+        <numerusform>{wins} van %n gewonnen</numerusform>
       </translation>
     </message>
     <message>
@@ -904,7 +908,11 @@
     </message>
     <message>
       <source>Undo</source>
-      <translation>Zet terug</translation>
+      <translation>Terugnemen</translation>
+    </message>
+    <message>
+      <source>Keep my choice</source>
+      <translation>Keuze houden</translation>
     </message>
     <message>
       <source>{name} has chosen</source>
@@ -939,8 +947,8 @@
       <translation>Spelen tegen bots</translation>
     </message>
     <message>
-      <source>This time, follow the green marks. {lesson}</source>
-      <translation>Volg deze keer de groene markering. {lesson}</translation>
+      <source>Almost! Follow the green ticks. {lesson}</source>
+      <translation>Bijna! Volg de groene vinkjes. {lesson}</translation>
     </message>
     <message>
       <source>has chosen</source>
@@ -1300,8 +1308,8 @@
       </translation>
     </message>
     <message>
-      <source>split after cards {left} and {right}</source>
-      <translation>verdeel na kaart {left} en kaart {right}</translation>
+      <source>make zones of {left}, {middle} and {right} cards</source>
+      <translation>maak zones van {left}, {middle} en {right} kaarten</translation>
     </message>
     <message>
       <source>throw out the zone “{zone}”</source>
@@ -1420,16 +1428,16 @@
       <translation>Nu kiest iedereen in het geheim een zone. Kiest niemand anders die van jou, dan krijg je de kaarten. Kies de roze zone.</translation>
     </message>
     <message>
-      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number. Next, someone else splits the new row.</source>
-      <translation>De 8 en de 5 liggen nu in je kolommen. Een kroon laat zien wie de meeste van een getal heeft. Nu verdeelt iemand anders de nieuwe rij.</translation>
+      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a tie, both get the points. Next, someone else splits the new row.</source>
+      <translation>De 8 en de 5 liggen nu in je kolommen. Een kroon laat zien wie de meeste van een getal heeft; bij een gelijke stand krijgen allebei de punten. Nu verdeelt iemand anders.</translation>
     </message>
     <message>
       <source>The pink zone holds a joker. Pick it!</source>
       <translation>In de roze zone ligt een joker. Kies die zone!</translation>
     </message>
     <message>
-      <source>Someone else wanted that zone too, so it was split again, just for the two of you. Pick the joker.</source>
-      <translation>Iemand anders wilde die zone ook, dus is die opnieuw verdeeld, alleen voor jullie twee. Kies de joker.</translation>
+      <source>The zone that nobody picked left the game. Two of you wanted pink, so it was split again, just for you two. Pick the joker: it can settle the tie in 8s.</source>
+      <translation>De zone die niemand koos, ging uit het spel. Jullie wilden met z'n tweeën roze, dus die is opnieuw verdeeld. Kies de joker: daarmee win je de achten.</translation>
     </message>
     <message>
       <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
@@ -1792,7 +1800,7 @@
     </message>
     <message>
       <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
-      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! Je rechterzone heeft precies twee keer een 1, dus speel die opdracht daar.</translation>
+      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg die opdracht daar.</translation>
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>

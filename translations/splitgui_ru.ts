@@ -301,7 +301,7 @@
     </message>
     <message>
       <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Наш список заданий «Сплито» отчасти угадан. Если у вас есть коробка, исправьте его здесь.</translation>
+      <translation>Наш список заданий «Сплито» может отличаться от вашего. Если у вас есть коробка, исправьте его здесь.</translation>
     </message>
     <message>
       <source>Save</source>
@@ -356,8 +356,8 @@
       <translation>Условие</translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Карты</translation>
+      <source>Which cards</source>
+      <translation>Какие карты</translation>
     </message>
     <message>
       <source>Values</source>
@@ -402,6 +402,10 @@
     <message>
       <source>Players</source>
       <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>The score pad will be emptied. Leave anyway?</source>
+      <translation>Блокнот будет очищен. Всё равно выйти?</translation>
     </message>
     <message>
       <source>Player {number}</source>
@@ -916,6 +920,10 @@
       <translation>Отменить ход</translation>
     </message>
     <message>
+      <source>Keep my choice</source>
+      <translation>Оставить выбор</translation>
+    </message>
+    <message>
       <source>{name} has chosen</source>
       <translation>{name}: выбор сделан</translation>
     </message>
@@ -948,8 +956,8 @@
       <translation>Играть с ботами</translation>
     </message>
     <message>
-      <source>This time, follow the green marks. {lesson}</source>
-      <translation>В этот раз следуйте зелёным меткам. {lesson}</translation>
+      <source>Almost! Follow the green ticks. {lesson}</source>
+      <translation>Почти! Следуйте зелёным галочкам. {lesson}</translation>
     </message>
     <message>
       <source>has chosen</source>
@@ -1312,8 +1320,8 @@
       </translation>
     </message>
     <message>
-      <source>split after cards {left} and {right}</source>
-      <translation>разделить после карт № {left} и № {right}</translation>
+      <source>make zones of {left}, {middle} and {right} cards</source>
+      <translation>разделить ряд так: {left} + {middle} + {right}</translation>
     </message>
     <message>
       <source>throw out the zone “{zone}”</source>
@@ -1432,16 +1440,16 @@
       <translation>Теперь каждый тайно выбирает зону. Если вашу больше никто не выберет, её карты достанутся вам. Выберите розовую.</translation>
     </message>
     <message>
-      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number. Next, someone else splits the new row.</source>
-      <translation>Восьмёрка и пятёрка теперь в ваших столбцах. Корона показывает, у кого таких карт больше всех. Новый ряд делит другой игрок.</translation>
+      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a tie, both get the points. Next, someone else splits the new row.</source>
+      <translation>Восьмёрка и пятёрка теперь в ваших столбцах. Корона — у того, у кого таких карт больше всех; если поровну, очки получают оба. Новый ряд делит другой игрок.</translation>
     </message>
     <message>
       <source>The pink zone holds a joker. Pick it!</source>
       <translation>В розовой зоне лежит джокер. Выберите её!</translation>
     </message>
     <message>
-      <source>Someone else wanted that zone too, so it was split again, just for the two of you. Pick the joker.</source>
-      <translation>Эту зону выбрал ещё один игрок, поэтому её разделили снова — только для вас двоих. Выберите джокера.</translation>
+      <source>The zone that nobody picked left the game. Two of you wanted pink, so it was split again, just for you two. Pick the joker: it can settle the tie in 8s.</source>
+      <translation>Зона, которую никто не выбрал, ушла из игры. Розовую выбрали двое, и её разделили снова — только для вас. Берите джокера: он решит спор за восьмёрки.</translation>
     </message>
     <message>
       <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
@@ -2285,7 +2293,7 @@
     </message>
     <message>
       <source>nobody yet</source>
-      <translation>пока ничьё</translation>
+      <translation>ни у кого</translation>
     </message>
   </context>
 </TS>

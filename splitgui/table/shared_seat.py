@@ -18,6 +18,7 @@ class SharedSeat:
         """Whose view is being shown."""
         self.last_chooser: int | None = None
         """Who has just chosen, while the step is still open."""
+        self._returning: int | None = None
         self._table = table
         self._people = people
         self._listener: Listener = lambda update: None
@@ -25,6 +26,8 @@ class SharedSeat:
 
     @property
     def next_up(self) -> int | None:
+        if self._returning is not None:
+            return self._returning
         return next((seat for seat in self._people if seat in self._table.waiting_for), None)
 
     def watch(self, listener: Listener) -> None:
@@ -32,14 +35,21 @@ class SharedSeat:
         self._table.watch(None, self._pass_on)
 
     def hand_to(self, seat: int) -> None:
-        self.holder, self.last_chooser = seat, None
+        self.holder, self.last_chooser, self._returning = seat, None, None
         self._listener(self._table.update_for(seat))
+
+    def pass_on(self, back: bool = False) -> None:
+        """The last chooser is done with the screen, or wants it `back` to think again."""
+        self._returning, self.last_chooser = self.last_chooser if back else None, None
+
+    def put_away(self) -> None:
+        self.holder, self.last_chooser = None, self.holder
+        self._listener(self._table.update_for(None))
 
     def choose(self, step: int, move: str | None) -> None:
         seat = LocalSeat(self._table, self.holder)
         if move is not None:
-            self.holder, self.last_chooser = None, self.holder
-            self._listener(self._table.update_for(None))
+            self.put_away()
         seat.choose(step, move)
 
     def record(self) -> Record | None:
@@ -47,5 +57,5 @@ class SharedSeat:
 
     def _pass_on(self, update: AnyUpdate) -> None:
         if update.step != self._step:
-            self._step, self.holder, self.last_chooser = update.step, None, None
+            self._step, self.holder, self.last_chooser, self._returning = update.step, None, None, None
         self._listener(update if self.holder is None else self._table.update_for(self.holder))

@@ -10,6 +10,7 @@ _SHEET = """
 QWidget { color: $TEXT; font-size: 15u; outline: none; }
 QDialog, QMenu, QToolTip, QComboBox QAbstractItemView { background: $PANEL_SOLID; }
 QFileDialog QToolButton { background: $PAPER; }
+QMessageBox { border: 2u solid $GOLD_DEEP; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
 QLabel[look="logo"] { font-size: 50u; font-weight: bold; }

@@ -1,5 +1,6 @@
 """The score pad and the editor of objectives."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from splitgui.engine.splito.objectives import Each
@@ -13,7 +14,9 @@ def test_the_score_pad_multiplies_and_breaks_a_tie(hands):
     hands.click("seats-3")
     hands.find("name-1").setText("<Zoë>")
     for zone, points in enumerate((12, 7, 5)):
-        hands.find(f"zone-{zone}").setValue(points)
+        assert hands.find("verdict").text() == ""
+        hands.click(f"zone-{zone}")
+        hands.press(*(Qt.Key(ord(digit)) for digit in str(points)))
     assert [hands.find(f"product-{seat}").text() for seat in range(3)] == [
         "12 × 5 = 60",
         "7 × 12 = 84",

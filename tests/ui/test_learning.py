@@ -29,7 +29,7 @@ def test_a_guided_game_is_offered_at_first_start_and_ends_as_it_says(hands, game
 def test_another_move_is_gently_refused_and_the_guide_can_be_skipped(hands):
     for name in ("learn", "learn-splitit", "next", "confirm"):
         hands.click(name)
-    assert hands.find("lesson").text().startswith("This time, follow the green marks.")
+    assert hands.find("lesson").text().startswith("Almost! Follow the green ticks.")
     assert MousePlayer(hands).moment.may_choose
     hands.click("skip")
     assert isinstance(hands.window.current, SetupScreen)

@@ -50,4 +50,8 @@ def test_someone_can_change_their_mind_before_passing_the_screen_on(hands):
     hands.click("take-over")
     player.act()
     hands.click("change")
+    assert_nothing_secret_shows(player)
+    hands.click("take-over")
     assert (player.moment.seat, player.moment.choice) == (0, player.made[0])
+    hands.click("keep")
+    assert_nothing_secret_shows(player)

@@ -26,7 +26,16 @@ _GAME = "splitit"
 
 
 def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[Option]:
-    return judge(view, legal, fitted(_GAME), STYLES[level])
+    network, rivals = fitted(_GAME), view.board.seats - 1
+    power = network.sharpness.get(view.board.seats, 1)
+
+    def calibrated(chance: float) -> float:
+        """On the same scale as `chances`."""
+        return float(chance**power / (chance**power + rivals * ((1 - chance) / rivals) ** power))
+
+    return [
+        each._replace(chance=calibrated(each.chance)) for each in judge(view, legal, network, STYLES[level])
+    ]
 
 
 def chances(views: Sequence[View], moves: Sequence[Move | None]) -> list[float]:

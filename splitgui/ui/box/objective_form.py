@@ -47,14 +47,14 @@ class ObjectiveForm:
         }
         match objective:
             case Most() | Exactly():
-                rows[tr("Cards")] = dropdown(
+                rows[tr("Which cards")] = dropdown(
                     {t: trait_name(t) for t in TRAITS}, objective.of, partial(self._set, "of"), "of", ""
                 )
             case Each():
-                rows[tr("Cards")] = self._trait_toggles(objective)
+                rows[tr("Which cards")] = self._trait_toggles(objective)
             case Different():
                 sorts = {"values": tr("Values"), "colours": tr("Colours")}
-                rows[tr("Cards")] = segments(sorts, objective.of, partial(self._set, "of"), "of")
+                rows[tr("Which cards")] = segments(sorts, objective.of, partial(self._set, "of"), "of")
         if isinstance(objective, Exactly | Different | Size):
             most = len(COLOURS) if isinstance(objective, Different) else 2 * ROUNDS
             rows[tr("How many")] = number_field(

@@ -16,6 +16,7 @@ from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.widgets import button, column, field, label, number_field, row, segments, strip
 
 _WIDTH, _HEIGHT = 940, 456
+_NOT_GIVEN = -1
 _RING = (790, 372)
 
 
@@ -29,8 +30,8 @@ class ScorePadScreen(Screen):
         most = Splito.seats[-1]
         self._seats = 4
         self._names = [""] * most
-        self._points = [0] * most
-        self._value_cards = [0] * most
+        self._points = [_NOT_GIVEN] * most
+        self._value_cards = [_NOT_GIVEN] * most
 
     @property
     def outcome(self) -> Outcome:
@@ -63,6 +64,13 @@ class ScorePadScreen(Screen):
 
     def first_focus(self) -> QWidget | None:
         return self.named("name-0")
+
+    def leaving_costs(self) -> str:
+        typed = any(self._names) or max(self._points) != _NOT_GIVEN
+        return tr("The score pad will be emptied. Leave anyway?") if typed else ""
+
+    def go_back(self) -> None:
+        self.shell.go_home()
 
     def _player(self, seat: int) -> QWidget:
         hint = tr("Player {number}", number=seat + 1)
@@ -130,12 +138,14 @@ class ScorePadScreen(Screen):
         )
         for seat in seats:
             left, right = either_side(self._points[: self._seats], seat)
-            self._products[seat].setText(f"{left} × {right} = {outcome.scores[seat]}")
+            self._products[seat].setText(
+                "" if _NOT_GIVEN in (left, right) else f"{left} × {right} = {outcome.scores[seat]}"
+            )
         top = [seat for seat in seats if outcome.scores[seat] == max(outcome.scores)]
-        begun = any(self._points[: self._seats])
+        complete = _NOT_GIVEN not in self._points[: self._seats]
         for seat, (box, name) in enumerate(self._ties):
             name.setText(names[seat])
-            box.setVisible(begun and len(top) > 1 and seat in top)
+            box.setVisible(complete and len(top) > 1 and seat in top)
         winners = listed(names[seat] for seat in outcome.winners)
         verdict = (
             tr("{name} wins!", name=winners)
@@ -143,12 +153,12 @@ class ScorePadScreen(Screen):
             else tr("{names} share the win!", names=winners)
         )
         advice = tr("Type each zone's points in the box between its two players.")
-        if begun and len(top) > 1:
+        if complete and len(top) > 1:
             advice = tr(
                 "Level on points! Count the value cards in each of these players' two zones: the fewest wins."
             )
-        counted = len(top) == 1 or all(self._value_cards[seat] for seat in top)
-        self._verdict.setText(verdict if begun and counted else "")
+        counted = len(top) == 1 or all(self._value_cards[seat] != _NOT_GIVEN for seat in top)
+        self._verdict.setText(verdict if complete and counted else "")
         self._advice.setText(advice)
 
     def _set_seats(self, seats: int) -> None:
@@ -156,5 +166,5 @@ class ScorePadScreen(Screen):
         self.rebuild()
 
     def _clear(self) -> None:
-        self._points[:] = self._value_cards[:] = [0] * len(self._points)
+        self._points[:] = self._value_cards[:] = [_NOT_GIVEN] * len(self._points)
         self.rebuild()

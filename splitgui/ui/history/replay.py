@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
 from splitgui.engine.match import AnyMatch
@@ -103,21 +103,29 @@ class ReplayScreen(TableScreen):
         return self._slider
 
     def decorate(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
+        scene.keys[Qt.Key.Key_Home] = lambda: self._slider.setValue(0)
+        scene.keys[Qt.Key.Key_End] = lambda: self._slider.setValue(self._match.step)
         if presenter.moment.event is not None or self._reel.step == self._match.step:
             return
         then = self._reel.history[self._reel.step]
         if self._reel.seat is None:
             presenter.lay_open(scene, then.game.face_down(then.state))
-        presenter.prompt(scene, tr("“Next” plays the next move, and the slider jumps to any."))
+        presenter.prompt(
+            scene,
+            self.narrator.last_words(presenter),
+            tr("“Next” plays the next move, and the slider jumps to any."),
+        )
 
     def _jump(self, step: int) -> None:
         self.director.drop_backlog()
-        self._reel.wind(step)
         self.narrator.recall(self._reel.history[: step + 1], self.presenter)
+        self._reel.wind(step)
         self._count()
 
     def _play_next(self) -> None:
-        if self._reel.step < self._match.step:
+        if self._reel.step == self._match.step:
+            self._slider.setValue(0)
+        else:
             while self.director.playing:
                 self.director.skip()
             self._reel.wind(self._reel.step + 1, play_out=True)

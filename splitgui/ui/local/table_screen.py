@@ -83,6 +83,8 @@ class SharedScreen(LocalTableScreen):
 
     def decorate(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
         shared, moment, seat = self._shared, presenter.moment, self._shared.next_up
+        if moment.choice:
+            scene.button("keep", QRectF(scene.width - 196, 6, 186, 34), tr("Keep my choice"), shared.put_away)
         if (
             moment.event is not None
             or shared.holder is not None
@@ -105,7 +107,7 @@ class SharedScreen(LocalTableScreen):
                 "pass-on",
                 around(middle + QPointF(0, 60), 300, 44),
                 tr("Pass the screen on"),
-                self._pass_on,
+                shared.pass_on,
                 depth=_DEPTH + 2,
             )
             change = around(middle + QPointF(0, 160), 260, 32)
@@ -113,7 +115,7 @@ class SharedScreen(LocalTableScreen):
                 "change",
                 change,
                 tr("Change my choice"),
-                partial(shared.hand_to, done),
+                partial(shared.pass_on, back=True),
                 primary=False,
                 depth=_DEPTH + 2,
             )
@@ -158,9 +160,6 @@ class SharedScreen(LocalTableScreen):
             and not self._needs_hand_over()
         ):
             self._shared.hand_to(seat)
-
-    def _pass_on(self) -> None:
-        self._shared.last_chooser = None
 
     def _cut_at_hand_over(self) -> None:
         """Nothing of the last person's view may linger or fly off."""

@@ -115,7 +115,7 @@ class TutorialScreen(TableScreen):
             self._lesson = guide.lesson
         text = LOOKS[self._game].course().lessons[self._lesson].text
         if guide.strayed:
-            text = tr("This time, follow the green marks. {lesson}", lesson=text)
+            text = tr("Almost! Follow the green ticks. {lesson}", lesson=text)
         if text != self._text.text():
             self._text.setText(text)
             self.announce(text)

@@ -48,6 +48,11 @@ class Narrator(QObject):
         ):
             play("win")
 
+    def last_words(self, presenter: Presenter[Any, Any]) -> str:
+        return next(
+            (line for each in reversed(self._story) for line in reversed(presenter.narrate(each)) if line), ""
+        )
+
     def see(self, before: Scene, scene: Scene) -> None:
         if self._at_rest and scene.status[0] != before.status[0]:
             self._screen.announce(" — ".join(filter(None, scene.status)))

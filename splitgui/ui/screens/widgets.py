@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -113,8 +113,18 @@ def dropdown(
     return widget
 
 
+class _NumberField(QSpinBox):
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed replaces the number. Selecting has to wait for the click that brought the focus."""
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)
+
+
 def number_field(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSpinBox:
-    widget = QSpinBox(maximum=most)
+    """A `value` of -1 shows as a question mark, for a number that is still to be given."""
+    widget = _NumberField(maximum=most, minimum=min(0, value))
+    widget.setSpecialValueText("?" if value < 0 else "")
     widget.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     widget.setValue(value)

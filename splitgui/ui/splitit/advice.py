@@ -7,10 +7,15 @@ from splitgui.ui.i18n import listed, tr
 from splitgui.ui.splitit.words import zone_name
 
 
-def spell(move: Move) -> str:
+def spell(move: Move, cards: int) -> str:
     match move:
         case Cut(left, right):
-            return tr("split after cards {left} and {right}", left=left, right=right)
+            return tr(
+                "make zones of {left}, {middle} and {right} cards",
+                left=left,
+                middle=right - left,
+                right=cards - right,
+            )
         case Remove(colour):
             return tr("throw out the zone “{zone}”", zone=zone_name(colour))
         case Bid(colour):

@@ -112,7 +112,7 @@ class Columns:
             return ""
         playing = (*board.bidders, *(each for contest in board.contests for each in contest.bidders))
         splitting = seat == board.splitter and board.phase == "cut"
-        if board.resplit and seat not in playing and not splitting:
+        if board.resplit and seat not in playing and not splitting and not self._moment.mark(seat):
             return tr("Done for this round")
         return tr("Has the dividers") if seat == board.splitter else ""
 

@@ -42,16 +42,16 @@ def course() -> Course:
         ),
         Lesson(
             tr(
-                "The 8 and the 5 are now in your columns. A crown shows who has the most of a number. Next, "
-                "someone else splits the new row."
+                "The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a "
+                "tie, both get the points. Next, someone else splits the new row."
             ),
             (None, "cut 2 4", None),
         ),
         Lesson(tr("The pink zone holds a joker. Pick it!"), ("bid pink", "bid pink", "bid black")),
         Lesson(
             tr(
-                "Someone else wanted that zone too, so it was split again, just for the two of you. Pick "
-                "the joker."
+                "The zone that nobody picked left the game. Two of you wanted pink, so it was split again, "
+                "just for you two. Pick the joker: it can settle the tie in 8s."
             ),
             ("bid black", "bid white", None),
         ),

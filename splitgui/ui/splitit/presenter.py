@@ -131,7 +131,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
             scene.add(("open", len(deck) - order), NumberCard(face), card_box(centre, 21))
 
     def spell(self, move: Move) -> str:
-        return advice.spell(move)
+        return advice.spell(move, len(self.moment.view.board.row))
 
     def justify(self, hint: Hint) -> str:
         return advice.justify(hint)
@@ -168,6 +168,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
         for key in keys:
             if key in scene.spots:
                 outline(scene, key, scene.spots[key].box, good)
+                scene.home = key
         for bid, share in self.hint.mix if self.hint else ():
             if spot := scene.spots.get(f"zone-{bid.colour}"):
                 badge = around(spot.box.bottomRight() + QPointF(-30, 7), 54, 24)

@@ -126,6 +126,8 @@ class SplitoPresenter(Presenter[View, events.Event]):
         for part, key in (("card", f"card-{move.card}-0"), ("zone", f"zone-{zone}")):
             if key in scene.spots:
                 outline(scene, part, scene.spots[key].box, good)
+        if f"card-{move.card}-0" in scene.spots:  # The keyboard starts where the mark is.
+            scene.home = f"play-{move.side}" if "play-left" in scene.spots else f"card-{move.card}-0"
 
     def _guidance(self, scene: Scene, card: str | None) -> tuple[str, str]:
         moment, board = self.moment, self.moment.view.board
