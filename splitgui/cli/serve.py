@@ -116,8 +116,8 @@ async def _serve(files: TableFiles, charter: Charter, arguments: Namespace) -> A
 
 async def _the_end(room: Room) -> AnyMatch:
     """Someone who is just then reconnecting gets a little time to hear the result."""
-    while room.sitting is None or room.playing:
-        await asyncio.sleep(TICK_SECONDS / 5)
+    while room.sitting is None or not room.sitting.record_sent:
+        await asyncio.sleep(TICK_SECONDS)
     for _ in range(round(_STRAGGLER_SECONDS / TICK_SECONDS)):
         if any(member.presence == "away" for member in room.lobby().members):
             await asyncio.sleep(TICK_SECONDS)

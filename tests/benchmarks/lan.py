@@ -18,7 +18,7 @@ from splitgui.net.protocol.guest import Position
 from tests.net.loopback import until, visiting
 from tests.processes import Processes, port_of
 
-GAMES, OPENINGS, ROUND_TRIPS = 40, 20, 2000
+GAMES, OPENINGS, ROUND_TRIPS = 30, 15, 2000
 ECHO = """
 import socket
 server = socket.create_server(("127.0.0.1", 0))

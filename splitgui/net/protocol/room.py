@@ -147,7 +147,7 @@ class Room:
 
     def tick(self) -> None:
         if self.sitting:
-            self.sitting.timer.tick()
+            self.sitting.tick(self._audience)
         if self.attendance.expire():
             self._changed()
         self._notice_the_end()
@@ -214,6 +214,8 @@ class Room:
             self._audience.relay(m.Chat(number, name, "" if phrase else text, phrase))
 
     def _start(self) -> None:
+        if self.sitting:
+            self.sitting.tick(self._audience)
         charter, game = self.charter, game_named(self.charter.game)
         setup = game.deal(len(charter.chairs), self._services.rng, variant=charter.variants.get(game.name))
         record = Record(game.name, (), setup, ())

@@ -23,6 +23,7 @@ class Sitting:
         self.table = table
         self.crew = crew
         self.timer = timer
+        self.record_sent = False
 
     def broadcast_to(self, audience: Audience) -> None:
         people = [seat for seat, chair in enumerate(self.lineup) if chair.key]
@@ -33,7 +34,16 @@ class Sitting:
         return next((seat for seat, chair in enumerate(self.lineup) if chair.key == key), None)
 
     def catch_up(self, key: str) -> list[HostMessage]:
-        return self._messages(self.table.update_for(self.seat_of(key)))
+        seat = self.seat_of(key)
+        turn = self._turn(self.table.update_for(seat))
+        return [turn, self._finished()] if self.table.match.over and seat is not None else [turn]
+
+    def tick(self, audience: Audience) -> None:
+        """The record follows the last reveal rather than holding it up. It shows every hand: players only."""
+        self.timer.tick()
+        if self.table.match.over and not self.record_sent:
+            self.record_sent = True
+            audience.tell((chair.key for chair in self.lineup), self._finished())
 
     def choose(self, key: str, choice: Choose) -> Ack:
         """A move that comes too late is refused; one for somebody else's seat is a violation."""
@@ -53,14 +63,11 @@ class Sitting:
 
     def _pass_on(self, audience: Audience, update: AnyUpdate) -> None:
         keys = audience.spectators if update.seat is None else [self.lineup[update.seat].key]
-        audience.tell(keys, *self._messages(update))
+        audience.tell(keys, self._turn(update))
 
-    def _messages(self, update: AnyUpdate) -> list[HostMessage]:
-        turn = Turn(
-            self.number, update.game, self.timer.seconds_left(), msgspec.Raw(msgspec.json.encode(update))
-        )
-        if (
-            update.outcome is None or update.seat is None
-        ):  # The record shows every hand, so it is for players.
-            return [turn]
-        return [turn, Finished(self.number, record_to_json(self.table.match.record))]
+    def _turn(self, update: AnyUpdate) -> Turn:
+        encoded = msgspec.Raw(msgspec.json.encode(update))
+        return Turn(self.number, update.game, self.timer.seconds_left(), encoded)
+
+    def _finished(self) -> Finished:
+        return Finished(self.number, record_to_json(self.table.match.record))
