@@ -18,7 +18,7 @@ def game_tiles(screen: Screen, current: str, pick: Callable[[str], None]) -> QLa
     tiles = row(gap=px(12))
     for name, look in LOOKS.items():
         seats = game_named(name).seats
-        tile = switch("", name == current, partial(pick, name), f"game-{name}", "tile")
+        tile = switch("", name == current, partial(pick, name), f"game-{name}", "tile", exclusive=False)
         tile.setAccessibleName(look.title())
         count = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
         words = column(
