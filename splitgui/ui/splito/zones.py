@@ -203,7 +203,10 @@ class Zones:
         place = self._layout.plate(seat, plate.width(30))
         self._scene.add(("player", seat), plate, place, 2)
         name = f"{self._moment.names[seat]}: {product}"
-        self._scene.spots[f"seat-{seat}"] = Spot(place, name, description=self._moment.state_of(seat))
+        # The own plate lies between the two play buttons, where the arrows must pass it by.
+        self._scene.spots[f"seat-{seat}"] = Spot(
+            place, name, focusable=seat != self._own, description=self._moment.state_of(seat)
+        )
 
     def _add_common(self) -> None:
         scene, middle = self._scene, self._layout.middle
