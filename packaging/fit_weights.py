@@ -13,7 +13,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # One thread gives the same sums every
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -236,9 +236,10 @@ def sharpen(game: str) -> None:
         ]
         logs = np.log(np.array([[each.chances for each in chart[:-1]] for chart in charts]) + 1e-9)
         winners = np.array([chart[-1].chances for chart in charts])[:, None]
-        powers = np.arange(0.4, 3, 0.05)
+        ramps = list(product(np.round(np.arange(0.3, 6, 0.1), 1).tolist(), repeat=2))
+        powers = (np.linspace(first, last, logs.shape[1])[:, None] for first, last in ramps)
         fits = [(np.log(softmax(logs * power) + 1e-4) * winners).sum() for power in powers]
-        sharpness[seats] = round(float(powers[np.argmax(fits)]), 2)
+        sharpness[seats] = ramps[np.argmax(fits)]
     store(game, replace(network, sharpness=sharpness))
 
 

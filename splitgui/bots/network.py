@@ -21,8 +21,8 @@ class Network:
     """Weights and biases; rectified between layers."""
     spread: float = 1.0
     """Scales the uncertainty of a final score, so that chances of winning come out calibrated."""
-    sharpness: Mapping[int, float] = field(default_factory=dict)
-    """By table size, the power that calibrates the chances shown to people, where `spread` alone does not."""
+    sharpness: Mapping[int, tuple[float, float]] = field(default_factory=dict)
+    """By table size: the power that calibrates the chances shown to people, in the first and last round."""
 
     def chances(self, features: Array) -> Array:
         """One probability for each row of features."""
@@ -36,7 +36,7 @@ class Network:
 class Stored(msgspec.Struct):
     layers: list[tuple[list[list[float]], list[float]]]
     spread: float
-    sharpness: dict[int, float] = {}
+    sharpness: dict[int, tuple[float, float]] = {}
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The review's calibration and speed: ``python -m tests.benchmarks.coaching GAMES``."""
+"""The review's calibration and speed: ``python -m tests.benchmarks.coaching GAME SEATS GAMES``."""
 
 import os
 
@@ -12,7 +12,6 @@ from splitgui.bots import coach
 from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.games import game_named
 
-TABLES = [("splitit", 2), ("splitit", 4), ("splito", 4), ("splito", 8)]
 SEED = 2026
 
 
@@ -40,5 +39,5 @@ def measure(game, seats, games):
 
 
 if __name__ == "__main__":
-    for table in TABLES:
-        measure(*table, int(sys.argv[1]))
+    game, seats, games = sys.argv[1:]
+    measure(game, int(seats), int(games))

@@ -18,7 +18,7 @@ from splitgui.bots.splitit.prospects import (
     win_chances,
 )
 from splitgui.bots.splitit.reasons import Reason
-from splitgui.engine.splitit.board import View
+from splitgui.engine.splitit.board import Board, View
 from splitgui.engine.splitit.cards import JOKER, NUMBERS, Zone, split
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
 
@@ -27,7 +27,7 @@ _GAME = "splitit"
 
 def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[Option]:
     network, rivals = fitted(_GAME), view.board.seats - 1
-    power = network.sharpness.get(view.board.seats, 1)
+    power = _power(view.board)
 
     def calibrated(chance: float) -> float:
         """On the same scale as `chances`."""
@@ -41,7 +41,7 @@ def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[
 def chances(views: Sequence[View], moves: Sequence[Move | None]) -> list[float]:
     network, board = fitted(_GAME), views[0].board
     raw = win_chances(network, column_chances(network, *before_the_deal(board)))
-    return list(softmax(np.log(raw + 1e-9) * network.sharpness.get(board.seats, 1)).tolist())
+    return list(softmax(np.log(raw + 1e-9) * _power(board)).tolist())
 
 
 def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
@@ -67,6 +67,10 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
         return Reason("remove_threat" if index == rivals[0].argmax() else "remove_spare")
     column = _column_reason(outlook, seat, added[seat, index])
     return _bid_reason(column, zones[index], index == worth[seat].argmax(), index in rivals.argmax(1))
+
+
+def _power(board: Board) -> float:
+    return float(np.interp(board.round, (1, board.rounds), fitted(_GAME).sharpness.get(board.seats, (1, 1))))
 
 
 def _bid_reason(column: Reason, zone: Zone, own_favourite: bool, wanted_by_others: bool) -> Reason:

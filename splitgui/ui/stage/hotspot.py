@@ -71,9 +71,10 @@ class Hotspot(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in (_Type.KeyPress, _Type.KeyRelease, _Type.Wheel):
-            event.ignore()  # The stage takes the keys, but Tab is Qt's own business.
-            return not (isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab))
+        is_tab = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        if kind in (_Type.KeyPress, _Type.KeyRelease, _Type.Wheel) and not is_tab:
+            event.ignore()  # The stage takes the keys.
+            return True
         if kind in (_Type.Enter, _Type.Leave, _Type.FocusIn, *_MOUSE):
             self._handle(event)
         return kind == _Type.Paint or kind in _MOUSE
