@@ -8,6 +8,9 @@ from tests.processes import Processes
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
+os.environ["PYTHONIOENCODING"] = "utf-8"
+if "WINDIR" in os.environ:  # Offscreen, Qt does not look for Windows' fonts by itself.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
 settings.register_profile(
     "seeded",
@@ -18,6 +21,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from splitgui.ui.app import Application
+
+    return Application
 
 
 @pytest.fixture(autouse=True)

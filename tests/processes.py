@@ -44,7 +44,10 @@ def output(child):
 
 
 def steps_in(path):
-    return json.loads(path.read_bytes())["steps"] if path.exists() else []
+    try:
+        return json.loads(path.read_bytes())["steps"]
+    except (FileNotFoundError, PermissionError):  # On Windows, while it is being replaced.
+        return []
 
 
 def wait_for(condition, seconds=60):

@@ -192,6 +192,10 @@
       <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de host splitgui toelaat.</translation>
     </message>
     <message>
+      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>{address} is niet te bereiken. Controleer of jullie op hetzelfde netwerk zitten, en sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
+    </message>
+    <message>
       <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
       <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de host splitgui toelaat.</translation>
     </message>
@@ -951,6 +955,42 @@
       <translation>Bijna! Volg de groene vinkjes. {lesson}</translation>
     </message>
     <message>
+      <source>File</source>
+      <translation>Archief</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>Venster</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Help</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Sluiten</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Instellingen</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Minimaliseren</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Volledig scherm</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Spelregels</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Over dit programma</translation>
+    </message>
+    <message>
       <source>has chosen</source>
       <translation>heeft gekozen</translation>
     </message>
@@ -1013,20 +1053,12 @@
       <translation>Hint</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Spelregels</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Menu</translation>
     </message>
     <message>
       <source>Back to the game</source>
       <translation>Terug naar het spel</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Instellingen</translation>
     </message>
     <message>
       <source>Leave the game</source>
@@ -1107,10 +1139,6 @@
     <message>
       <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
       <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version} en PySide6 onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>Over dit programma</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>

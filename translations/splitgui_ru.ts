@@ -192,6 +192,10 @@
       <translation>Адрес {address} отклонил подключение. Проверьте, что стол открыт, адрес верен, а брандмауэр хозяина стола пропускает splitgui.</translation>
     </message>
     <message>
+      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>Адрес {address} недоступен. Проверьте, что вы в одной сети, и разрешите доступ для splitgui: «Системные настройки», «Конфиденциальность и безопасность», «Локальная сеть».</translation>
+    </message>
+    <message>
       <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
       <translation>Адрес {address} не отвечает. Проверьте, что вы в одной сети, а брандмауэр хозяина стола пропускает splitgui.</translation>
     </message>
@@ -960,6 +964,42 @@
       <translation>Почти! Следуйте зелёным галочкам. {lesson}</translation>
     </message>
     <message>
+      <source>File</source>
+      <translation>Файл</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>Окно</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Справка</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Свернуть</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Во весь экран</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>О программе</translation>
+    </message>
+    <message>
       <source>has chosen</source>
       <translation>выбор сделан</translation>
     </message>
@@ -1024,20 +1064,12 @@
       <translation>Подсказка</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
       <source>Menu</source>
       <translation>Меню</translation>
     </message>
     <message>
       <source>Back to the game</source>
       <translation>Вернуться к игре</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Настройки</translation>
     </message>
     <message>
       <source>Leave the game</source>
@@ -1118,10 +1150,6 @@
     <message>
       <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
       <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version} и PySide6 по лицензии LGPL. Переводы написаны языковой моделью.</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>О программе</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>

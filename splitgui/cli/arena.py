@@ -10,7 +10,8 @@ from splitgui.bots.levels import LEVELS, level_named
 from splitgui.cli.terminal import Parser, print_json, whole_number
 from splitgui.engine.match import check_seats
 from splitgui.games import GAME_NAMES, game_named
-from splitgui.storage.records import SUFFIX, save_record
+from splitgui.storage.files import SUFFIX
+from splitgui.storage.records import save_record
 
 
 def configure(parser: Parser) -> None:

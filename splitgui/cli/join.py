@@ -12,6 +12,7 @@ from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
 from splitgui.net.addresses import chosen_addresses, parse_endpoint
 from splitgui.net.client import Client, Invitation
+from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Notice, Position
@@ -41,7 +42,7 @@ def run(arguments: Namespace) -> int:
         arguments.password.strip()[: limits.MAX_PASSWORD],
     )
     invitation = Invitation((parse_endpoint(arguments.address),), name, password=password)
-    match = replay(asyncio.run(_Player(invitation, level, arguments.pace).play()))
+    match = replay(run_to_the_end(_Player(invitation, level, arguments.pace).play()))
     if arguments.save:
         save_record(arguments.save, match.record)
     print_result(

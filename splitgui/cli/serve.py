@@ -12,6 +12,7 @@ from splitgui.cli.terminal import Parser, complain, print_json, print_result, wh
 from splitgui.engine.match import AnyMatch, check_seats
 from splitgui.games import GAME_NAMES, game_named
 from splitgui.net.addresses import Endpoint, interfaces
+from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.room import Room
@@ -44,7 +45,7 @@ def run(arguments: Namespace) -> int:
         files = TableFiles(path)
         files.on_trouble = complain
         stack.callback(files.release)
-        match = asyncio.run(_serve(files, charter, arguments))
+        match = run_to_the_end(_serve(files, charter, arguments))
         files.forget_secrets()
     print_result(
         match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, charter.title

@@ -7,6 +7,7 @@ from argparse import Namespace
 from splitgui.cli.terminal import Parser, complain, print_json, seconds
 from splitgui.net.addresses import Endpoint
 from splitgui.net.browser import Survey, browse
+from splitgui.net.loop import run_to_the_end
 
 
 def configure(parser: Parser) -> None:
@@ -15,7 +16,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    survey = asyncio.run(_look(arguments.wait))
+    survey = run_to_the_end(_look(arguments.wait))
     for table in survey.tables:
         if arguments.json:
             keys = (

@@ -1,11 +1,11 @@
 """``splitgui [FILE]``: open the window."""
 
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from splitgui.cli.display import require_display
 from splitgui.cli.terminal import Parser
-from splitgui.storage.library import load_game
 
 
 def configure(parser: Parser) -> None:
@@ -14,8 +14,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    game = load_game(arguments.file) if arguments.file else None
+    if arguments.file and not hasattr(sys, "frozen"):  # An installed app has no terminal: its window tells.
+        from splitgui.storage.records import load_match
+
+        load_match(arguments.file)
     require_display()
     from splitgui.ui.app import run_app
 
-    return run_app(arguments.language, game)
+    return run_app(arguments.language, arguments.file)

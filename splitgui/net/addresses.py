@@ -93,8 +93,14 @@ def interfaces() -> list[Interface]:
         loopback = next((each for each in found.values() if each.address.is_loopback), None)
         spare = {a: loopback._replace(address=a) for a in chosen if a.is_loopback and loopback}
         return [(spare | found)[address] for address in chosen if address in spare | found]
-    real = [each for each in found.values() if not each.address.is_loopback]
+    internal = {each.adapter for each in found.values() if each.address.is_loopback}  # A Mac's has fe80::1.
+    real = [each for each in found.values() if each.adapter not in internal]
     return sorted(real or [each for each in found.values() if each.address.version == 4], key=_unlikeliness)
+
+
+def on_a_network(present: list[Interface]) -> bool:
+    """A link-local address says nothing: Windows and macOS give them to adapters that are switched off."""
+    return any(not (each.address.is_loopback or each.address.is_link_local) for each in present)
 
 
 def _unlikeliness(interface: Interface) -> tuple[bool, int, bool, bool]:

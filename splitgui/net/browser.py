@@ -11,7 +11,7 @@ from typing import NoReturn
 from zeroconf import BadTypeInNameException, DNSQuestionType, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from splitgui.net.addresses import Interface
+from splitgui.net.addresses import Interface, on_a_network
 from splitgui.net.announcement import MAX_ADDRESSES, SERVICE, Announcement, from_txt
 from splitgui.net.multicast import on_every_network
 
@@ -38,7 +38,6 @@ async def browse(report: Callable[[Survey], None]) -> NoReturn:
 async def _survey(
     report: Callable[[Survey], None], stations: list[AsyncZeroconf], present: list[Interface]
 ) -> None:
-    local_only = all(each.address.is_loopback for each in present)
     changed = asyncio.Event()
     async with asyncio.TaskGroup() as group:
         lookouts = [_Lookout(station.zeroconf, group, changed) for station in stations]
@@ -48,7 +47,7 @@ async def _survey(
         while True:
             changed.clear()
             tables = _merged([table for lookout in lookouts for table in lookout.tables.values()])
-            if (survey := Survey(tables, not local_only, bool(stations))) != told:
+            if (survey := Survey(tables, on_a_network(present), bool(stations))) != told:
                 report(told := survey)
                 await asyncio.sleep(_CALM_SECONDS if tables else 0)
             await changed.wait()

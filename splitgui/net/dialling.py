@@ -1,7 +1,9 @@
 """Reaching a table: all its addresses are tried side by side, and the first to answer properly wins."""
 
 import asyncio
+import errno
 import socket
+import sys
 from collections.abc import Sequence
 
 from splitgui.net.addresses import Endpoint
@@ -65,6 +67,12 @@ def _explain(failures: list[Exception], address: str) -> Phrase:
         return phrase(
             "The connection to {address} was refused. Check that the table is open, that the address is "
             "right, and that the host's firewall allows splitgui.",
+            address=address,
+        )
+    if sys.platform == "darwin" and all(getattr(each, "errno", 0) == errno.EHOSTUNREACH for each in failures):
+        return phrase(  # This is how a Mac denies access to the local network.
+            "{address} cannot be reached. Check that you are both on the same network, and allow splitgui in "
+            "System Settings, under Privacy & Security, Local Network.",
             address=address,
         )
     return phrase(

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import secrets
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -13,7 +14,10 @@ from splitgui.engine.documents import MAX_BYTES
 from splitgui.engine.game import NewerDocument
 from splitgui.text import Phrase, Refusal, phrase, plain
 
+SUFFIX = ".splitgame"
+
 _T = TypeVar("_T")
+_RETRY_PAUSES = (0.01, 0.03, 0.06, 0.1)
 
 
 class FileTrouble(Refusal):
@@ -46,6 +50,15 @@ def games_folder() -> Path:
     return home() / "games"
 
 
+def game_stamps(folder: Path) -> dict[str, int]:
+    """The name of each game in a folder, with when it was last written."""
+    try:
+        with os.scandir(folder) as found:
+            return {each.name: each.stat().st_mtime_ns for each in found if each.name.endswith(SUFFIX)}
+    except OSError:
+        return {}
+
+
 def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
     """Pass a file's bytes to `understand`, reading no more of them than it takes to see it is too large."""
     try:
@@ -70,11 +83,21 @@ def write(path: Path, data: bytes, private: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _replace(draft, path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_save(path, error) from None
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses for as long as anything, such as a virus scanner, is reading either file."""
+    for pause in _RETRY_PAUSES:
+        with contextlib.suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def cannot_save(path: Path, error: OSError) -> FileTrouble:

@@ -1,19 +1,16 @@
 """The games that this computer keeps: unfinished ones to continue, and finished ones to look back on.
 
-Each is an ordinary record with one more key, ``session``. An index of the finished ones keeps the list quick;
-it is only a cache, and is made again from the files whenever it does not match them.
+Each is an ordinary record with one more key, ``session``.
 """
 
 import contextlib
 import hashlib
-import os
 import secrets
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 
 from splitgui.engine.documents import parse_json, shaped
@@ -23,7 +20,7 @@ from splitgui.engine.record import encode_record, record_from_json
 from splitgui.games import replay
 from splitgui.storage import files
 from splitgui.storage.claims import Claim, InUse
-from splitgui.storage.records import SUFFIX
+from splitgui.storage.files import SUFFIX
 
 
 class Session(Struct):
@@ -45,28 +42,6 @@ class Session(Struct):
 class SavedGame:
     match: AnyMatch
     session: Session
-
-
-class Entry(Struct, array_like=True, gc=False):
-    """A line of the history. Without winners, the game is unfinished."""
-
-    file: str
-    stamp: int
-    game: str
-    players: tuple[str, ...]
-    scores: tuple[int, ...]
-    winners: tuple[int, ...]
-    session: Session
-
-    @property
-    def path(self) -> Path:
-        return (files.games_folder() if self.winners else files.unfinished_folder()) / self.file
-
-
-class Listing(NamedTuple):
-    entries: list[Entry]
-    """The newest first."""
-    troubles: list[files.FileTrouble]
 
 
 def load_game(path: Path) -> SavedGame:
@@ -126,62 +101,3 @@ def keep_finished(game: SavedGame) -> None:
     )
     if not path.exists():
         files.write(path, encode_record(record, session=game.session))
-
-
-def has_unfinished() -> bool:
-    return bool(_stamps(files.unfinished_folder()))
-
-
-def unfinished() -> Listing:
-    """The one that was played last comes first."""
-    folder, listing = files.unfinished_folder(), Listing([], [])
-    for name, stamp in sorted(_stamps(folder).items(), key=lambda each: -each[1]):
-        if (files.games_folder() / name).exists():  # The app ended between saving the result and tidying up.
-            files.remove(folder / name)
-        elif (entry := _read_entry(folder / name, stamp, listing)) and not entry.winners:
-            listing.entries.append(entry)
-    return listing
-
-
-def finished() -> Listing:
-    folder, listing = files.games_folder(), Listing([], [])
-    index_path = files.home() / "games-index.cache"
-    try:
-        known = {
-            each.file: each for each in msgspec.msgpack.decode(index_path.read_bytes(), type=list[Entry])
-        }
-    except (OSError, msgspec.MsgspecError):
-        known = {}
-    changed = False
-    for name, stamp in _stamps(folder).items():
-        entry = known.get(name)
-        if entry is None or entry.stamp != stamp:
-            entry, changed = _read_entry(folder / name, stamp, listing), True
-        if entry and entry.winners:
-            listing.entries.append(entry)
-    listing.entries.sort(key=lambda each: each.session.began, reverse=True)
-    if changed:
-        with contextlib.suppress(files.FileTrouble):
-            files.write(index_path, msgspec.msgpack.encode(listing.entries))
-    return listing
-
-
-def _stamps(folder: Path) -> dict[str, int]:
-    try:
-        with os.scandir(folder) as found:
-            return {each.name: each.stat().st_mtime_ns for each in found if each.name.endswith(SUFFIX)}
-    except OSError:
-        return {}
-
-
-def _read_entry(path: Path, stamp: int, listing: Listing) -> Entry | None:
-    try:
-        game = load_game(path)
-    except files.FileTrouble as trouble:
-        listing.troubles.append(files.quarantine(path, trouble))
-        return None
-    match, outcome = game.match, game.match.outcome
-    winners = outcome.winners if match.over else ()
-    return Entry(
-        path.name, stamp, match.game.name, match.record.players, outcome.scores, winners, game.session
-    )

@@ -7,8 +7,6 @@ from splitgui.engine.record import Record, decode_record, encode_record
 from splitgui.games import replay
 from splitgui.storage import files
 
-SUFFIX = ".splitgame"
-
 
 def load_match(path: Path) -> AnyMatch:
     return files.load(path, lambda data: replay(decode_record(data)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from splitgui.storage.library import Entry
+from splitgui.storage.listing import Entry
 
 Grouping = Literal["game", "seats", "opponent"]
 

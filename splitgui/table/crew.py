@@ -1,13 +1,17 @@
 """The bots of a table, each playing its seat from that seat's view."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
 from splitgui.bots.levels import DEFAULT_LEVEL, bot_move
+from splitgui.engine.game import AnyGame
 from splitgui.engine.match import AnyMatch
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
+
+_log = logging.getLogger(__name__)
 
 
 class Thinker(Protocol):
@@ -54,7 +58,7 @@ class Crew:
         if self._stopped or self._thinking_about.get(seat) is match:
             return
         self._thinking_about[seat] = match
-        work = partial(bot_move, match.game, level, match.view(seat), f"{self._seed} {match.step} {seat}")
+        work = partial(_sure_move, match.game, level, match.view(seat), f"{self._seed} {match.step} {seat}")
         self._thinker.think(work, partial(self._finish, seat, match))
 
     def _finish(self, seat: int, match: AnyMatch, move: str) -> None:
@@ -68,3 +72,12 @@ class Crew:
         elif (seat, match.step) not in self._covered:
             return
         table.choose(seat, match.step, move)
+
+
+def _sure_move(game: AnyGame, level: str, view: object, seed: str) -> str:
+    """A fault in a bot must not leave a table waiting for ever."""
+    try:
+        return bot_move(game, level, view, seed)
+    except Exception:
+        _log.exception("The %s bot failed, so its move is random", level)
+        return bot_move(game, "random", view, seed)

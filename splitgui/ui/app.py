@@ -2,33 +2,45 @@
 
 import signal
 import sys
+from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from splitgui import __version__
 from splitgui.storage.files import home
-from splitgui.storage.library import SavedGame
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.art.cards import Emblem
 from splitgui.ui.art.paint import smooth
 from splitgui.ui.crashes import CrashReporter
 from splitgui.ui.i18n import spoken
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.local.games import open_game
 from splitgui.ui.window import Window
 
 _USUAL_SIZE = QSize(1280, 800)
 
 
-def application() -> QApplication:
+class Application(QApplication):
+    file_asked = Signal(Path)
+    """Finder names the file to open in an event, not on the command line."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_asked.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application() -> Application:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(["splitgui"])
+    app = existing if isinstance(existing, Application) else Application(["splitgui"])
     app.setApplicationName("splitgui")
     app.setApplicationVersion(__version__)
+    app.setDesktopFileName("splitgui")
     sys.setswitchinterval(0.0005)  # A thinking bot must hand the interpreter back within a frame.
     app.setStyle("Fusion")
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # A Mac's skips buttons.
     app.setWindowIcon(QIcon(icon(256)))
     return app
 
@@ -42,19 +54,29 @@ def icon(size: int) -> QPixmap:
     return picture
 
 
-def run_app(language: str | None, game: SavedGame | None) -> int:
+def run_app(language: str | None, file: Path | None) -> int:
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
     reporter = CrashReporter(home() / "splitgui.log")
     reporter.install()
+    window = reporter.window = open_window(app, language)
+    if sys.platform == "darwin":
+        from splitgui.ui.menu_bar import MenuBar
+
+        window.menu_bar = MenuBar(window)
+    if file:
+        window.open_file(file)
+    else:
+        return_to_table(window)
+    return app.exec()
+
+
+def open_window(app: Application, language: str | None) -> Window:
     settings = SettingsFile(home() / "settings.json")
-    window = reporter.window = Window(settings, language)
+    window = Window(settings, language)
+    app.file_asked.connect(window.open_file)
     window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.92))
     window.show()
     if settings.trouble:
         window.tell(spoken(settings.trouble.reason))
-    if game:
-        open_game(window, game)
-    else:
-        return_to_table(window)
-    return app.exec()
+    return window

@@ -36,7 +36,7 @@ class CrashReporter(QObject):
                 self._log_file, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True
             )
             handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-            _log.addHandler(handler)
+            logging.getLogger().addHandler(handler)  # asyncio and zeroconf log there too.
         sys.excepthook = self.report
         threading.excepthook = lambda got: self.report(
             got.exc_type, got.exc_value or got.exc_type(), got.exc_traceback

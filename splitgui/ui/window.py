@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -24,7 +24,7 @@ from splitgui.ui.art.felt import felt
 from splitgui.ui.art.themes import LARGE_TEXT, Look, wear
 from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import spoken, use_language
-from splitgui.ui.local.games import open_file
+from splitgui.ui.screens import destinations
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.screen import Screen
 from splitgui.ui.sounds import Cue, Sounds
@@ -37,6 +37,8 @@ _PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
 class Window(QWidget):
     """Implements `Shell`."""
 
+    language_changed = Signal()
+
     def __init__(self, settings: SettingsFile, language: str | None = None) -> None:
         """`language` overrides the setting for this run."""
         super().__init__()
@@ -45,6 +47,7 @@ class Window(QWidget):
         self._scale = 1.0
         self._felt = QPixmap()
         self.quitting = False
+        self.menu_bar: QWidget | None = None
         self._may_close = self._told_unsaved = False
         if language:
             settings.current = replace(settings.current, language=language)
@@ -83,6 +86,7 @@ class Window(QWidget):
                 self.tell(spoken(trouble.reason))
         if "language" in changes:
             use_language(self.settings.language)
+            self.language_changed.emit()
         if changes.keys() & {"theme", "large_text"}:
             self._dress()
         if changes.keys() & {"language", "theme", "large_text"}:
@@ -105,6 +109,9 @@ class Window(QWidget):
             dialogs.ask_to_leave(self, question, self._return_home)
         else:
             self._return_home()
+
+    def open_file(self, path: Path) -> None:
+        destinations.game_file(self, path)
 
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
@@ -153,7 +160,7 @@ class Window(QWidget):
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
-            open_file(self, Path(url.toLocalFile()))
+            self.open_file(Path(url.toLocalFile()))
 
     def _dress(self) -> None:
         wear(Look(self.settings.theme, LARGE_TEXT if self.settings.large_text else 1))

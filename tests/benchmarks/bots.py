@@ -1,6 +1,7 @@
 """One bot at a table of another: ``python -m tests.benchmarks.bots GAME SEATS ONE OTHERS GAMES SEED``.
 
 Besides the levels there are `ismcts` and the habits `richest`, `second` and `same-side`.
+Thinking is measured in processor time.
 """
 
 import os
@@ -45,9 +46,9 @@ def measure(game, seats, one, others, games, seed):
     times = defaultdict(list)
 
     def timed(game, name, view, seed):
-        began = time.perf_counter()
+        began = time.process_time()
         move = any_move(game, name, view, seed)
-        times[name].append(time.perf_counter() - began)
+        times[name].append(time.process_time() - began)
         return move
 
     table = [one] + [others] * (seats - 1)

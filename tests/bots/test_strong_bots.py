@@ -10,6 +10,7 @@ from splitgui.bots import coach
 from splitgui.bots.arena import play_game
 from splitgui.bots.levels import adviser, bot_move
 from splitgui.bots.splitit.reasons import Reason
+from splitgui.bots.splitit.solver import splits
 from splitgui.bots.splito.playouts import win_shares
 from splitgui.bots.splito.tables import VALUE_KINDS, Knowledge
 from splitgui.engine.splitit.board import Board, View
@@ -20,7 +21,7 @@ from splitgui.games import default_objectives, game_named, replay
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from tests.secrets_swap import twin
-from tests.support import TABLES, random_game
+from tests.support import TABLES, new_match, random_game
 
 SPLITIT, SPLITO = game_named("splitit"), game_named("splito")
 
@@ -152,3 +153,11 @@ def test_the_chart_has_a_point_for_each_round_and_the_result(game, seats, rounds
     chart = coach.standings(last)
     assert [sum(each.chances) for each in chart] == pytest.approx([1] * (rounds + 1), abs=1e-4)
     assert tuple(np.flatnonzero(chart[-1].chances)) == last.outcome.winners
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_solver_numbers_the_cuts_as_the_engine_does(seats):
+    match = new_match("splitit", seats)
+    view = match.view(match.acting[0])
+    cuts = [(cut.left, cut.right) for cut in match.game.legal_moves(view)]
+    assert [middle for _, middle, _ in splits(0, len(view.board.row))] == cuts

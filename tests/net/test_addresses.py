@@ -1,6 +1,7 @@
+import ifaddr
 import pytest
 
-from splitgui.net.addresses import DEFAULT_PORT, interfaces, parse_endpoint
+from splitgui.net.addresses import DEFAULT_PORT, interfaces, on_a_network, parse_endpoint
 from splitgui.text import Refusal
 
 
@@ -48,3 +49,19 @@ def test_splitgui_interfaces_restricts_and_is_checked(monkeypatch):
     monkeypatch.setenv("SPLITGUI_INTERFACES", "eth0")
     with pytest.raises(Refusal, match="must list IP addresses"):
         interfaces()
+
+
+@pytest.mark.parametrize(
+    ("adapters", "found", "connected"),
+    [
+        ({"lo0": ["127.0.0.1", ("::1", 0, 0), ("fe80::1", 0, 1)]}, ["127.0.0.1"], False),
+        ({"Loopback": ["127.0.0.1"], "Bluetooth": ["169.254.3.4"]}, ["169.254.3.4"], False),
+        ({"Bluetooth": ["169.254.3.4"], "Wi-Fi": ["192.168.1.5"]}, ["192.168.1.5", "169.254.3.4"], True),
+    ],
+    ids=["a Mac without a network", "Windows without a network", "Windows at home"],
+)
+def test_idle_adapters_are_no_network(monkeypatch, adapters, found, connected):
+    listed = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n) for ip in ips], 1) for n, ips in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.delenv("SPLITGUI_INTERFACES")
+    assert ([str(each.address) for each in interfaces()], on_a_network(interfaces())) == (found, connected)

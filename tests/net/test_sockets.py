@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import errno
 import functools
 import socket
 import ssl
@@ -11,6 +12,7 @@ from splitgui.net.addresses import Endpoint
 from splitgui.net.browser import browse
 from splitgui.net.dialling import dial
 from splitgui.net.identity import client_context
+from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.framing import frame
@@ -19,7 +21,7 @@ from tests.net.loopback import running, serving, until, visiting
 
 
 def in_a_loop(test):
-    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+    return functools.wraps(test)(lambda **fixtures: run_to_the_end(test(**fixtures)))
 
 
 def charter(title="T"):
@@ -168,3 +170,14 @@ async def test_a_game_goes_on_when_discovery_breaks(tmp_path, monkeypatch):
     async with serving(tmp_path, charter()) as server, visiting(server.endpoint, "Sem", notices.append):
         await until(lambda: notices)
     assert isinstance(notices[0], m.Welcome)
+
+
+@in_a_loop
+async def test_a_mac_that_denies_the_local_network_is_told_where_to_allow_it(monkeypatch):
+    async def denied(*arguments):
+        return OSError(errno.EHOSTUNREACH, "No route to host")
+
+    monkeypatch.setattr(dialling, "_attempt", denied)
+    monkeypatch.setattr(dialling, "sys", type("System", (), {"platform": "darwin"}))
+    with pytest.raises(TurnedAway, match="Local Network"):
+        await dial([Endpoint("127.0.0.1", 1)], None)

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from splitgui.storage import files, library
+from splitgui.storage import files, library, listing
 from splitgui.storage.settings import SettingsFile
 from tests.support import ROOT
 
@@ -25,12 +25,12 @@ def play_for_ever():
     hands.window.change_settings(muted=True, speed="still")
     hands.window.show()
     while True:
-        if library.unfinished().entries:
+        if listing.unfinished().entries:
             hands.click("continue")
         else:
             for name in ("play", f"game-{Random().choice(['splitit', 'splito'])}", "start"):
                 hands.click(name)
-        name = library.unfinished().entries[0].file
+        name = listing.unfinished().entries[0].file
         MousePlayer(
             hands, lambda moment, name=name: print(name, moment.update.step, flush=True)
         ).play_to_the_end()

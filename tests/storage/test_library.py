@@ -6,7 +6,7 @@ import pytest
 from splitgui.engine.splito.objectives import Most
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import find_ticket
-from splitgui.storage import files, library, own_box
+from splitgui.storage import files, library, listing, own_box
 from splitgui.storage.library import Autosave, SavedGame, Session
 from splitgui.storage.settings import SettingsFile
 from splitgui.storage.statistics import Opponent, Tally, people, tallies
@@ -25,20 +25,20 @@ def keep(game, seats, seed, **session):
 
 def test_the_index_is_only_a_cache(home):
     keep("splitit", 2, 1)
-    first = library.finished().entries
+    first = listing.finished().entries
     keep("splito", 3, 2)
-    assert library.finished().entries[1:] == first
+    assert listing.finished().entries[1:] == first
     (home / "games-index.cache").write_bytes(b"\xc1")
-    assert [each.game for each in library.finished().entries] == ["splito", "splitit"]
+    assert [each.game for each in listing.finished().entries] == ["splito", "splitit"]
     first[0].path.unlink()
-    assert [each.game for each in library.finished().entries] == ["splito"]
+    assert [each.game for each in listing.finished().entries] == ["splito"]
 
 
 def test_a_game_from_a_newer_release_is_reported_and_left_alone(home):
     keep("splitit", 2, 1)
     (path,) = (home / "games").iterdir()
     path.write_text(path.read_text().replace('"version": 1', '"version": 2', 1))
-    (trouble,) = library.finished().troubles
+    (trouble,) = listing.finished().troubles
     assert ("newer splitgui" in str(trouble), path.exists()) == (True, True)
 
 
@@ -50,12 +50,12 @@ def test_a_crash_right_after_the_last_step_leaves_one_finished_game(monkeypatch)
         crash.setattr(files, "remove", lambda path: None)
         autosave.keep(last)
     autosave.close()
-    assert (len(library.unfinished().entries), len(library.finished().entries)) == (0, 1)
+    assert (len(listing.unfinished().entries), len(listing.finished().entries)) == (0, 1)
 
 
 def test_statistics_by_game_table_size_and_opponent():
     outcomes = [keep("splitit", seats, seed).outcome for seed, seats in enumerate((2, 2, 3))]
-    entries, scores = library.finished().entries, [each.scores[0] for each in outcomes]
+    entries, scores = listing.finished().entries, [each.scores[0] for each in outcomes]
     total = Tally(3, sum(0 in each.winners for each in outcomes), sum(scores), max(scores))
     assert (people(entries), tallies(entries, "P0", "game")) == (["P0"], {"splitit": total})
     assert tallies(entries, "P0", "opponent") == {Opponent(True, "easy"): total}
@@ -80,7 +80,7 @@ def test_what_version_1_stored_opens_whole(home):
         "light",
         {"splito": [("Оля", ""), ("", "expert")]},
     )
-    (finished,), (unfinished,) = library.finished().entries, library.unfinished().entries
+    (finished,), (unfinished,) = listing.finished().entries, listing.unfinished().entries
     assert (finished.game, finished.session.hinted, finished.session.bots) == (
         "splitit",
         True,
@@ -95,3 +95,13 @@ def test_what_version_1_stored_opens_whole(home):
     table = TableFiles(hosted.with_suffix(""))
     assert table.load_table().charter.holds(table.load_match())
     table.release()
+
+
+def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_still_saved(tmp_path, monkeypatch):
+    def refuse_once(draft, path):
+        monkeypatch.undo()
+        raise PermissionError
+
+    monkeypatch.setattr(type(tmp_path), "replace", refuse_once)
+    files.write(tmp_path / "game", b"kept")
+    assert (tmp_path / "game").read_bytes() == b"kept"

@@ -77,3 +77,12 @@ def test_a_stopped_crew_makes_no_more_moves():
     Crew(table, thinker, seed=1).stop()
     thinker.run()
     assert table.waiting_for == (0, 1, 2)
+
+
+def test_a_bot_that_fails_is_logged_and_the_game_goes_on(monkeypatch, caplog):
+    monkeypatch.setattr("splitgui.bots.splito.easy.choose", lambda *arguments: 1 / 0)
+    table, thinker = table_of("splito", 3, "easy"), QueuedThinker()
+    Crew(table, thinker, seed=1)
+    thinker.run()
+    assert table.match.over
+    assert "ZeroDivisionError" in caplog.text

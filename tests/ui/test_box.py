@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from splitgui.engine.splito.objectives import Each
 from splitgui.games import default_objectives
-from splitgui.storage import library, own_box
+from splitgui.storage import library, listing, own_box
 from splitgui.ui.selftest.player import MousePlayer
 
 
@@ -60,7 +60,7 @@ def test_a_corrected_list_is_saved_exported_and_played_with(hands, pick_file, tm
     MousePlayer(hands).play_to_the_end()
     own_box.keep_own_list(default_objectives())
     assert (
-        library.load_game(library.finished().entries[0].path).match.state.board.objective("no-1") == corrected
+        library.load_game(listing.finished().entries[0].path).match.state.board.objective("no-1") == corrected
     )
 
 

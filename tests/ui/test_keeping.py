@@ -5,7 +5,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
-from splitgui.storage import library
+from splitgui.storage import library, listing
 from splitgui.storage.records import load_match
 from splitgui.ui.history.replay import ReplayScreen
 from splitgui.ui.screens.home import HomeScreen
@@ -41,7 +41,7 @@ def test_continue_resumes_after_a_quit_and_a_new_game_spares_the_old_one(hands, 
     assert "Round 2" in hands.find("log").toPlainText()
     hands.window.go_home()
     begin(hands, "splitit", 1)
-    assert [entry.game for entry in library.unfinished().entries] == ["splitit", "splito"]
+    assert [entry.game for entry in listing.unfinished().entries] == ["splitit", "splito"]
 
 
 def test_a_second_copy_leaves_the_game_of_the_first_alone(hands, new_window, answer):
@@ -81,7 +81,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     before = player.moment
     player.act()
     hands.wait_until(
-        lambda: library.load_game(library.unfinished().entries[0].path).match.step > before.update.step,
+        lambda: library.load_game(listing.unfinished().entries[0].path).match.step > before.update.step,
         "the step",
     )
     hands.press(Qt.Key.Key_F5)
@@ -97,7 +97,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     hands.click("by-opponent")
     (bar,) = (each for each in hands.find("chart").findChildren(Picture))
     assert bar.accessibleName().startswith(
-        f"Bot: Normal: {int(0 in library.finished().entries[0].winners)} won of 1 game"
+        f"Bot: Normal: {int(0 in listing.finished().entries[0].winners)} won of 1 game"
     )
 
 
@@ -136,7 +136,7 @@ def test_a_game_is_exported_dropped_and_played_again(hands, pick_file, tmp_path)
     hands.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
     assert isinstance(hands.window.current, ReplayScreen)
     hands.click("rematch")
-    assert library.load_game(library.unfinished().entries[0].path).match.record.setup == match.record.setup
+    assert library.load_game(listing.unfinished().entries[0].path).match.record.setup == match.record.setup
 
 
 def test_a_file_is_opened_from_the_menu_and_a_bad_one_is_explained(hands, pick_file, answer, tmp_path):

@@ -166,11 +166,14 @@ def test_the_host_decides_whether_hints_are_allowed(pair, allowed):
     assert (guest.window.current.named("hint") is not None) == allowed
 
 
-def test_the_taskbar_is_alerted_when_the_table_waits_for_you(pair, monkeypatch):
+@pytest.mark.parametrize("minimised", [False, True])
+def test_the_taskbar_is_alerted_when_the_table_waits_for_you(pair, monkeypatch, minimised):
     host, guest, _ = pair
     alerted = []
     monkeypatch.setattr("PySide6.QtWidgets.QApplication.alert", alerted.append)
     start(host, guest)
+    if minimised:
+        guest.window.showMinimized()
     guest.wait_until(lambda: guest.window in alerted or (MousePlayer(host).act() and False), "the alert")
     assert MousePlayer(guest).moment.may_choose
 

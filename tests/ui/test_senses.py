@@ -3,6 +3,7 @@
 import re
 import sys
 import wave
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QObject, QPoint, Qt
@@ -180,6 +181,14 @@ def test_each_sound_is_short_and_quiet(cue):
 
 def test_without_qt_multimedia_there_is_silence(qapp, monkeypatch):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    sounds = Sounds(parent := QObject())
+    sounds.play("win", 1)
+    assert (sounds.children(), parent.children()) == ([], [sounds])
+
+
+def test_without_an_audio_device_there_is_silence(qapp, monkeypatch):
+    media = SimpleNamespace(QMediaDevices=SimpleNamespace(audioOutputs=list), QSoundEffect=None)
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", media)
     sounds = Sounds(parent := QObject())
     sounds.play("win", 1)
     assert (sounds.children(), parent.children()) == ([], [sounds])

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import logging
 import os
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from splitgui.storage.records import load_match
 from splitgui.ui import i18n
 from splitgui.ui.crashes import CrashReporter
+from splitgui.ui.lan.worker import Worker
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
@@ -86,6 +88,11 @@ def test_settings_that_cannot_be_saved_are_reported_once_and_still_apply(new_win
     assert (hands.window.settings.speed, hands.window.findChild(QMessageBox)) == ("slow", None)
 
 
+async def fail_in_a_callback():
+    asyncio.get_running_loop().call_soon(lambda: 1 / 0)
+    await asyncio.sleep(0)
+
+
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize(
     "start",
@@ -93,20 +100,21 @@ def test_settings_that_cannot_be_saved_are_reported_once_and_still_apply(new_win
         lambda hands: hands.press(Qt.Key.Key_Escape),
         lambda hands: hands.find("settings").clicked.connect(lambda: 1 / 0) and hands.click("settings"),
         lambda hands: threading.Thread(target=lambda: 1 / 0).start(),
+        lambda hands: Worker(fail_in_a_callback()),
     ],
-    ids=["in an event handler", "in a slot", "in a thread"],
+    ids=["in an event handler", "in a slot", "in a thread", "in a network callback"],
 )
 def test_an_unexpected_exception_is_logged_and_shown(hands, answer, home, monkeypatch, start):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
-    monkeypatch.setattr(logging.getLogger("splitgui"), "handlers", [])
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
     reporter = CrashReporter(home / "splitgui.log")
     reporter.window = hands.window
     reporter.install()
     monkeypatch.setattr(HomeScreen, "go_back", lambda self: 1 / 0)
     start(hands)
     assert "ZeroDivisionError" in answer(hands)
-    logging.getLogger("splitgui").handlers[0].close()
+    logging.getLogger().handlers[0].close()
     assert "Traceback" in (home / "splitgui.log").read_text("utf-8")
     assert hands.window.isVisible()
 

@@ -129,9 +129,9 @@ def test_a_far_zone_enlarges_on_hover_and_on_focus(hands):
     _, player = sit(hands, random_game("splito", 8, 1)[12])
     hands.point_at("zone-3")
     assert ("enlarged", 3) in player.screen.stage.scene.sprites
-    hands.press(Key.Key_Up, Key.Key_Up, Key.Key_Up, Key.Key_Up)
-    focus = hands.window.focusWidget().objectName()
-    assert ("enlarged", int(focus.removeprefix("zone-"))) in player.screen.stage.scene.sprites
+    while hands.window.focusWidget().objectName() != "zone-4":
+        hands.press(Key.Key_Tab)
+    assert {("enlarged", 3), ("enlarged", 4)} & player.screen.stage.scene.sprites.keys() == {("enlarged", 4)}
 
 
 @pytest.mark.parametrize("seats", [3, 5, 8])

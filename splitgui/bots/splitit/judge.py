@@ -43,7 +43,7 @@ def judge(view: View, legal: Sequence[Move], network: Network, style: Style) -> 
     if board.phase == "cut":
         solver.work_out([(0, len(cards) - 2), (1, len(cards) - 1), (2, len(cards))])
         layouts = splits(0, len(cards))
-        if board.seats == 2 and not board.resplit:
+        if board.removal_follows:
             removals = solver.bid(
                 [rest for zones in layouts for rest in _removals(zones)], [bidders], 2
             ).value

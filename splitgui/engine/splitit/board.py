@@ -57,6 +57,11 @@ class Board(Struct, frozen=True):
         return -(-len(DECK) // row_length(self.seats))
 
     @property
+    def removal_follows(self) -> bool:
+        """Whether the other player removes a zone from the row once it is split."""
+        return self.seats == 2 and not self.resplit
+
+    @property
     def acting(self) -> tuple[int, ...]:
         match self.phase:
             case "cut":

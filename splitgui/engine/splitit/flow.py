@@ -38,7 +38,7 @@ class Flow:
 
     def cut(self, cuts: Sequence[int], seat: int | None) -> None:
         board = self._board
-        phase = "remove" if board.seats == 2 and not board.resplit else "bid"
+        phase = "remove" if board.removal_follows else "bid"
         self._emit(events.Split(seat), phase=phase, row=(), zones=split(board.row, cuts))
 
     def remove(self, seat: int, colour: Colour) -> None:

@@ -33,3 +33,12 @@ def zone_at(seat: int, side: Side, seats: int) -> int:
 
 def owners(zone: int, seats: int) -> tuple[int, int]:
     return zone, (zone + 1) % seats
+
+
+def passes_to(seat: int, seats: int) -> int:
+    """Hands go to the left."""
+    return (seat + 1) % seats
+
+
+def receives_from(seat: int, seats: int) -> int:
+    return (seat - 1) % seats

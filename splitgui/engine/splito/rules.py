@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from splitgui.engine.game import IllegalMove, Outcome, Turnout
 from splitgui.engine.splito.board import Board, State, View
-from splitgui.engine.splito.cards import ROUNDS, SIDES
+from splitgui.engine.splito.cards import ROUNDS, SIDES, receives_from
 from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
 from splitgui.engine.splito.moves import Play, parse
 from splitgui.engine.splito.objectives import Objective, read_objectives
@@ -60,7 +60,8 @@ class Splito:
         turnouts: list[Turnout[Event, State]] = [Turnout(Revealed(plays), shown)]
         if board.round == ROUNDS:
             return turnouts + [Turnout(event, shown) for event in _count(board)]
-        passed = State(replace(board, round=board.round + 1), (hands[-1], *hands[:-1]))
+        received = tuple(hands[receives_from(seat, board.seats)] for seat in range(board.seats))
+        passed = State(replace(board, round=board.round + 1), received)
         return [*turnouts, Turnout(Passed(), passed)]
 
     def view(self, state: State, seat: int | None) -> View:

@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from splitgui.storage.library import Entry
+from splitgui.storage.listing import Entry
 from splitgui.text import distinct_names
 from splitgui.ui.art.themes import worn
 from splitgui.ui.games import LOOKS

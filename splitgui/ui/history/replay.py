@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
-from splitgui.storage.files import FileTrouble
+from splitgui.storage.files import SUFFIX, FileTrouble
 from splitgui.storage.library import SavedGame
-from splitgui.storage.records import SUFFIX, save_record
+from splitgui.storage.records import save_record
 from splitgui.table.seat import Listener, Player
 from splitgui.table.table import Table
 from splitgui.text import distinct_names

@@ -5,19 +5,14 @@ from functools import partial
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QLayout, QTableView, QWidget
 
-from splitgui.storage import library
-from splitgui.storage.records import SUFFIX
-from splitgui.ui import dialogs
+from splitgui.storage import listing
 from splitgui.ui.history.game_list import GameList, column_widths
 from splitgui.ui.history.statistics import Statistics
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.local.games import continue_game, open_file
+from splitgui.ui.screens.destinations import ask_for_game_file
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.widgets import button, column, label, row, segments
-
-
-def ask_for_game_file(screen: Screen) -> None:
-    dialogs.choose_file(screen, tr("Games"), SUFFIX, partial(open_file, screen.shell))
 
 
 class HistoryScreen(Screen):
@@ -25,19 +20,19 @@ class HistoryScreen(Screen):
         super().__init__(shell)
         self._tab = "games"
         self._statistics = Statistics(self)
-        self._entries: list[library.Entry] = []
+        self._entries: list[listing.Entry] = []
         self._row = 0
         self._told = False
 
     def build(self) -> QWidget:
-        unfinished, finished = library.unfinished(), library.finished()
+        unfinished, finished = listing.unfinished(), listing.finished()
         self._entries = unfinished.entries + finished.entries
         if (troubles := unfinished.troubles + finished.troubles) and not self._told:
             self._told = True
             self.shell.tell("\n\n".join(spoken(each.reason) for each in troubles[:5]))
         tabs = segments({"games": tr("Games"), "statistics": tr("Statistics")}, self._tab, self._pick, "tab")
         shown = self._list() if self._tab == "games" else self._statistics.build(finished.entries)
-        actions = [button(tr("Open a file…"), partial(ask_for_game_file, self), "open-file")]
+        actions = [button(tr("Open a file…"), partial(ask_for_game_file, self.shell), "open-file")]
         if self._tab == "games" and self._entries:
             actions.append(button(tr("Open"), self._open, "open", "primary"))
         content = column(row(tabs, 1, gap=0), shown, gap=self.px(10), stretch=shown)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from splitgui.storage.library import Entry
+from splitgui.storage.listing import Entry
 from splitgui.storage.statistics import Group, Grouping, Opponent, people, tallies
 from splitgui.text import MAX_NAME, plain
 from splitgui.ui.art import colours

@@ -3,19 +3,19 @@
 from splitgui.storage import files
 from splitgui.text import Refusal
 from splitgui.ui.box.variants import variants
-from splitgui.ui.games import LOOKS
+from splitgui.ui.games import known_game
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.screens.screen import Shell
 
 
 def host_table(shell: Shell) -> None:
-    from splitgui.net.sessions import Hosting
+    from splitgui.net.attendance import Hosting
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
 
     settings = shell.settings
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
-    game = settings.game if settings.game in LOOKS else next(iter(LOOKS))
+    game = known_game(settings.game)
     shell.open(
         LobbyScreen(shell, Party(Hosting.new(title, game, settings.name or tr("Player"), variants(shell))))
     )
@@ -37,12 +37,12 @@ def return_to_table(shell: Shell) -> None:
     """Go back to the table that the app was at when it last crashed or was closed."""
     if not any(files.hosted_folder().glob("*/*.table")) and not any(files.tickets_folder().glob("*.json")):
         return
-    from splitgui.net.sessions import interrupted_session
+    from splitgui.net.attendance import interrupted_attendance
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
 
     try:
-        if session := interrupted_session():
-            shell.open(LobbyScreen(shell, Party(session)))
+        if attendance := interrupted_attendance():
+            shell.open(LobbyScreen(shell, Party(attendance)))
     except Refusal as refusal:
         shell.tell(spoken(refusal.reason))

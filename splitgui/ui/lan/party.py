@@ -1,7 +1,5 @@
 """The window's side of being at a LAN table: what is known of it, kept on the GUI thread."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections import deque
@@ -12,54 +10,18 @@ from PySide6.QtCore import QObject, Signal
 
 from splitgui.engine.record import Record
 from splitgui.games import replay
+from splitgui.net.attendance import Attendance, Premises
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Lost, Position
-from splitgui.net.sessions import Premises, Session
 from splitgui.storage import library
 from splitgui.storage.files import FileTrouble
-from splitgui.table.seat import AnyUpdate, Listener
 from splitgui.text import Refusal, phrase
+from splitgui.ui.lan.remote_seat import RemoteSeat
 from splitgui.ui.lan.worker import Worker
 from splitgui.ui.mailbox import mailbox
 
 _DAWDLE_SECONDS = 45
-
-
-class RemoteSeat:
-    """Implements `Seat` for one game at the table."""
-
-    def __init__(self, party: Party, position: Position) -> None:
-        self.match = position.match
-        self.latest = position.update
-        self.began = int(time.time())
-        self.hinted = False
-        self.finished: Record | None = None
-        self.step_began_at = time.monotonic()
-        self._party = party
-        self._listener: Listener = lambda update: None
-
-    def watch(self, listener: Listener) -> None:
-        self._listener = listener
-        listener(self.latest)
-
-    def choose(self, step: int, move: str | None) -> None:
-        """The choice is shown at once; the host's word follows."""
-        if self.latest.seat is not None and step == self.latest.step:
-            self._party.send(m.Choose(self.match, step, self.latest.seat, move))
-            self.take(replace(self.latest.with_choice(move), beats=()))
-
-    def record(self) -> Record | None:
-        return self.finished
-
-    def take(self, update: AnyUpdate) -> None:
-        if update.step != self.latest.step:
-            self.step_began_at = time.monotonic()
-        self.latest = update
-        self._listener(update)
-
-    def abandon(self) -> None:
-        self._listener = lambda update: None
 
 
 class Party(QObject):
@@ -71,7 +33,7 @@ class Party(QObject):
     ended = Signal(object)
     """With the Refusal that did."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, attendance: Attendance) -> None:
         super().__init__()
         self.lobby: m.Lobby | None = None
         self.premises: Premises | None = None
@@ -80,7 +42,7 @@ class Party(QObject):
         self.connected = False
         self.over = False
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
-        self._session = session
+        self._attendance = attendance
         self._member: int | None = None
         self._lobby_heard_at = 0.0
         self._turn_ends_at: float | None = None
@@ -111,18 +73,18 @@ class Party(QObject):
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
 
     def send(self, message: m.GuestMessage) -> None:
-        self._worker.call(partial(self._session.send, message))
+        self._worker.call(partial(self._attendance.send, message))
 
     def leave(self, for_good: bool) -> None:
         if not self.over:
             self.over = True
-            self._session.for_good = for_good
+            self._attendance.for_good = for_good
             self._worker.stop()
 
     async def _attend(self) -> None:
         """On the network thread, as is `_collect`."""
         try:
-            await self._session.run(self._collect)
+            await self._attendance.run(self._collect)
         except Refusal as refusal:
             self._post(partial(self._end, refusal))
         except Exception:
@@ -172,7 +134,7 @@ class Party(QObject):
         if self.seat and self.seat.match == position.match:
             self.seat.take(position.update)
         else:
-            self.seat = RemoteSeat(self, position)
+            self.seat = RemoteSeat(self.send, position)
             self.game_began.emit()
 
     def _keep(self, record: Record, seat: RemoteSeat) -> None:

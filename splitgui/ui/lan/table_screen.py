@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from splitgui.net.protocol.messages import Chat, Hold, Member
 from splitgui.ui.i18n import tr
 from splitgui.ui.lan.chat import ChatBox, chat_line
-from splitgui.ui.lan.party import Party, RemoteSeat
+from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.remote_seat import RemoteSeat
 from splitgui.ui.play.score_sheet import Offer
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.screens.screen import Shell

@@ -2,16 +2,20 @@
 
 import asyncio
 import contextlib
+import sys
 import threading
 from collections.abc import Callable, Coroutine
 from typing import Any
+
+from splitgui.net.loop import new_loop
 
 THREAD_NAME = "network"
 
 
 class Worker:
     def __init__(self, main: Coroutine[Any, Any, object]) -> None:
-        self._loop = asyncio.SelectorEventLoop()
+        self._loop = new_loop()
+        self._loop.set_exception_handler(_report)
         self._task = self._loop.create_task(main)
         self._stopping = False
         # Not a daemon: when the app ends, the goodbyes still go out.
@@ -32,3 +36,12 @@ class Worker:
             contextlib.suppress(asyncio.CancelledError),
         ):
             runner.get_loop().run_until_complete(self._task)
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A fault in a callback is shown like any other. What the network itself does wrong is only logged."""
+    error = context.get("exception")
+    if error is None or isinstance(error, OSError):
+        loop.default_exception_handler(context)
+    else:
+        sys.excepthook(type(error), error, error.__traceback__)

@@ -12,7 +12,7 @@ from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
 from splitgui.engine.game import MAX_DEAL
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.games import game_named, replay
-from splitgui.storage import library
+from splitgui.storage import library, listing
 from splitgui.storage.claims import InUse
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame, Session
@@ -66,9 +66,9 @@ def open_game(shell: Shell, game: SavedGame) -> None:
         _LocalGame(shell, game.match, Autosave(_at_this_computer(game.session)))
 
 
-def continue_game(shell: Shell, entry: library.Entry | None = None) -> None:
+def continue_game(shell: Shell, entry: listing.Entry | None = None) -> None:
     """That unfinished game, or else the latest that no other copy of the app is playing."""
-    entries, troubles = ([entry], []) if entry else library.unfinished()
+    entries, troubles = ([entry], []) if entry else listing.unfinished()
     problems = troubles[:1]
     for each in entries:
         try:

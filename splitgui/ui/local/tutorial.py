@@ -12,7 +12,8 @@ from splitgui.table.table import Table
 from splitgui.ui.art.cards import Emblem
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import Course, Presenter
+from splitgui.ui.play.game_look import Course
+from splitgui.ui.play.presenter import Presenter
 from splitgui.ui.play.score_sheet import Offer
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.screens.names import bot_names

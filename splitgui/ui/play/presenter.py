@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +10,7 @@ from splitgui.bots.coach import Hint
 from splitgui.engine.game import Event, Outcome, View
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import around, inset
-from splitgui.ui.art.pieces import Badge, Collage, Panel, Words
+from splitgui.ui.art.pieces import Badge, Panel, Words
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.moment import Moment
 from splitgui.ui.sounds import Cue
@@ -130,41 +129,3 @@ def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
     if len(outcome.winners) == 1:
         return tr("{name} wins!", name=moment.named(outcome.winners))
     return tr("{names} share the win!", names=moment.named(outcome.winners))
-
-
-class Lesson(NamedTuple):
-    text: str
-    step: tuple[str | None, ...] = ()
-    """The moves that follow, the learner's at seat 0. Without any, the learner presses Next."""
-
-
-class Course(NamedTuple):
-    """A guided game: the last rounds of a fixed deal."""
-
-    setup: dict[str, Any]
-    skipped: list[tuple[str | None, ...]]
-    """The steps before the first lesson."""
-    lessons: list[Lesson]
-
-
-class RulesSection(NamedTuple):
-    title: str
-    paragraphs: list[str]
-    picture: Collage | None = None
-
-
-@dataclass(frozen=True)
-class GameLook:
-    """A game's line in the window's registry. The callables give words in the present language."""
-
-    presenter: Callable[[Moment[Any, Any], Choose], Presenter[Any, Any]]
-    title: Callable[[], str]
-    tagline: Callable[[], str]
-    credit: Callable[[], str]
-    poster: Callable[[], Collage]
-    rules: Callable[[], list[RulesSection]]
-    has_starter: bool
-    usual_seats: int
-    has_hands: bool
-    """Whether a seat's view holds secrets even before it has chosen."""
-    course: Callable[[], Course]

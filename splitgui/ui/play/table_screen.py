@@ -94,7 +94,8 @@ class TableScreen(Screen):
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
-        self.director.pause(True)
+        """Only another screen pauses the table: a minimised window must still say when it is your turn."""
+        self.director.pause(not event.spontaneous())
 
     def surround(self, table: QWidget) -> QWidget:
         """All that lies under the bar."""

@@ -6,24 +6,19 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from splitgui.storage.library import has_unfinished
+from splitgui.storage import files
 from splitgui.text import LANGUAGES
 from splitgui.ui.art.cards import Emblem, card_box
 from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Words
-from splitgui.ui.box.editor import EditorScreen
-from splitgui.ui.box.score_pad import ScorePadScreen
 from splitgui.ui.games import LOOKS
-from splitgui.ui.history.screen import HistoryScreen, ask_for_game_file
 from splitgui.ui.i18n import system_language, tr
 from splitgui.ui.lan.entry import host_table, join_table
-from splitgui.ui.local.games import continue_game
-from splitgui.ui.local.learn import LearnScreen
+from splitgui.ui.screens import destinations
 from splitgui.ui.screens.about import AboutScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
-from splitgui.ui.screens.setup import SetupScreen
 from splitgui.ui.screens.widgets import Picture, button, column, label, pop_up, row, segments, strip
 from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.ui.stage.stage import Stage
@@ -44,7 +39,7 @@ class HomeScreen(Screen):
         self._posters.setFixedSize(px(520), px(620))
         self._posters.refresh()
         language = shell.settings.language
-        unfinished = has_unfinished()
+        unfinished = bool(files.game_stamps(files.unfinished_folder()))
         more = button(tr("More…"), lambda: self._show_more(more), "more", "flat")
         menu = column(
             3,
@@ -66,7 +61,7 @@ class HomeScreen(Screen):
             button(tr("Join a table"), lambda: join_table(shell), "join"),
             row(
                 button(tr("Learn"), self._learn, "learn"),
-                button(tr("History"), lambda: shell.open(HistoryScreen(shell)), "history"),
+                button(tr("History"), lambda: destinations.history(shell), "history"),
                 gap=px(10),
             ),
             row(
@@ -89,7 +84,7 @@ class HomeScreen(Screen):
         return strip(row(3, side, 2, self._posters, 2, gap=0))
 
     def _set_up(self, game: str) -> None:
-        self.shell.open(SetupScreen(self.shell, game))
+        destinations.set_up(self.shell, game)
 
     def _invitation(self) -> list[QWidget]:
         if self.shell.settings.tutorial_offered:
@@ -104,23 +99,23 @@ class HomeScreen(Screen):
 
     def _learn(self) -> None:
         self.shell.change_settings(tutorial_offered=True)
-        self.shell.open(LearnScreen(self.shell))
+        destinations.learn(self.shell)
 
     def _decline(self) -> None:
         self.shell.change_settings(tutorial_offered=True)
         self.rebuild()
 
     def _continue(self) -> None:
-        continue_game(self.shell)
+        destinations.carry_on(self.shell)
         self.rebuild()
 
     def _show_more(self, under: QWidget) -> None:
         shell = self.shell
         items = {
             tr("Rules"): lambda: shell.open(RulesScreen(shell, shell.settings.game)),
-            tr("Score pad"): lambda: shell.open(ScorePadScreen(shell)),
-            tr("Your own box"): lambda: shell.open(EditorScreen(shell)),
-            tr("Open a file…"): lambda: ask_for_game_file(self),
+            tr("Score pad"): lambda: destinations.score_pad(shell),
+            tr("Your own box"): lambda: destinations.own_box(shell),
+            tr("Open a file…"): lambda: destinations.ask_for_game_file(shell),
             tr("About"): lambda: shell.open(AboutScreen(shell)),
         }
         pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from splitgui.ui.games import LOOKS
+from splitgui.ui.games import LOOKS, known_game
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import RulesSection
+from splitgui.ui.play.game_look import RulesSection
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.widgets import Picture, column, label, row, scrolling, segments, strip
 
@@ -12,7 +12,7 @@ from splitgui.ui.screens.widgets import Picture, column, label, row, scrolling, 
 class RulesScreen(Screen):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
-        self._game = game if game in LOOKS else next(iter(LOOKS))
+        self._game = known_game(game)
 
     def build(self) -> QWidget:
         sections = column(*map(self._section, LOOKS[self._game].rules()), gap=self.px(10))

@@ -11,7 +11,7 @@ from splitgui.games import game_named
 from splitgui.table.seat import Player
 from splitgui.text import MAX_NAME, distinct_names
 from splitgui.ui.art.pieces import Avatar
-from splitgui.ui.games import LOOKS
+from splitgui.ui.games import LOOKS, known_game
 from splitgui.ui.i18n import tr
 from splitgui.ui.local.games import start_game
 from splitgui.ui.screens.game_tiles import game_tiles
@@ -34,7 +34,7 @@ class SetupScreen(Screen):
         super().__init__(shell)
         self._you = _Chair(shell.settings.name, "")
         self._deal = ""
-        self._load(game if game in LOOKS else next(iter(LOOKS)))
+        self._load(known_game(game))
 
     def build(self) -> QWidget:
         px = self.px

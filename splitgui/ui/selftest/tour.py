@@ -10,6 +10,7 @@ from unittest import mock
 from PySide6.QtCore import QBuffer, QEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
+from splitgui.engine.splito.cards import ROUNDS
 from splitgui.games import GAME_NAMES, game_named
 from splitgui.storage import files
 from splitgui.storage.settings import SettingsFile
@@ -141,7 +142,7 @@ class Tour:
         """One picture of each kind of moment from the middle of the game on, and of the last round."""
         game, board = moment.update.game, moment.view.board
         kind = type(moment.event).__name__.lower() if moment.event else getattr(board, "phase", "play")
-        name = f"{game}-{kind}" + ("-last-round" if board.round == 13 and kind == "play" else "")
+        name = f"{game}-{kind}" + ("-last-round" if board.round == ROUNDS and kind == "play" else "")
         if board.round >= 4 and name not in self.pictures:
             self.picture(name)
             if moment.event is None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from splitgui.engine.splitit.cards import DECK, JOKER, face_name
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import Course, Lesson
+from splitgui.ui.play.game_look import Course, Lesson
 
 _ROWS = (3, 8, 5, 8, 2, 2, 1, 4, 4, 7, JOKER, 3, 3, 6)
 _FIRST = 1

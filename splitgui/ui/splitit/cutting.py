@@ -49,7 +49,7 @@ class Cutting(Decision):
         detail = tr("Make three zones. Then everyone secretly picks one.")
         if board.resplit:
             detail = tr("These cards are only for: {names}.", names=self.moment.named(board.bidders))
-        elif board.seats == 2:
+        elif board.removal_follows:
             detail = tr("Make three zones. The other player removes one, and then you both pick.")
         if scene.by_keyboard:
             detail = tr("Left and Right move a divider, Up and Down take the other one, Enter confirms.")

@@ -9,7 +9,7 @@ from splitgui.ui.art.paint import around
 from splitgui.ui.art.pieces import Avatar, Collage, Piece, Pill
 from splitgui.ui.art.symbols import Sign
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import GameLook, RulesSection
+from splitgui.ui.play.game_look import GameLook, RulesSection
 from splitgui.ui.splitit.art import BidCard, Divider, NumberCard, ZoneMat
 from splitgui.ui.splitit.course import course
 from splitgui.ui.splitit.layout import RowLayout

@@ -1,7 +1,7 @@
 """The guided game of Splito: the last four rounds for three players."""
 
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import Course, Lesson
+from splitgui.ui.play.game_look import Course, Lesson
 
 # The rounds that are skipped: value cards only, with no blue and no 4. The others play into the far zone.
 _OWN = "red-1 red-2 green-3 yellow-5 yellow-6 green-1 orange-2 orange-3 yellow-1"

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from splitgui.engine.splito import events
-from splitgui.engine.splito.cards import COLOURS, SIDES, VALUE_CARDS, Side, zone_at
+from splitgui.engine.splito.cards import COLOURS, SIDES, VALUE_CARDS, Side, passes_to, receives_from, zone_at
 from splitgui.engine.splito.moves import Play, parse
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import around, inset
@@ -97,7 +97,7 @@ class Hand:
             else Pose.at(box.translated(0, -rise))
         )
         arriving = isinstance(moment.event, events.Dealt | events.Passed)
-        source = layout.token((self._seat - 1) % seats)
+        source = layout.token(receives_from(self._seat, seats))
         if isinstance(moment.event, events.Dealt):
             source.moveCenter(layout.middle.center())
         scene.add(
@@ -108,7 +108,7 @@ class Hand:
             ms=FLIGHT_MS if arriving else 0 if drag else NUDGE_MS,
             delay=300 + index * STAGGER_MS if arriving else 0,
             enter=Pose.at(source, opacity=0, face=-1) if arriving else None,
-            leave=Pose.at(layout.token((self._seat + 1) % seats), opacity=0.3, face=-1),
+            leave=Pose.at(layout.token(passes_to(self._seat, seats)), opacity=0.3, face=-1),
         )
         if key == self._lifted and not drag:
             scene.add(

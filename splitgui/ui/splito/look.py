@@ -12,7 +12,7 @@ from splitgui.ui.art.paint import Art, around
 from splitgui.ui.art.pieces import Avatar, Collage, Panel, Piece, Pill, Words
 from splitgui.ui.art.symbols import Sign
 from splitgui.ui.i18n import tr
-from splitgui.ui.play.presenter import GameLook, RulesSection
+from splitgui.ui.play.game_look import GameLook, RulesSection
 from splitgui.ui.splito.course import course
 from splitgui.ui.splito.presenter import SplitoPresenter
 from splitgui.ui.splito.zone_art import ZoneArt

@@ -8,7 +8,7 @@ from splitgui.bots.coach import Hint
 from splitgui.engine.game import Outcome
 from splitgui.engine.splito import events
 from splitgui.engine.splito.board import View
-from splitgui.engine.splito.cards import ROUNDS, VALUE_CARDS, zone_at
+from splitgui.engine.splito.cards import ROUNDS, VALUE_CARDS, passes_to, zone_at
 from splitgui.engine.splito.moves import Play
 from splitgui.engine.splito.scoring import Standing
 from splitgui.ui.art.cards import CardBack, card_box
@@ -175,7 +175,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
         """The hands of the others. The player's own hand leaves and arrives by itself."""
         board = self.moment.view.board
         for seat in range(board.seats):
-            to = (seat + 1) % board.seats
+            to = passes_to(seat, board.seats)
             if self._hand is None or self._own not in (seat, to):
                 for layer in (-1, 0, 1):
                     start, end = (

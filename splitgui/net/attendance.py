@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NoReturn, Protocol, Self
 
-from splitgui.net.addresses import Endpoint, Interface
+from splitgui.net.addresses import Endpoint, Interface, on_a_network
 from splitgui.net.client import Client, Invitation
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.charter import OWNER, Charter
@@ -38,7 +38,7 @@ class Premises:
 Notify = Callable[[Notice | Premises | files.FileTrouble], None]
 
 
-class Session(Protocol):
+class Attendance(Protocol):
     for_good: bool
     """Set before cancelling `run`: False means that the next start should come back to this table."""
 
@@ -77,7 +77,7 @@ class Hosting:
 
             def report(present: list[Interface], announced: bool) -> None:
                 endpoints = tuple(Endpoint(str(each.address), server.port) for each in present)
-                outside = any(not each.address.is_loopback for each in present)
+                outside = on_a_network(present)
                 notify(
                     Premises(endpoints, outside, announced, self._charter.password, self._charter.variants)
                 )
@@ -122,7 +122,7 @@ class Visiting:
             await self._client.close(come_back=not self.for_good)
 
 
-def interrupted_session() -> Session | None:
+def interrupted_attendance() -> Attendance | None:
     """The table that the app was at when it last crashed or was closed, if no other copy has it."""
     for folder in files.hosted_folder().glob("*/"):
         try:

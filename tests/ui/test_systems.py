@@ -1,0 +1,130 @@
+"""What Windows and macOS do differently, and faults that similar programs are known for."""
+
+import re
+import sys
+import wave
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QFileOpenEvent, QImage, QPainter
+from PySide6.QtWidgets import QLabel, QMenu
+
+from splitgui.cli import main
+from splitgui.net.browser import Survey
+from splitgui.resources import ASSETS
+from splitgui.ui import app
+from splitgui.ui.art.paint import Art, smooth
+from splitgui.ui.history.replay import ReplayScreen
+from splitgui.ui.lan import join
+from splitgui.ui.menu_bar import MenuBar
+from splitgui.ui.screens.settings import SettingsScreen
+from splitgui.ui.selftest.hands import Hands
+from splitgui.ui.sounds import CUES
+from splitgui.ui.stage.actor import Actor
+from splitgui.ui.stage.scene import Pose, Sprite
+from tests.support import ROOT, example_path
+
+
+@pytest.fixture
+def started(qapp, qtbot):
+    """The window as the app itself opens it."""
+    hands = Hands(app.open_window(app.application(), "en"))
+    yield hands
+    hands.window.shut()
+    hands.window.deleteLater()
+    hands.breathe()
+
+
+def test_a_file_opened_from_finder_is_replayed_and_a_bad_one_is_explained(qapp, started, answer, tmp_path):
+    (bad := tmp_path / "bad.splitgame").touch()
+    qapp.sendEvent(qapp, QFileOpenEvent(str(bad)))
+    assert "bad.splitgame: it is empty" in answer(started)
+    qapp.sendEvent(qapp, QFileOpenEvent(str(example_path("splito-3-players"))))
+    assert isinstance(started.window.current, ReplayScreen)
+
+
+def test_an_installed_app_leaves_a_bad_file_to_its_window_and_needs_no_terminal(monkeypatch):
+    opened = []
+    monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or 0)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    for stream in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    assert (main(["missing.splitgame"]), opened) == (0, [Path("missing.splitgame")])
+    assert main(["arena", "splitit", "--bots", "easy,easy", "--games", "1"]) == 0
+    sys.stdout.close()
+    sys.stderr.close()
+
+
+def test_the_macs_menu_bar_has_its_roles_and_follows_the_language(hands):
+    bar = MenuBar(hands.window)
+    hands.click("language-nl")
+    assert [action.text() for action in bar.actions()] == ["Archief", "Venster", "Help"]
+    by_role = {action.menuRole(): action for menu in bar.findChildren(QMenu) for action in menu.actions()}
+    assert by_role[QAction.MenuRole.AboutRole].text() == "Over dit programma"
+    for _ in range(2):
+        by_role[QAction.MenuRole.PreferencesRole].trigger()
+    assert len(hands.window.findChildren(SettingsScreen)) == 1
+
+
+def test_tab_reaches_buttons_where_the_system_would_skip_them(qapp):
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    assert app.application().styleHints().tabFocusBehavior() == Qt.TabFocusBehavior.TabFocusAllControls
+
+
+@pytest.mark.parametrize(
+    ("survey", "system", "advice"),
+    [
+        (Survey(has_network=False), "linux", "not on a network"),
+        (Survey(has_multicast=False), "linux", "cannot be looked for"),
+        (Survey(), "win32", "hotspots and VPNs"),
+        (Survey(), "darwin", "Local Network"),
+    ],
+)
+def test_an_empty_list_of_tables_says_what_to_try(hands, monkeypatch, survey, system, advice):
+    async def browse(report):
+        report(survey)
+
+    monkeypatch.setattr(join, "browse", browse)
+    monkeypatch.setattr(join, "_ADVICE_AFTER_MS", 0)
+    monkeypatch.setattr(join, "sys", type("System", (), {"platform": system}))
+    hands.click("join")
+    hands.wait_until(lambda: any(advice in each.text() for each in hands.window.findChildren(QLabel)), advice)
+
+
+class Stripes(Art):
+    """Black and white by turns, one device pixel each: any resampling makes grey."""
+
+    def paint(self, painter, box):
+        painter.resetTransform()
+        for x in range(painter.device().width()):
+            painter.fillRect(QRectF(x, 0, 1, painter.device().height()), "white" if x % 2 else "black")
+
+
+@pytest.mark.parametrize("ratio", [1.25, 1.5])
+def test_a_card_at_rest_is_sharp_at_a_fractional_scale(qapp, ratio):
+    actor = Actor(sprite := Sprite(Stripes(), Pose(50.3, 50.3, 41.7, 60.1), 0, 0, 0, None, None))
+    actor.follow(sprite, 0, 0)
+    screen = QImage(200, 200, QImage.Format.Format_RGB32)
+    screen.setDevicePixelRatio(ratio)
+    with QPainter(screen) as painter:
+        smooth(painter)
+        actor.paint(painter, 1.13, ratio)
+    middle = round(57 * ratio)
+    assert {screen.pixelColor(x, middle).name() for x in range(middle - 20, middle + 20)} == {
+        "#000000",
+        "#ffffff",
+    }
+
+
+@pytest.mark.parametrize("cue", CUES)
+def test_sounds_are_plain_wave_files_which_need_no_decoder(cue):
+    with wave.open(str(ASSETS / "sounds" / f"{cue}.wav")) as sound:
+        assert (sound.getsampwidth(), sound.getcomptype()) == (2, "NONE")
+        assert any(sound.readframes(sound.getnframes()))
+
+
+def test_no_action_depends_on_a_letter_key():
+    """They are elsewhere, or missing, under a Russian layout."""
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
+    assert re.findall(r"Key_[A-Z]\b", source) == []
