@@ -1,0 +1,60 @@
+; The installer's own words. NSIS has those of its standard pages.
+
+!macro Text name english dutch russian
+  LangString ${name} ${LANG_ENGLISH} "${english}"
+  LangString ${name} ${LANG_DUTCH} "${dutch}"
+  LangString ${name} ${LANG_RUSSIAN} "${russian}"
+!macroend
+
+!insertmacro Text WelcomeTitle \
+  "Welcome to splitgui" \
+  "Welkom bij splitgui" \
+  "Добро пожаловать в splitgui"
+!insertmacro Text Welcome \
+  "This puts the card games Split it and Splito on your computer.$\n$\nAny games that you have saved stay as they are." \
+  "Hiermee zet je de kaartspellen Split it en Splito op je computer.$\n$\nSpellen die je al hebt opgeslagen, blijven bewaard." \
+  "На ваш компьютер будут установлены карточные игры Split it и Splito.$\n$\nВсе сохранённые партии останутся на месте."
+!insertmacro Text FirewallTitle \
+  "Playing together" \
+  "Samen spelen" \
+  "Игра по сети"
+!insertmacro Text FirewallSubtitle \
+  "Let others at home join your table." \
+  "Laat anderen thuis aanschuiven aan je tafel." \
+  "Разрешите домашним садиться за ваш стол."
+!insertmacro Text FirewallWhy \
+  "The Windows firewall can keep other computers from reaching your table. If you allow splitgui, Windows will ask whether that is all right: choose Yes.$\n$\nYou do not need this to play against bots." \
+  "De firewall van Windows kan andere computers bij je tafel weghouden. Als je splitgui toestaat, vraagt Windows of dat goed is: kies Ja.$\n$\nOm tegen bots te spelen heb je dit niet nodig." \
+  "Брандмауэр Windows может не пускать другие компьютеры к вашему столу. Если вы разрешите доступ, Windows попросит подтверждения: выберите «Да».$\n$\nДля игры с ботами это не нужно."
+!insertmacro Text FirewallAllow \
+  "Allow splitgui on private networks" \
+  "splitgui toestaan op privénetwerken" \
+  "Разрешить splitgui доступ в частных сетях"
+!insertmacro Text FinishTitle \
+  "Ready to play" \
+  "Klaar om te spelen" \
+  "Можно играть"
+!insertmacro Text Finish \
+  "You will find splitgui in the Start menu." \
+  "Je vindt splitgui in het menu Start." \
+  "Вы найдёте splitgui в меню «Пуск»."
+!insertmacro Text PlayNow \
+  "Start splitgui now" \
+  "splitgui nu starten" \
+  "Запустить splitgui"
+!insertmacro Text SavesStay \
+  "splitgui will be removed. Your saved games and settings stay on this computer." \
+  "splitgui wordt verwijderd. Je opgeslagen spellen en instellingen blijven op deze computer." \
+  "Программа splitgui будет удалена. Сохранённые партии и настройки останутся на этом компьютере."
+!insertmacro Text StillOpen \
+  "splitgui is still open. Close it, and then try again." \
+  "splitgui is nog open. Sluit het af en probeer het dan opnieuw." \
+  "Программа splitgui ещё открыта. Закройте её и повторите попытку."
+!insertmacro Text TooOld \
+  "splitgui needs Windows 10 or later, 64-bit." \
+  "splitgui heeft Windows 10 of nieuwer nodig, 64-bits." \
+  "Для splitgui нужна Windows 10 или новее, 64-разрядная."
+!insertmacro Text SavedGame \
+  "Saved game" \
+  "Opgeslagen spel" \
+  "Сохранённая партия"
