@@ -1,0 +1,299 @@
+"""Two windows under random hands: ``python -m tests.ui.monkey ACTIONS SEED``.
+
+The seed fixes the monkey's dice. Deals, bots and the clock still differ between runs, so a failure prints
+the last things that it did.
+"""
+
+import contextlib
+import faulthandler
+import logging
+import os
+import sys
+import tempfile
+import threading
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
+
+from splitgui.games import game_named
+from splitgui.net import client, server
+from splitgui.net.dialling import dial
+from splitgui.net.protocol.guest import TurnedAway
+from splitgui.text import LANGUAGES, phrase
+from splitgui.ui import app
+from splitgui.ui.lan.entry import return_to_table
+from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.local.table_screen import LocalTableScreen
+from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.selftest.hands import Hands
+from tests.support import EXAMPLES
+
+_KEYS = "Tab Backtab Return Return Space Escape Left Right Up Down Home End PageDown Backspace Delete"
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}") for name in [*_KEYS.split(), *"0123456789", *(f"F{n}" for n in "12345")]
+]
+TEXTS = ["", " ", "7", "999999999", "-1", "Zoë Иванова", "<b>&amp;</b> {name} %n", "Ш" * 400, "\u202e🂡\t\n"]
+SETTINGS = {
+    "language": list(LANGUAGES),
+    "theme": ["felt", "light", "contrast"],
+    "speed": ["slow", "normal", "fast", "still"],
+    "large_text": [False, True],
+}
+LEFT = Qt.MouseButton.LeftButton
+HUNG_SECONDS = 120
+
+
+class Monkey:
+    def __init__(self, seed, folder):
+        self.rng, self.folder = Random(seed), folder
+        self.seen, self.trail = Counter(), deque(maxlen=15)
+        self.pair = [self._open(), self._open()]
+        self.hands = self.pair[0]
+        self._habits = {
+            self.click: 400,
+            self.click_anywhere: 60,
+            self.drag: 110,
+            self.hover: 50,
+            self.press: 250,
+            self.write: 25,
+            self.play_on: 40,
+            self.pause: 25,
+            self.resize: 8,
+            self.change_a_setting: 12,
+            self.swap_windows: 8,
+            self.gather: 1,
+            self.open_a_record: 1,
+            self.close_the_window: 1,
+        }
+
+    def act(self):
+        """A popup or a dialog takes all input for as long as it is up, as it does for a person."""
+        (habit,) = self.rng.choices(list(self._habits), self._habits.values())
+        if box := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            habit = lambda: self.answer(box)  # noqa: E731
+        screen = type(self.window.current).__name__
+        self.seen[screen] += 1
+        self.trail.append(f"{screen}: {habit.__name__} {box or ''}")
+        habit()
+        self.hands.breathe()
+
+    @property
+    def window(self):
+        return self.hands.window
+
+    def own_tables(self):
+        lobbies = [each for hands in self.pair for each in hands.window.findChildren(LobbyScreen)]
+        return [end for each in lobbies if each.party.premises for end in each.party.premises.endpoints]
+
+    def close(self):
+        for hands in self.pair:
+            self._shut(hands)
+
+    def click(self):
+        send = QTest.mouseDClick if self.rng.random() < 0.05 else QTest.mouseClick
+        send(self.window.windowHandle(), LEFT, pos=self._on_something())
+
+    def click_anywhere(self):
+        button = self.rng.choice([LEFT, LEFT, Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton])
+        QTest.mouseClick(self.window.windowHandle(), button, pos=self._anywhere())
+
+    def drag(self):
+        """With something else happening in the middle of it, now and then."""
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, pos=self._on_something())
+        self.hands.point_at(self._anywhere())
+        if self.rng.random() < 0.15:
+            self.rng.choice([self.press, self.press, self.pause, self.resize, self.change_a_setting])()
+        self.hands.breathe()
+        end = self.rng.choice([self._on_something, self._anywhere])()
+        QTest.mouseRelease(handle, LEFT, pos=self.hands.point_at(end))
+
+    def hover(self):
+        QTest.mouseMove(self.window.windowHandle(), self._on_something())
+
+    def press(self):
+        self.trail.append(key := self.rng.choice(KEYS))
+        QTest.keyClick(self.window.windowHandle(), key)
+
+    def write(self):
+        if fields := [each for each in self.window.current.findChildren(QLineEdit) if each.isVisible()]:
+            field = self.rng.choice(fields)
+            field.setFocus()
+            field.selectAll()
+            field.insert(self.rng.choice(TEXTS))
+
+    def play_on(self):
+        """Takes a game a few moves further, which also proves that it is not stuck."""
+        screen = self.window.current
+        for _ in range(self.rng.choice([1, 2, 30])):
+            if not (screen is self.window.current and isinstance(screen, TableScreen) and screen.presenter):
+                return
+            if isinstance(screen, LocalTableScreen):
+                self.hands.wait_until(lambda: self._wants_a_person(screen), "the game to go on")
+            self._make_a_move(screen)
+
+    def pause(self):
+        QTest.qWait(self.rng.randrange(60))
+
+    def resize(self):
+        self.window.resize(self.rng.randrange(900, 1921), self.rng.randrange(600, 1081))
+
+    def change_a_setting(self):
+        name = self.rng.choice(list(SETTINGS))
+        self.window.change_settings(**{name: self.rng.choice(SETTINGS[name])})
+
+    def swap_windows(self):
+        self.hands = self.pair[self.hands is self.pair[0]]
+        self.window.activateWindow()
+
+    def gather(self):
+        """Left to chance, the two windows would hardly ever sit at one table."""
+        for hands, button in zip(list(self.pair), ("host", "join"), strict=True):
+            self._shut(hands)
+            (fresh := self._open()).click(button)
+            self.pair[button == "join"] = self.hands = fresh
+        self.hands.wait_until(self.own_tables, "a table")
+        self.hands.find("address").setText(str(self.own_tables()[0]))
+        self.hands.click("join-address")
+        self.hands.wait_until(lambda: isinstance(self.window.current, LobbyScreen), "the lobby")
+        self.hands.click("go")
+
+    def open_a_record(self):
+        self.window.open_file(self.rng.choice(EXAMPLES))
+
+    def close_the_window(self):
+        place = self.pair.index(self.hands)
+        self._shut(self.hands)
+        self.hands = self.pair[place] = self._open()
+        return_to_table(self.window)
+
+    def answer(self, box):
+        if isinstance(box, QFileDialog):  # It is not let loose on the disk.
+            box.findChild(QLineEdit, "fileNameEdit").setText(str(self.folder / self.rng.choice("ab")))
+            self.rng.choice([box.accept, box.reject])()
+        elif buttons := [each for each in box.findChildren(QAbstractButton) if each.isVisible()]:
+            QTest.mouseClick(self.rng.choice(buttons), LEFT)
+        else:
+            keys = [Qt.Key.Key_Down] * self.rng.randrange(5) + [
+                self.rng.choice([Qt.Key.Key_Return] * 3 + KEYS)
+            ]
+            for key in keys:
+                QTest.keyClick(box if isinstance(box, QMenu) else box.focusWidget() or box, key)
+
+    def _wants_a_person(self, screen):
+        screen.director.skip()
+        spots = screen.stage.scene.spots
+        may_move = screen.presenter.moment.may_choose and any(each.click for each in spots.values())
+        return may_move or screen.outcome or spots.keys() & {"pass-on", "take-over"}
+
+    def _make_a_move(self, screen):
+        screen.director.skip()
+        moment, spots = screen.presenter.moment, screen.stage.scene.spots
+        for key in spots.keys() & {"pass-on", "take-over", "keep"}:
+            spots[key].click()
+        if moment.may_choose:
+            screen.presenter.choose(self.rng.choice(game_named(moment.update.game).legal_moves(moment.view)))
+
+    def _on_something(self):
+        leaves = [
+            each
+            for each in self.window.current.findChildren(QWidget)
+            if each.isVisible() and (each.objectName() or isinstance(each, QAbstractButton))
+        ]
+        exits = ("back", "home", "skip")  # It would otherwise leave most screens before seeing them.
+        (widget,) = self.rng.choices(leaves, [0.3 if each.objectName() in exits else 1 for each in leaves])
+        self.trail.append(widget.objectName())
+        inside = QPoint(self.rng.randrange(widget.width() or 1), self.rng.randrange(widget.height() or 1))
+        point = widget.mapTo(self.window, inside)
+        return point if self.window.rect().contains(point) else self._anywhere()
+
+    def _anywhere(self):
+        return QPoint(self.rng.randrange(1, self.window.width()), self.rng.randrange(1, self.window.height()))
+
+    def _open(self):
+        hands = Hands(app.open_window(app.application(), None))
+        hands.window.resize(1024, 640)
+        hands.window.change_settings(muted=True)
+        hands.window.activateWindow()
+        hands.breathe()
+        return hands
+
+    def _shut(self, hands):
+        hands.window.shut()
+        hands.window.deleteLater()
+        hands.breathe()
+
+
+def let_loose(actions, seed, folder, problems):
+    """Stops at the first of the `problems` that the caller collects. Counts the actions per screen."""
+
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    with own_tables_only():
+        monkey = Monkey(seed, folder)
+        try:
+            for _ in range(actions):
+                faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True, file=sys.__stderr__)
+                monkey.act()
+                assert not problems, problems
+        except Exception as error:
+            error.add_note(f"After {monkey.seen.total()} actions: " + ", ".join(map(str, monkey.trail)))
+            raise
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+            monkey.close()
+    return monkey.seen
+
+
+@contextlib.contextmanager
+def own_tables_only():
+    """Whatever the monkey types or finds listed, it reaches no table but those of its own windows."""
+    opened, listen = set(), server._listen
+
+    def listen_and_note(ports):
+        sockets = listen(ports)
+        opened.add(sockets[0].getsockname())
+        return sockets
+
+    async def dial_if_own(endpoints, fingerprint):
+        if own := [each for each in endpoints if each in opened]:
+            return await dial(own, fingerprint)
+        raise TurnedAway("unreachable", phrase("The connection to the table was lost."))
+
+    with (
+        mock.patch.multiple(server, DEFAULT_PORT=0, _listen=listen_and_note),
+        mock.patch.object(client, "dial", dial_if_own),
+    ):
+        yield
+
+
+def main(actions, seed):
+    problems = []
+
+    def crashed(*error):
+        sys.__excepthook__(*error)
+        problems.append(error[1])
+
+    def warned(kind, context, text):
+        if not text.startswith("This plugin does not support"):  # Offscreen, there is no screen to grab.
+            problems.append(text)
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"HOME": folder, "SPLITGUI_HOME": folder, "SPLITGUI_INTERFACES": "127.0.0.1"}
+        os.environ |= {"OPENBLAS_NUM_THREADS": "1", "QT_QPA_PLATFORM": "offscreen"}
+        sys.excepthook = crashed
+        threading.excepthook = lambda error: crashed(*error[:3])
+        logging.getLogger().addHandler(errors := logging.Handler(logging.ERROR))
+        errors.emit = lambda record: problems.append(errors.format(record))
+        qInstallMessageHandler(warned)
+        seen = let_loose(actions, seed, Path(folder), problems)
+        assert not problems, problems
+    print(f"{seen.total()} actions without a problem:", dict(seen.most_common()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
