@@ -1536,6 +1536,73 @@
       <translation>Hij telt de rest van het spel als dat getal.</translation>
     </message>
     <message>
+      <source>Cut the row, then outguess the others.</source>
+      <translation>Verdeel de rij en wees de rest te slim af.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
+    </message>
+    <message>
+      <source>Click the zone that nobody will get.</source>
+      <translation>Klik op de zone die niemand krijgt.</translation>
+    </message>
+    <message>
+      <source>These cards would leave the game: {cards}.</source>
+      <translation>Deze kaarten gaan dan uit het spel: {cards}.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Haal één zone uit het spel</translation>
+    </message>
+    <message>
+      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
+      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt die opnieuw verdeeld.</translation>
+    </message>
+    <message>
+      <source>If someone else picks the same card, nobody gets it.</source>
+      <translation>Kiest iemand anders dezelfde kaart, dan krijgt niemand die.</translation>
+    </message>
+    <message>
+      <source>Pick the zone you want</source>
+      <translation>Kies de zone die je wilt hebben</translation>
+    </message>
+    <message>
+      <source>Drop it on the zone of the same colour.</source>
+      <translation>Leg hem op de zone met dezelfde kleur.</translation>
+    </message>
+    <message>
+      <source>Bid card: {zone}</source>
+      <translation>Inzetkaart: {zone}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Ronde {round} van {rounds}</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the most columns wins.</source>
+      <translation>Evenveel punten, dus de speler met de meeste kolommen wint.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Kolommen</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) in the deck</source>
+      <translation>
+        <numerusform>%n kaart in de stapel</numerusform>
+        <numerusform>%n kaarten in de stapel</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Out of the game</source>
+      <translation>Uit het spel</translation>
+    </message>
+    <message>
+      <source>To be split next</source>
+      <translation>Wordt hierna verdeeld</translation>
+    </message>
+    <message>
       <source>The aim: have the most of a number</source>
       <translation>Het doel: de meeste kaarten van een getal</translation>
     </message>
@@ -1630,73 +1697,6 @@
     <message>
       <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
       <translation>De pijltjes verschuiven een scheidingskaart of de selectie, en Enter bevestigt. Met 1, 2 en 3 kies je de witte, roze en zwarte zone. Een cijfer legt een joker in die kolom, met 0 voor 10. Met de spatiebalk ga je sneller verder.</translation>
-    </message>
-    <message>
-      <source>Cut the row, then outguess the others.</source>
-      <translation>Verdeel de rij en wees de rest te slim af.</translation>
-    </message>
-    <message>
-      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
-      <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
-    </message>
-    <message>
-      <source>Click the zone that nobody will get.</source>
-      <translation>Klik op de zone die niemand krijgt.</translation>
-    </message>
-    <message>
-      <source>These cards would leave the game: {cards}.</source>
-      <translation>Deze kaarten gaan dan uit het spel: {cards}.</translation>
-    </message>
-    <message>
-      <source>Throw one zone out of the game</source>
-      <translation>Haal één zone uit het spel</translation>
-    </message>
-    <message>
-      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
-      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt die opnieuw verdeeld.</translation>
-    </message>
-    <message>
-      <source>If someone else picks the same card, nobody gets it.</source>
-      <translation>Kiest iemand anders dezelfde kaart, dan krijgt niemand die.</translation>
-    </message>
-    <message>
-      <source>Pick the zone you want</source>
-      <translation>Kies de zone die je wilt hebben</translation>
-    </message>
-    <message>
-      <source>Drop it on the zone of the same colour.</source>
-      <translation>Leg hem op de zone met dezelfde kleur.</translation>
-    </message>
-    <message>
-      <source>Bid card: {zone}</source>
-      <translation>Inzetkaart: {zone}</translation>
-    </message>
-    <message>
-      <source>Round {round} of {rounds}</source>
-      <translation>Ronde {round} van {rounds}</translation>
-    </message>
-    <message>
-      <source>Level on points, so the player with the most columns wins.</source>
-      <translation>Evenveel punten, dus de speler met de meeste kolommen wint.</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Kolommen</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n card(s) in the deck</source>
-      <translation>
-        <numerusform>%n kaart in de stapel</numerusform>
-        <numerusform>%n kaarten in de stapel</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Out of the game</source>
-      <translation>Uit het spel</translation>
-    </message>
-    <message>
-      <source>To be split next</source>
-      <translation>Wordt hierna verdeeld</translation>
     </message>
     <message>
       <source>White</source>
@@ -1855,6 +1855,50 @@
       <translation>Score {now} › {then}. {effect}</translation>
     </message>
     <message>
+      <source>Splito</source>
+      <translation>Splito</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Werk samen met je buren en win alleen.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
+    </message>
+    <message>
+      <source>Left zone</source>
+      <translation>Zone links</translation>
+    </message>
+    <message>
+      <source>Right zone</source>
+      <translation>Zone rechts</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
+    </message>
+    <message>
+      <source>Everyone shows their card</source>
+      <translation>Iedereen draait de kaart om</translation>
+    </message>
+    <message>
+      <source>Hands pass to the left</source>
+      <translation>Iedereen geeft de kaarten door naar links</translation>
+    </message>
+    <message>
+      <source>Play one card in your left or your right zone</source>
+      <translation>Leg één kaart in je linker- of rechterzone</translation>
+    </message>
+    <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Je score is de punten links keer de punten rechts, dus zorg voor allebei.</translation>
+    </message>
+    <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
+    </message>
+    <message>
       <source>The aim: two good zones</source>
       <translation>Het doel: twee goede zones</translation>
     </message>
@@ -1933,50 +1977,6 @@
     <message>
       <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
       <translation>Met de pijltjes ga je langs je hand en omhoog naar de zones. Enter pakt een kaart op en Esc legt die terug. Met 1 speel je links en met 2 rechts. Met de spatiebalk ga je sneller verder.</translation>
-    </message>
-    <message>
-      <source>Splito</source>
-      <translation>Splito</translation>
-    </message>
-    <message>
-      <source>Team up with both neighbours, and win alone.</source>
-      <translation>Werk samen met je buren en win alleen.</translation>
-    </message>
-    <message>
-      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
-      <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
-    </message>
-    <message>
-      <source>Left zone</source>
-      <translation>Zone links</translation>
-    </message>
-    <message>
-      <source>Right zone</source>
-      <translation>Zone rechts</translation>
-    </message>
-    <message>
-      <source>Level on points, so the player with the fewest value cards wins.</source>
-      <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
-    </message>
-    <message>
-      <source>Everyone shows their card</source>
-      <translation>Iedereen draait de kaart om</translation>
-    </message>
-    <message>
-      <source>Hands pass to the left</source>
-      <translation>Iedereen geeft de kaarten door naar links</translation>
-    </message>
-    <message>
-      <source>Play one card in your left or your right zone</source>
-      <translation>Leg één kaart in je linker- of rechterzone</translation>
-    </message>
-    <message>
-      <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Je score is de punten links keer de punten rechts, dus zorg voor allebei.</translation>
-    </message>
-    <message>
-      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
-      <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
     </message>
     <message>
       <source>red</source>

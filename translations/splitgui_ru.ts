@@ -1548,6 +1548,74 @@
       <translation>До конца игры он будет считаться этим числом.</translation>
     </message>
     <message>
+      <source>Cut the row, then outguess the others.</source>
+      <translation>Разделите ряд и перехитрите соперников.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
+    </message>
+    <message>
+      <source>Click the zone that nobody will get.</source>
+      <translation>Щёлкните по зоне, которая не достанется никому.</translation>
+    </message>
+    <message>
+      <source>These cards would leave the game: {cards}.</source>
+      <translation>Из игры уйдут карты: {cards}.</translation>
+    </message>
+    <message>
+      <source>Throw one zone out of the game</source>
+      <translation>Уберите одну зону из игры</translation>
+    </message>
+    <message>
+      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
+      <translation>Если её больше никто не выберет, карты ваши. Иначе её разделят снова.</translation>
+    </message>
+    <message>
+      <source>If someone else picks the same card, nobody gets it.</source>
+      <translation>Если ту же карту выберет кто-то ещё, она не достанется никому.</translation>
+    </message>
+    <message>
+      <source>Pick the zone you want</source>
+      <translation>Выберите зону, которую хотите забрать</translation>
+    </message>
+    <message>
+      <source>Drop it on the zone of the same colour.</source>
+      <translation>Положите её на зону того же цвета.</translation>
+    </message>
+    <message>
+      <source>Bid card: {zone}</source>
+      <translation>Карта ставки: {zone}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Раунд {round} из {rounds}</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the most columns wins.</source>
+      <translation>Очков поровну, поэтому побеждает тот, у кого больше столбцов.</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) in the deck</source>
+      <translation>
+        <numerusform>%n карта в колоде</numerusform>
+        <numerusform>%n карты в колоде</numerusform>
+        <numerusform>%n карт в колоде</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Out of the game</source>
+      <translation>Вне игры</translation>
+    </message>
+    <message>
+      <source>To be split next</source>
+      <translation>Следующая на очереди</translation>
+    </message>
+    <message>
       <source>The aim: have the most of a number</source>
       <translation>Цель: собрать больше всех одинаковых чисел</translation>
     </message>
@@ -1642,74 +1710,6 @@
     <message>
       <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
       <translation>Стрелки двигают разделитель или рамку выбора, Enter подтверждает. Клавиши 1, 2 и 3 выбирают белую, розовую и чёрную зону. Цифра кладёт джокера в этот столбец, 0 означает 10. Пробел позволяет не ждать.</translation>
-    </message>
-    <message>
-      <source>Cut the row, then outguess the others.</source>
-      <translation>Разделите ряд и перехитрите соперников.</translation>
-    </message>
-    <message>
-      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
-      <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
-    </message>
-    <message>
-      <source>Click the zone that nobody will get.</source>
-      <translation>Щёлкните по зоне, которая не достанется никому.</translation>
-    </message>
-    <message>
-      <source>These cards would leave the game: {cards}.</source>
-      <translation>Из игры уйдут карты: {cards}.</translation>
-    </message>
-    <message>
-      <source>Throw one zone out of the game</source>
-      <translation>Уберите одну зону из игры</translation>
-    </message>
-    <message>
-      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
-      <translation>Если её больше никто не выберет, карты ваши. Иначе её разделят снова.</translation>
-    </message>
-    <message>
-      <source>If someone else picks the same card, nobody gets it.</source>
-      <translation>Если ту же карту выберет кто-то ещё, она не достанется никому.</translation>
-    </message>
-    <message>
-      <source>Pick the zone you want</source>
-      <translation>Выберите зону, которую хотите забрать</translation>
-    </message>
-    <message>
-      <source>Drop it on the zone of the same colour.</source>
-      <translation>Положите её на зону того же цвета.</translation>
-    </message>
-    <message>
-      <source>Bid card: {zone}</source>
-      <translation>Карта ставки: {zone}</translation>
-    </message>
-    <message>
-      <source>Round {round} of {rounds}</source>
-      <translation>Раунд {round} из {rounds}</translation>
-    </message>
-    <message>
-      <source>Level on points, so the player with the most columns wins.</source>
-      <translation>Очков поровну, поэтому побеждает тот, у кого больше столбцов.</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Столбцы</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n card(s) in the deck</source>
-      <translation>
-        <numerusform>%n карта в колоде</numerusform>
-        <numerusform>%n карты в колоде</numerusform>
-        <numerusform>%n карт в колоде</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Out of the game</source>
-      <translation>Вне игры</translation>
-    </message>
-    <message>
-      <source>To be split next</source>
-      <translation>Следующая на очереди</translation>
     </message>
     <message>
       <source>White</source>
@@ -1868,6 +1868,50 @@
       <translation>Счёт {now} › {then}. {effect}</translation>
     </message>
     <message>
+      <source>Splito</source>
+      <translation>Сплито</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Помогайте соседям, а побеждайте сами.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
+    </message>
+    <message>
+      <source>Left zone</source>
+      <translation>Левая зона</translation>
+    </message>
+    <message>
+      <source>Right zone</source>
+      <translation>Правая зона</translation>
+    </message>
+    <message>
+      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
+    </message>
+    <message>
+      <source>Everyone shows their card</source>
+      <translation>Все открывают карты</translation>
+    </message>
+    <message>
+      <source>Hands pass to the left</source>
+      <translation>Карты передаются соседу слева</translation>
+    </message>
+    <message>
+      <source>Play one card in your left or your right zone</source>
+      <translation>Положите одну карту в свою левую или правую зону</translation>
+    </message>
+    <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
+    </message>
+    <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
+    </message>
+    <message>
       <source>The aim: two good zones</source>
       <translation>Цель: две хорошие зоны</translation>
     </message>
@@ -1946,50 +1990,6 @@
     <message>
       <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
       <translation>Стрелками выбирайте карты в руке и зоны над ними. Enter берёт карту, Esc кладёт её обратно. Клавиша 1 играет её слева, 2 — справа. Пробел позволяет не ждать.</translation>
-    </message>
-    <message>
-      <source>Splito</source>
-      <translation>Сплито</translation>
-    </message>
-    <message>
-      <source>Team up with both neighbours, and win alone.</source>
-      <translation>Помогайте соседям, а побеждайте сами.</translation>
-    </message>
-    <message>
-      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
-      <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
-    </message>
-    <message>
-      <source>Left zone</source>
-      <translation>Левая зона</translation>
-    </message>
-    <message>
-      <source>Right zone</source>
-      <translation>Правая зона</translation>
-    </message>
-    <message>
-      <source>Level on points, so the player with the fewest value cards wins.</source>
-      <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
-    </message>
-    <message>
-      <source>Everyone shows their card</source>
-      <translation>Все открывают карты</translation>
-    </message>
-    <message>
-      <source>Hands pass to the left</source>
-      <translation>Карты передаются соседу слева</translation>
-    </message>
-    <message>
-      <source>Play one card in your left or your right zone</source>
-      <translation>Положите одну карту в свою левую или правую зону</translation>
-    </message>
-    <message>
-      <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
-    </message>
-    <message>
-      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
-      <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
     </message>
     <message>
       <source>red</source>

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -24,6 +25,11 @@ _USUAL_SIZE = QSize(1280, 800)
 class Application(QApplication):
     file_asked = Signal(Path)
     """Finder names the file to open in an event, not on the command line."""
+
+    def __init__(self, arguments: list[str]) -> None:
+        # Qt shares even small fills among threads, which takes several times as long as just doing them.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+        super().__init__(arguments)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

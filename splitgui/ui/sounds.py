@@ -1,9 +1,11 @@
 """Sound effects. Without an audio device, or without Qt Multimedia, there is silence."""
 
 import logging
+import os
+import sys
 from typing import TYPE_CHECKING, Literal, get_args
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
 
 from splitgui.resources import ASSETS
 
@@ -12,6 +14,9 @@ if TYPE_CHECKING:
 
 Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
 CUES: tuple[Cue, ...] = get_args(Cue)
+
+_BACKENDS = {"darwin": "darwin", "win32": "windows"}
+"""Not the default, FFmpeg: WAV files need no decoder, and the installers leave it out."""
 
 _log = logging.getLogger(__name__)
 
@@ -32,15 +37,18 @@ class Sounds(QObject):
             effect.play()
 
     def _load(self) -> "dict[Cue, QSoundEffect]":
-        QLoggingCategory.setFilterRules(
-            "qt.multimedia.*=false"
-        )  # It lists every video library that it lacks.
+        os.environ.setdefault("QT_MEDIA_BACKEND", _BACKENDS.get(sys.platform, "none"))
+        # While it starts, Qt Multimedia warns of all that it lacks and that we do not need.
+        usual = qInstallMessageHandler(lambda kind, context, text: _log.info("%s", text))
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            effects = {cue: QSoundEffect(self) for cue in CUES} if QMediaDevices.audioOutputs() else {}
         except ImportError as error:
             _log.info("No sound: %s", error)
             return {}
-        effects = {cue: QSoundEffect(self) for cue in CUES} if QMediaDevices.audioOutputs() else {}
+        finally:
+            qInstallMessageHandler(usual)
         for cue, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{cue}.wav"))
         return effects

@@ -3,13 +3,18 @@
 It needs a screen of at least 1920×1080. Each measure runs in a process of its own, with an empty data folder.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
+import psutil
+
+ROOT = Path(__file__).parents[2]
 STARTS = 15
 UNTIL_SHOWN = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -28,8 +33,6 @@ APP = UNTIL_SHOWN + "from splitgui.cli import main; main([])"
 
 def launch(script):
     """The seconds until its window is drawn and takes input, and its megabytes by then."""
-    import psutil
-
     began, pipe = time.perf_counter(), subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe) as child:
         child.stdout.readline()
@@ -75,6 +78,7 @@ MEASURES = {
 }
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "splitgui", quiet=1)  # As any installed copy is.
     for name in sys.argv[1:] or MEASURES:
         with tempfile.TemporaryDirectory() as folder:
             os.environ |= {"SPLITGUI_HOME": folder, "OPENBLAS_NUM_THREADS": "1"}

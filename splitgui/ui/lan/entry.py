@@ -2,7 +2,6 @@
 
 from splitgui.storage import files
 from splitgui.text import Refusal
-from splitgui.ui.box.variants import variants
 from splitgui.ui.games import known_game
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.screens.screen import Shell
@@ -10,6 +9,7 @@ from splitgui.ui.screens.screen import Shell
 
 def host_table(shell: Shell) -> None:
     from splitgui.net.attendance import Hosting
+    from splitgui.ui.box.variants import variants
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
 

@@ -1,12 +1,17 @@
 """All that the window needs to know about a game."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from splitgui.ui.art.pieces import Collage
-from splitgui.ui.play.moment import Moment
-from splitgui.ui.play.presenter import Choose, Presenter
+
+if TYPE_CHECKING:
+    from splitgui.ui.play.moment import Moment
+    from splitgui.ui.play.presenter import Choose, Presenter
 
 
 class Lesson(NamedTuple):
@@ -45,3 +50,8 @@ class GameLook:
     has_hands: bool
     """Whether a seat's view holds secrets even before it has chosen."""
     course: Callable[[], Course]
+
+
+def later(name: str) -> Callable[..., Any]:
+    """The function or class ``module:name``, imported when first called. The home screen does not need it."""
+    return lambda *arguments: resolve_name(name)(*arguments)

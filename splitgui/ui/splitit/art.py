@@ -114,7 +114,7 @@ class ZoneMat(Art):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rim = pen(colours.GOLD, 4) if self.lit else pen(colours.RIM, 1.5)
-        plate(painter, box.translated(0, 3), 14, "#40000000")
+        plate(painter, QRectF(box.left(), box.bottom() - 27, box.width(), 30), 14, "#40000000")
         plate(painter, box, 14, _ZONE_FILL[self.colour], rim)
         if self.name:
             strip = QRectF(box.left() + 4, box.bottom() - LABEL_HEIGHT, box.width() - 8, LABEL_HEIGHT)

@@ -1,5 +1,6 @@
 """Laying the dividers."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -35,7 +36,7 @@ class Cutting(Decision):
         pointed = None if scene.drag else pointed_zone(scene, zones)
         row.add_zones(zones)
         for zone in zones:
-            click = partial(self._click_row, scene, places)
+            click = partial(self._click_row, scene.pointer, places)
             scene.spots[f"zone-{zone.colour}"] = Spot(
                 row.mats[zone.colour], zone_title(zone), click, focusable=False
             )
@@ -98,9 +99,9 @@ class Cutting(Decision):
     def _pick_up(self, which: int) -> None:
         self._active, self._picked_up = which, True
 
-    def _click_row(self, scene: Scene, places: RowLayout) -> None:
+    def _click_row(self, pointer: Callable[[], QPointF], places: RowLayout) -> None:
         """The divider that was clicked before, or else the nearest, goes to the click."""
-        x = scene.pointer().x()
+        x = pointer().x()
         left, right = (
             places.divider(w, gap).center().x() for w, gap in enumerate((self.cut.left, self.cut.right))
         )

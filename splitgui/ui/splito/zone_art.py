@@ -23,6 +23,7 @@ from splitgui.ui.art.paint import (
     text_width,
     write,
 )
+from splitgui.ui.art.pictures import stamp
 from splitgui.ui.art.pieces import Avatar
 from splitgui.ui.art.symbols import sign
 from splitgui.ui.splito.art import FILL, SHAPE, coin, ink_on, pictogram, token
@@ -40,6 +41,13 @@ class Tile(NamedTuple):
     change: Literal["", "made", "broken", "new"] = ""
 
 
+def _cell(grid: QRectF, row: int, column: int) -> QRectF:
+    """Row and column 0 hold the marks."""
+    width, height = grid.width() / 7, grid.height() / 7
+    box = QRectF(grid.left() + column * width, grid.top() + row * height, width, height)
+    return inset(box, min(1.2, height / 20))
+
+
 class ZoneLayout:
     def __init__(self, box: QRectF, footer: float = 0) -> None:
         self.wide = box.width() >= 300
@@ -54,17 +62,11 @@ class ZoneLayout:
             self.grid = body.adjusted(0, 0, 0, -body.height() * 0.41)
             self.tiles = body.adjusted(0, self.grid.height() + 3, 0, 0)
 
-    def cell(self, row: int, column: int) -> QRectF:
-        """Row and column 0 hold the marks."""
-        width, height = self.grid.width() / 7, self.grid.height() / 7
-        box = QRectF(self.grid.left() + column * width, self.grid.top() + row * height, width, height)
-        return inset(box, min(1.2, height / 20))
-
     def place_of(self, card: str) -> QRectF:
         if card not in VALUE_CARDS:
             return around(self.tiles.center(), 24)
         colour, value = VALUE_CARDS[card]
-        return self.cell(COLOURS.index(colour) + 1, value)
+        return _cell(self.grid, COLOURS.index(colour) + 1, value)
 
     def tile_boxes(self, count: int) -> list[QRectF]:
         """Tiles with words if they all fit; otherwise the largest pictograms that do."""
@@ -115,13 +117,14 @@ class ZoneArt(Art):
         self._paint_header(painter, layout.header)
         self._paint_grid(painter, layout)
         for tile, place in zip(self.tiles, layout.tile_boxes(len(self.tiles)), strict=True):
-            _paint_tile(painter, place, tile)
+            stamp(painter, _TileArt(tile), place)
 
     def _paint_header(self, painter: QPainter, box: QRectF) -> None:
         size = box.height()
         for index, owner in enumerate(self.owners):
-            owner.paint(
+            stamp(
                 painter,
+                owner,
                 around(QPointF(box.left() + size * (0.4 + 0.62 * index), box.center().y()), size * 0.74),
             )
         text, colour, room = "?" if self.points is None else str(self.points), colours.ACCENT, size * 1.2
@@ -148,36 +151,54 @@ class ZoneArt(Art):
         )
 
     def _paint_grid(self, painter: QPainter, layout: ZoneLayout) -> None:
-        height = layout.cell(0, 0).height()
+        stamp(painter, _EmptyGrid(), layout.grid)
+        for card in dict.fromkeys([*self.cards, self.imagined_card]):
+            if card in VALUE_CARDS:
+                imagined = card == self.imagined_card
+                stamp(
+                    painter, _Cell(card, self.cards.count(card) + imagined, imagined), layout.place_of(card)
+                )
+
+
+@dataclass(frozen=True)
+class _EmptyGrid(Art):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height = _cell(box, 0, 0).height()
         for index, (colour, value) in enumerate(zip(COLOURS, VALUES, strict=True), 1):
-            write(
-                painter, layout.cell(0, index), str(value), min(13, height * 0.85), colours.MUTED, bold=True
-            )
-            token(painter, inset(layout.cell(index, 0), max(0, height - 14) * 0.3), colour)
-        for card, (colour, value) in VALUE_CARDS.items():
-            cell, count = layout.place_of(card), self.cards.count(card) + (card == self.imagined_card)
-            radius = height * 0.2
-            if not count:
-                plate(painter, cell, radius, colours.RAISED)
-                continue
-            with saved(painter):
-                if card == self.imagined_card:
-                    plate(
-                        painter, inset(cell, -1), radius, None, pen(colours.ACCENT, 1.5, Qt.PenStyle.DotLine)
-                    )
-                    painter.setOpacity(0.5 if count == 1 else 0.8)
-                plate(painter, cell, radius, FILL[colour], pen("#b0ffffff", 0.8))
-                _paint_cell(painter, cell, colour, value, count)
+            write(painter, _cell(box, 0, index), str(value), min(13, height * 0.85), colours.MUTED, bold=True)
+            token(painter, inset(_cell(box, index, 0), max(0, height - 14) * 0.3), colour)
+            for column in VALUES:
+                plate(painter, _cell(box, index, column), height * 0.2, colours.RAISED)
 
 
-def _paint_cell(painter: QPainter, cell: QRectF, colour: str, value: int, count: int) -> None:
-    ink, size = ink_on(colour), min(cell.height() * 0.9, cell.width() * 0.62)
-    left, right = cell.adjusted(1, 0, -cell.width() / 2, 0), cell.adjusted(cell.width() / 2, 0, -1, 0)
-    write(painter, left, str(value), size, ink, bold=True)
-    if count > 1:
-        write(painter, right.adjusted(-2, 0, 1, 0), f"×{count}", size * 0.72, ink, bold=True)
-    else:
-        sign(painter, around(right.center() - QPointF(0.6, 0), size * 0.62), SHAPE[colour], ink)
+@dataclass(frozen=True)
+class _Cell(Art):
+    card: str
+    count: int
+    imagined: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        (colour, value), radius = VALUE_CARDS[self.card], box.height() * 0.2
+        ink, size = ink_on(colour), min(box.height() * 0.9, box.width() * 0.62)
+        left, right = box.adjusted(1, 0, -box.width() / 2, 0), box.adjusted(box.width() / 2, 0, -1, 0)
+        with saved(painter):
+            if self.imagined:
+                plate(painter, inset(box, -1), radius, None, pen(colours.ACCENT, 1.5, Qt.PenStyle.DotLine))
+                painter.setOpacity(0.5 if self.count == 1 else 0.8)
+            plate(painter, box, radius, FILL[colour], pen("#b0ffffff", 0.8))
+            write(painter, left, str(value), size, ink, bold=True)
+            if self.count > 1:
+                write(painter, right.adjusted(-2, 0, 1, 0), f"×{self.count}", size * 0.72, ink, bold=True)
+            else:
+                sign(painter, around(right.center() - QPointF(0.6, 0), size * 0.62), SHAPE[colour], ink)
+
+
+@dataclass(frozen=True)
+class _TileArt(Art):
+    tile: Tile
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        _paint_tile(painter, box, self.tile)
 
 
 def _paint_tile(painter: QPainter, box: QRectF, tile: Tile) -> None:

@@ -2,17 +2,18 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QEasingCurve, QPointF, QRect
+from PySide6.QtGui import QImage, QPainter
 
 from splitgui.ui.art.cards import CardBack
-from splitgui.ui.art.paint import BLEED, around, saved, smooth
-from splitgui.ui.art.themes import worn
+from splitgui.ui.art.paint import BLEED, around, saved
+from splitgui.ui.art.pictures import Order, order, picture
 from splitgui.ui.stage.scene import NUDGE_MS, Pose, Sprite
 
 _SHORT = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LONG = QEasingCurve(QEasingCurve.Type.InOutCubic)
 _BACK = CardBack()
+_EDGE_ON, _FAINT = 0.4, 0.4
 
 
 class Actor:
@@ -24,7 +25,9 @@ class Actor:
         self.leaving = False
         self._start = self._duration = 0.0
         self._curve = _SHORT
-        self._pictures: dict[bool, tuple[object, QPixmap]] = {}
+        self._pictures: dict[bool, tuple[Order, QImage]] = {}
+        self.behind = False
+        """Whether it was last painted in a hurry, and is to be painted again."""
 
     @property
     def moving(self) -> bool:
@@ -50,14 +53,16 @@ class Actor:
 
     def bounds(self, scale: float) -> QRect:
         """The pixels that it may touch."""
-        pose = self.pose
-        width, height = pose.width + 4 * BLEED, pose.height + 4 * BLEED
-        if pose.angle:
-            width = height = math.hypot(width, height)
-        return around(QPointF(pose.x, pose.y) * scale, width * scale, height * scale).toAlignedRect()
+        x, y, width, height, angle, *_ = self.pose
+        if angle:
+            sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+            width, height = width * cosine + height * sine, width * sine + height * cosine
+        width, height = (width + 4 * BLEED) * scale, (height + 4 * BLEED) * scale
+        return QRect(int(x * scale - width / 2), int(y * scale - height / 2), int(width) + 2, int(height) + 2)
 
-    def paint(self, painter: QPainter, scale: float, pixel_ratio: float) -> None:
-        pose, art = self.pose, self.sprite.art
+    def paint(self, painter: QPainter, scale: float, pixel_ratio: float, hurry: bool = False) -> None:
+        """In a `hurry`, a picture that has to be drawn waits for a later frame if the eye will not mind."""
+        pose, art, self.behind = self.pose, self.sprite.art, False
         if pose.opacity <= 0 or min(pose.width, pose.height) <= 0:
             return
         with saved(painter):
@@ -66,38 +71,39 @@ class Actor:
                 painter.scale(scale, scale)
                 art.paint(painter, around(QPointF(pose.x, pose.y), pose.width, pose.height))
             else:
-                self._paint_picture(painter, scale * pixel_ratio, pixel_ratio)
+                self._paint_picture(painter, scale * pixel_ratio, pixel_ratio, hurry)
 
-    def _paint_picture(self, painter: QPainter, zoom: float, pixel_ratio: float) -> None:
+    def _paint_picture(self, painter: QPainter, zoom: float, pixel_ratio: float, hurry: bool) -> None:
         """Draws in device pixels, so that a sprite at rest is copied one to one and stays sharp."""
         pose = self.pose
         drawn = max(self._origin, self._goal, key=lambda each: each.width) if self.moving else pose
-        picture = self._picture(pose.face >= 0, drawn.width, drawn.height, zoom)
+        image = self._picture(drawn.width, drawn.height, zoom, hurry)
+        if image is None:
+            return
         across = pose.width / drawn.width * abs(math.sin(pose.face * math.pi / 2))
         down = pose.height / drawn.height
         painter.scale(1 / pixel_ratio, 1 / pixel_ratio)
-        corner = QPointF(-picture.width() / 2, -picture.height() / 2)
+        corner = QPointF(-image.width() / 2, -image.height() / 2)
         if pose.angle or abs(across - 1) + abs(down - 1) > 1e-6:
             painter.translate(pose.x * zoom, pose.y * zoom)
             painter.rotate(pose.angle)
             painter.scale(max(across, 0.01), down)
-            painter.drawPixmap(corner, picture)
+            painter.drawImage(corner, image)
         else:
-            painter.drawPixmap((QPointF(pose.x, pose.y) * zoom + corner).toPoint(), picture)
+            painter.drawImage((QPointF(pose.x, pose.y) * zoom + corner).toPoint(), image)
 
-    def _picture(self, face_up: bool, width: float, height: float, zoom: float) -> QPixmap:
-        art = self.sprite.art if face_up else _BACK
-        wanted = (art, round(width, 2), round(height, 2), zoom, worn())
-        if face_up not in self._pictures or self._pictures[face_up][0] != wanted:
-            picture = QPixmap(math.ceil((width + 2 * BLEED) * zoom), math.ceil((height + 2 * BLEED) * zoom))
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                smooth(painter)
-                painter.scale(zoom, zoom)
-                painter.translate(BLEED, BLEED)
-                art.paint(painter, QRectF(0, 0, width, height))
-            self._pictures[face_up] = wanted, picture
-        return self._pictures[face_up][1]
+    def _picture(self, width: float, height: float, zoom: float, hurry: bool) -> QImage | None:
+        face_up = self.pose.face >= 0
+        wanted = order(self.sprite.art if face_up else _BACK, width, height, zoom)
+        had, image = self._pictures.get(face_up, (None, None))
+        if had != wanted:
+            barely_visible = self.moving and (abs(self.pose.face) < _EDGE_ON or self.pose.opacity < _FAINT)
+            same_shape = had is not None and had._replace(art=wanted.art) == wanted
+            self.behind = hurry and (same_shape or barely_visible)
+            if self.behind:
+                return image if same_shape else None
+            self._pictures[face_up] = wanted, (image := picture(wanted))
+        return image
 
     def _head_for(self, goal: Pose, start: float, ms: float, pace: float) -> None:
         if goal != self._goal:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Mapping
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,8 @@ from splitgui.ui.stage.actor import Actor
 from splitgui.ui.stage.scene import Sprite
 
 _FRAME_MS = 15
+_HURRY_AFTER_MS = 3
+"""While things move, a frame that has taken this long leaves new pictures to the next."""
 
 
 class Canvas(QWidget):
@@ -60,11 +62,12 @@ class Canvas(QWidget):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, pixel_ratio, region = self.scale, self.devicePixelRatioF(), event.region()
+        patience = QDeadlineTimer(_HURRY_AFTER_MS if self.moving else -1, Qt.TimerType.PreciseTimer)
         with QPainter(self) as painter:
             smooth(painter)
             for actor in sorted(self._actors.values(), key=lambda each: each.sprite.depth):
                 if region.intersects(actor.bounds(scale)):
-                    actor.paint(painter, scale, pixel_ratio)
+                    actor.paint(painter, scale, pixel_ratio, hurry=patience.hasExpired())
 
     def _next_frame(self) -> None:
         self._move_to(self._clock.elapsed())
@@ -72,6 +75,8 @@ class Canvas(QWidget):
     def _move_to(self, now: float) -> None:
         scale = self.scale
         for actor in self._actors.values():
+            if actor.behind:
+                self.update(actor.bounds(scale))
             if actor.moving:
                 self.update(actor.bounds(scale))
                 actor.advance(now)
