@@ -9,7 +9,7 @@ from pathlib import Path
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
 from installers import contents, macos, notices, windows
-from installers.product import ICONS, NAME, ROOT
+from installers.product import ICONS, NAME, PACKAGING, ROOT
 
 found = Analysis(
     [str(ROOT / NAME / "__main__.py")],
@@ -17,6 +17,7 @@ found = Analysis(
     hiddenimports=contents.modules(),
     datas=contents.data(),
     excludes=list(contents.UNUSED_MODULES),
+    runtime_hooks=[str(PACKAGING / "windows" / "under_wine.py")] if sys.platform == "win32" else [],
     module_collection_mode={"zeroconf": "py"},  # Under the LGPL, so it must be replaceable.
 )
 if sys.platform == "linux":

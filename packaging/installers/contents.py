@@ -36,7 +36,7 @@ LINUX_LIBRARIES = (
 )
 """What a desktop may lack. Its own graphics, font and sound libraries must be used, so they stay out."""
 
-_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "OpenGL", "Test", "Widgets")
+_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Test", "Widgets")
 _QT_PLATFORM_LIBRARIES = ("WaylandClient", "XcbQpa")
 _QT_PLUGINS = (
     "platforms/*cocoa*",

@@ -1,4 +1,4 @@
-"""The Windows installer, built on Linux. Every way round a gap in Wine 8 is here, and none is shipped."""
+"""The Windows installer, built on Linux. The ways round Wine 8's gaps are here and in ``windows/``."""
 
 import os
 import shutil

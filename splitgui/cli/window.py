@@ -1,5 +1,6 @@
 """``splitgui [FILE]``: open the window."""
 
+import gc
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -19,6 +20,7 @@ def run(arguments: Namespace) -> int:
 
         load_match(arguments.file)
     require_display()
+    gc.disable()  # Until the window is up: starting makes many objects and no garbage.
     from splitgui.ui.app import run_app
 
     return run_app(arguments.language, arguments.file)

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -73,7 +72,7 @@ def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
 
 def write(path: Path, data: bytes, private: bool = False) -> None:
     """Replace a file in one go: whatever happens, it holds either the old bytes or the new."""
-    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    draft = path.parent / f".{os.urandom(6).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -114,7 +113,7 @@ def quarantine(path: Path, trouble: FileTrouble) -> FileTrouble:
     """Move a damaged file to a name that nothing will write to, and say so. Other trouble moves nothing."""
     if isinstance(trouble, Damaged):
         with contextlib.suppress(OSError):
-            aside = path.rename(path.with_name(f"{path.name}.damaged-{secrets.token_hex(3)}"))
+            aside = path.rename(path.with_name(f"{path.name}.damaged-{os.urandom(3).hex()}"))
             return Damaged(
                 phrase("{trouble}. It has been set aside as {file}.", trouble=trouble.reason, file=aside.name)
             )

@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import os
 import signal
 import sys
@@ -47,7 +48,8 @@ def application() -> Application:
     sys.setswitchinterval(0.0005)  # A thinking bot must hand the interpreter back within a frame.
     app.setStyle("Fusion")
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # A Mac's skips buttons.
-    app.setWindowIcon(QIcon(icon(256)))
+    if sys.platform != "darwin":  # There it would replace the app's own, sharper icon in the Dock.
+        app.setWindowIcon(QIcon(icon(96)))
     return app
 
 
@@ -74,14 +76,15 @@ def run_app(language: str | None, file: Path | None) -> int:
         window.open_file(file)
     else:
         return_to_table(window)
+    gc.freeze()  # What lives by now lives for good, and looking it over again would cost frames.
+    gc.enable()
     return app.exec()
 
 
 def open_window(app: Application, language: str | None) -> Window:
     settings = SettingsFile(home() / "settings.json")
-    window = Window(settings, language)
+    window = Window(settings, language, _USUAL_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92))
     app.file_asked.connect(window.open_file)
-    window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.92))
     window.show()
     if settings.trouble:
         window.tell(spoken(settings.trouble.reason))

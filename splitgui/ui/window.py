@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -30,7 +30,7 @@ from splitgui.ui.screens.screen import Screen
 from splitgui.ui.sounds import Cue, Sounds
 from splitgui.ui.style import style_sheet
 
-LEAST_WIDTH, LEAST_HEIGHT = 1024, 640
+_LEAST = QSize(1024, 640)
 _PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
 
 
@@ -39,12 +39,11 @@ class Window(QWidget):
 
     language_changed = Signal()
 
-    def __init__(self, settings: SettingsFile, language: str | None = None) -> None:
+    def __init__(self, settings: SettingsFile, language: str | None = None, size: QSize = _LEAST) -> None:
         """`language` overrides the setting for this run."""
         super().__init__()
         self._settings = settings
         self._screens: list[Screen] = []
-        self._scale = 1.0
         self._felt = QPixmap()
         self.quitting = False
         self.menu_bar: QWidget | None = None
@@ -55,7 +54,9 @@ class Window(QWidget):
         self._stack = QStackedLayout(self)
         self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setWindowTitle("splitgui")
-        self.setMinimumSize(LEAST_WIDTH, LEAST_HEIGHT)
+        self.setMinimumSize(_LEAST)
+        self.resize(size)
+        self._scale = self._fitting_scale()
         self.setAcceptDrops(True)
         self._sounds = Sounds(self)
         self._dress()
@@ -136,9 +137,7 @@ class Window(QWidget):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        fit = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT)
-        scale = max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
-        if scale != self._scale:
+        if (scale := self._fitting_scale()) != self._scale:
             self._scale = scale
             self._dress()
             self.current.rebuild()
@@ -161,6 +160,10 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
             self.open_file(Path(url.toLocalFile()))
+
+    def _fitting_scale(self) -> float:
+        fit = min(self.width() / _LEAST.width(), self.height() / _LEAST.height())
+        return max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
 
     def _dress(self) -> None:
         wear(Look(self.settings.theme, LARGE_TEXT if self.settings.large_text else 1))

@@ -1,5 +1,6 @@
 """What Windows and macOS do differently, and faults that similar programs are known for."""
 
+import gc
 import re
 import sys
 import wave
@@ -46,7 +47,7 @@ def test_a_file_opened_from_finder_is_replayed_and_a_bad_one_is_explained(qapp, 
 
 def test_an_installed_app_leaves_a_bad_file_to_its_window_and_needs_no_terminal(monkeypatch):
     opened = []
-    monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or 0)
+    monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or gc.enable() or 0)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     for stream in ("stdout", "stderr"):
         monkeypatch.setattr(sys, stream, None)

@@ -7,6 +7,8 @@ from splitgui.bots.splito.tables import VALUE_KINDS, Knowledge, Measure, flat_pr
 
 _SLIP = 1.2
 """How erratic the players in a play-out are, in points."""
+_MOST_ZONES = 5000
+"""How many zones are imagined at one time. More take memory, and gain no speed."""
 
 
 def play_out(
@@ -16,18 +18,29 @@ def play_out(
 
     Every play meets the same worlds and the same luck, so differences between plays are not drowned in it.
     """
-    tables, seats = knowledge.tables, knowledge.seats
-    shape = (len(cards), worlds, seats)
-    hands = np.broadcast_to(_deal(knowledge, worlds, rng), (*shape, knowledge.hand_size)).copy()
+    dealt = _deal(knowledge, worlds, rng)
+    slips = [
+        _SLIP * rng.random((worlds, knowledge.seats, 2 * size), np.float32)
+        for size in range(knowledge.hand_size, 0, -1)
+    ]
+    at_once = max(1, _MOST_ZONES // (worlds * knowledge.seats))
+    batches = (slice(first, first + at_once) for first in range(0, len(cards), at_once))
+    return np.concatenate([_play(knowledge, cards[each], zones[each], dealt, slips) for each in batches])
+
+
+def _play(knowledge: Knowledge, cards: Array, zones: Array, dealt: Array, slips: list[Array]) -> Array:
+    tables, shape = knowledge.tables, (len(cards), *dealt.shape[:2])
+    hands = np.broadcast_to(dealt, (*shape, knowledge.hand_size)).copy()
     traits = np.broadcast_to(knowledge.zones @ tables.card_traits, (*shape, tables.asks.shape[1])).copy()
     sizes = np.broadcast_to(knowledge.zones.sum(-1), shape).copy()
     held = np.broadcast_to(
         knowledge.zones[:, VALUE_KINDS:] * tables.points, (*shape, len(tables.points))
     ).copy()
     stakes = np.eye(len(tables.box), dtype=np.float32)[:, VALUE_KINDS:] * tables.points
-    for size in range(knowledge.hand_size, 0, -1):
+    for slip in slips:
+        size = hands.shape[-1]
         merit = _merits(knowledge, hands, traits, held, tables.measure(traits, sizes))
-        merit += _SLIP * rng.random((worlds, seats, 2 * size), np.float32)
+        merit += slip
         right, place = np.divmod(merit.argmax(-1), size)
         if size == knowledge.hand_size:
             place[:, :, 0] = (hands[:, :, 0] == cards[:, None, None]).argmax(-1)

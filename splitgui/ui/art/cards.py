@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -27,8 +26,7 @@ def blank_card(painter: QPainter, box: QRectF, edge: str | None = None) -> Itera
         yield inset(card, 5)
 
 
-@dataclass(frozen=True)
-class CardBack(Art):
+class CardBack(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with blank_card(painter, box) as face:
             plate(painter, face, 6, shaded(face, "#20406f", 125))
@@ -44,8 +42,7 @@ class CardBack(Art):
                 painter.drawPie(inset(medal, 10).translated(shift, shift), start * 16, 180 * 16)
 
 
-@dataclass(frozen=True)
-class CardSlot(Art):
+class CardSlot(Art, frozen=True):
     """A place where a card could lie."""
 
     colour: str = colours.RAISED_MORE
@@ -54,8 +51,7 @@ class CardSlot(Art):
         plate(painter, box, box.width() * 0.1, None, pen(self.colour, 1.5, Qt.PenStyle.DashLine))
 
 
-@dataclass(frozen=True)
-class Emblem(Art):
+class Emblem(Art, frozen=True):
     """The app's icon: two cards pushed apart by a golden divider."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

@@ -1,12 +1,12 @@
 """What all artwork is made of: the Art base class and a few drawing strokes."""
 
 import logging
-from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import ClassVar
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
 
@@ -25,14 +25,14 @@ _BODY_TEXT = 20
 _log = logging.getLogger(__name__)
 
 
-class Art(ABC):
-    """A picture. Subclasses are frozen dataclasses, so equal pictures need not be drawn twice."""
+class Art(Struct, frozen=True):
+    """A picture. Subclasses are frozen too, so equal pictures need not be drawn twice."""
 
     stretches: ClassVar[bool] = False
     """Drawn afresh at every size, where other art is drawn once and scaled while it moves."""
 
-    @abstractmethod
-    def paint(self, painter: QPainter, box: QRectF) -> None: ...
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
 
 
 def smooth(painter: QPainter) -> None:

@@ -1,6 +1,5 @@
 """Panels, words, buttons and players' tokens."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -26,8 +25,7 @@ from splitgui.ui.art.paint import (
 from splitgui.ui.art.symbols import sign
 
 
-@dataclass(frozen=True)
-class Panel(Art):
+class Panel(Art, frozen=True):
     stretches = True
 
     fill: str | None = colours.PANEL
@@ -39,8 +37,7 @@ class Panel(Art):
         plate(painter, box, self.radius, self.fill, pen(self.rim, self.rim_width) if self.rim else None)
 
 
-@dataclass(frozen=True)
-class Words(Art):
+class Words(Art, frozen=True):
     text: str
     size: float = 14
     colour: str = colours.TEXT
@@ -54,8 +51,7 @@ class Words(Art):
         )
 
 
-@dataclass(frozen=True)
-class Pill(Art):
+class Pill(Art, frozen=True):
     """A button or a badge."""
 
     text: str
@@ -87,8 +83,7 @@ class Pill(Art):
         write(painter, room, self.text, self.size, ink, bold=True)
 
 
-@dataclass(frozen=True)
-class Avatar(Art):
+class Avatar(Art, frozen=True):
     seat: int
     name: str
     bot: bool = False
@@ -103,8 +98,7 @@ class Avatar(Art):
                 sign(painter, inset(badge, 3), "robot", colours.MUTED)
 
 
-@dataclass(frozen=True)
-class Badge(Art):
+class Badge(Art, frozen=True):
     """A sign on a disc of the colour that goes with it."""
 
     mark: str
@@ -115,8 +109,7 @@ class Badge(Art):
         sign(painter, inset(box, box.width() * 0.21), self.mark, colours.INK)
 
 
-@dataclass(frozen=True)
-class Token(Art):
+class Token(Art, frozen=True):
     """An avatar with a mark: "dots" (choosing), "tick" (done), "alert" (no connection) or "cross" (left)."""
 
     avatar: Avatar
@@ -131,8 +124,7 @@ class Token(Art):
             )
 
 
-@dataclass(frozen=True)
-class NamePlate(Art):
+class NamePlate(Art, frozen=True):
     """A player's token, name and a second line."""
 
     avatar: Avatar
@@ -170,8 +162,7 @@ class Piece(NamedTuple):
     angle: float = 0
 
 
-@dataclass(frozen=True, eq=False)
-class Collage(Art):
+class Collage(Art, frozen=True, eq=False):
     """Pieces laid out in a space of their own."""
 
     width: float
@@ -187,8 +178,7 @@ class Collage(Art):
                     art.paint(painter, around(QPointF(), place.width(), place.height()))
 
 
-@dataclass(frozen=True)
-class Zoomed(Art):
+class Zoomed(Art, frozen=True):
     """Art with everything in it larger, its text too."""
 
     art: Art

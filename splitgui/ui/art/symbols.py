@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -100,8 +99,7 @@ def sign(painter: QPainter, box: QRectF, name: str, colour: str, outline: str | 
         painter.drawPath(_path(name))
 
 
-@dataclass(frozen=True)
-class Sign(Art):
+class Sign(Art, frozen=True):
     name: str
     colour: str
     outline: str | None = None

@@ -1,7 +1,6 @@
 """Wins and scores, as a bar chart with its figures."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,8 +20,7 @@ from splitgui.ui.screens.widgets import Picture, column, dropdown, label, row, s
 _MOST_BARS = 40
 
 
-@dataclass(frozen=True)
-class Bar(Art):
+class Bar(Art, frozen=True):
     title: str
     share: float
     wins: str

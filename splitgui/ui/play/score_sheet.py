@@ -1,7 +1,6 @@
 """The score sheet that stays when the count is done."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
@@ -95,8 +94,7 @@ def _add_confetti(scene: Scene) -> None:
         scene.add(("confetti", index), art, end, _DEPTH + 2, ms=ms, delay=delay, enter=start)
 
 
-@dataclass(frozen=True)
-class _Line(Art):
+class _Line(Art, frozen=True):
     """A player's line or, without a player, the headings."""
 
     player: Avatar | None

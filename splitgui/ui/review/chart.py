@@ -1,7 +1,5 @@
 """The chart of everyone's chance of winning through a game."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
@@ -13,8 +11,7 @@ from splitgui.ui.i18n import percent, tr
 _LEGEND, _LEGEND_PITCH = 150, 24
 
 
-@dataclass(frozen=True)
-class Chart(Art):
+class Chart(Art, frozen=True):
     players: tuple[Avatar, ...]
     seat: int
     """Its line is drawn boldest."""

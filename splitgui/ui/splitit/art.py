@@ -1,7 +1,5 @@
 """The cards, zones and dividers of Split it."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -24,8 +22,7 @@ _SMALL = 50
 LABEL_HEIGHT = 34
 
 
-@dataclass(frozen=True)
-class NumberCard(Art):
+class NumberCard(Art, frozen=True):
     face: int
     standing_for: int | None = None
     """The column that a joker lies in."""
@@ -94,8 +91,7 @@ def jester_cap(painter: QPainter, box: QRectF) -> None:
             disc(painter, around(QPointF(x, 84), 6), colours.PINK)
 
 
-@dataclass(frozen=True)
-class JesterCap(Art):
+class JesterCap(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         jester_cap(painter, box)
 
@@ -104,8 +100,7 @@ def key_number(colour: Colour) -> int:
     return COLOURS.index(colour) + 1
 
 
-@dataclass(frozen=True)
-class ZoneMat(Art):
+class ZoneMat(Art, frozen=True):
     stretches = True
 
     colour: Colour
@@ -121,8 +116,7 @@ class ZoneMat(Art):
             write(painter, strip, self.name, 15, _ZONE_INK[self.colour], bold=True)
 
 
-@dataclass(frozen=True)
-class Divider(Art):
+class Divider(Art, frozen=True):
     """It wears the colours of the zones on either side."""
 
     left: Colour
@@ -146,8 +140,7 @@ class Divider(Art):
             sign(painter, inset(knob, knob.width() * 0.17), "sideways", colours.INK)
 
 
-@dataclass(frozen=True)
-class BidCard(Art):
+class BidCard(Art, frozen=True):
     colour: Colour
     name: str
     owner: Avatar | None = None

@@ -1,7 +1,5 @@
 """The cards of Splito and the pictograms of its objectives."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -89,8 +87,7 @@ def coin(painter: QPainter, box: QRectF, points: int) -> None:
     write(painter, box, str(points), box.height() * 0.66, colours.INK, bold=True)
 
 
-@dataclass(frozen=True)
-class ValueFace(Art):
+class ValueFace(Art, frozen=True):
     card: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -103,8 +100,7 @@ class ValueFace(Art):
             sign(painter, around(QPointF(50, 104), 34), SHAPE[colour], ink)
 
 
-@dataclass(frozen=True)
-class ObjectiveFace(Art):
+class ObjectiveFace(Art, frozen=True):
     objective: Objective
     title: str
 
@@ -118,8 +114,7 @@ class ObjectiveFace(Art):
                 sign(painter, around(QPointF(19, 121), 15), self.objective.symbol, colours.VIOLET)
 
 
-@dataclass(frozen=True)
-class Chip(Art):
+class Chip(Art, frozen=True):
     """A card at its very smallest, lying on its side."""
 
     card: str | Objective

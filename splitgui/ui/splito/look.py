@@ -2,20 +2,19 @@
 
 from PySide6.QtCore import QPointF
 
-from splitgui.games import default_objectives
+from splitgui.engine.splito.objectives import Most
 from splitgui.ui.art.cards import card_box
 from splitgui.ui.art.pieces import Collage, Piece
 from splitgui.ui.i18n import tr
 from splitgui.ui.play.game_look import GameLook, later
 from splitgui.ui.splito.art import ObjectiveFace, ValueFace
-from splitgui.ui.splito.words import caption
 
 
 def _poster() -> Collage:
-    most_blue = next(each for each in default_objectives() if each.id == "most-blue")
+    most_blue = Most(id="most-blue", of="blue", symbol="moon", points=3)
     cards = [
         *map(ValueFace, ("red-1", "yellow-5", "green-2", "blue-3")),
-        ObjectiveFace(most_blue, caption(most_blue)),
+        ObjectiveFace(most_blue, tr("Most blue")),
     ]
     places = ((card, index - 2) for index, card in enumerate(cards))
     return Collage(

@@ -1,6 +1,5 @@
 """A Splito zone: its value cards in a grid and its objectives as tiles, at whatever size it is given."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -93,8 +92,7 @@ class ZoneLayout:
         return any(box.width() < _WORDY - 2 for box in self.tile_boxes(count))
 
 
-@dataclass(frozen=True)
-class ZoneArt(Art):
+class ZoneArt(Art, frozen=True):
     title: str
     owners: tuple[Avatar, ...]
     cards: tuple[str, ...]
@@ -160,8 +158,7 @@ class ZoneArt(Art):
                 )
 
 
-@dataclass(frozen=True)
-class _EmptyGrid(Art):
+class _EmptyGrid(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         height = _cell(box, 0, 0).height()
         for index, (colour, value) in enumerate(zip(COLOURS, VALUES, strict=True), 1):
@@ -171,8 +168,7 @@ class _EmptyGrid(Art):
                 plate(painter, _cell(box, index, column), height * 0.2, colours.RAISED)
 
 
-@dataclass(frozen=True)
-class _Cell(Art):
+class _Cell(Art, frozen=True):
     card: str
     count: int
     imagined: bool
@@ -193,8 +189,7 @@ class _Cell(Art):
                 sign(painter, around(right.center() - QPointF(0.6, 0), size * 0.62), SHAPE[colour], ink)
 
 
-@dataclass(frozen=True)
-class _TileArt(Art):
+class _TileArt(Art, frozen=True):
     tile: Tile
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
