@@ -4,7 +4,7 @@ import contextlib
 import logging
 import sys
 import threading
-from logging.handlers import RotatingFileHandler
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 
@@ -16,6 +16,30 @@ from splitgui.ui import dialogs
 from splitgui.ui.i18n import tr
 
 _log = logging.getLogger("splitgui")
+
+
+class _LogFile(logging.Handler):
+    """Most runs log nothing, so nothing is loaded or made until there is something to write."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    @cached_property
+    def _file(self) -> logging.Handler:
+        from logging.handlers import RotatingFileHandler
+
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(
+            self._path, maxBytes=500_000, backupCount=1, encoding="utf-8", errors="backslashreplace"
+        )
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        return handler
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with contextlib.suppress(OSError):  # Without a log file, the dialog still shows the cause.
+            self._file.emit(record)
+            self._file.close()
 
 
 class CrashReporter(QObject):
@@ -30,21 +54,14 @@ class CrashReporter(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
-        with contextlib.suppress(OSError):  # Without a log file, the dialog still shows the cause.
-            self._log_file.parent.mkdir(parents=True, exist_ok=True)
-            handler = RotatingFileHandler(
-                self._log_file, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True
-            )
-            handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-            logging.getLogger().addHandler(handler)  # asyncio and zeroconf log there too.
+        logging.getLogger().addHandler(_LogFile(self._log_file))  # asyncio and zeroconf log there too.
         sys.excepthook = self.report
         threading.excepthook = lambda got: self.report(
             got.exc_type, got.exc_value or got.exc_type(), got.exc_traceback
         )
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        with contextlib.suppress(OSError):
-            _log.error("Unexpected exception", exc_info=(kind, error, trace))
+        _log.error("Unexpected exception", exc_info=(kind, error, trace))
         self._caught.emit(plain(f"{kind.__name__}: {error}", 200))
 
     def _show(self, cause: str) -> None:

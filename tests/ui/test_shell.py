@@ -114,7 +114,6 @@ def test_an_unexpected_exception_is_logged_and_shown(hands, answer, home, monkey
     monkeypatch.setattr(HomeScreen, "go_back", lambda self: 1 / 0)
     start(hands)
     assert "ZeroDivisionError" in answer(hands)
-    logging.getLogger().handlers[0].close()
     assert "Traceback" in (home / "splitgui.log").read_text("utf-8")
     assert hands.window.isVisible()
 
