@@ -13,6 +13,7 @@ from splitgui.text import Refusal, phrase, plain
 DEFAULT_PORT = 47219
 
 _HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
+_ADAPTER = re.compile(r"[\w.-]*\w", re.ASCII)
 _WITH_PORT = re.compile(
     r"\[(?P<v6>[^\]]+)\](?:[: ]+(?P<a>\S+))?|(?P<host>[^: ]+)(?:(?: ?: ?| )(?P<b>[^: ]+))?"
 )
@@ -52,6 +53,8 @@ def parse_endpoint(text: str) -> Endpoint:
 
 
 def _is_host(host: str) -> bool:
+    if "%" in host and not _ADAPTER.fullmatch(host.partition("%")[2]):  # `ip_address` takes anything there.
+        return False
     try:
         host.encode("idna")
         return bool((_HOST_NAME.fullmatch(host) and not host.replace(".", "").isdigit()) or ip_address(host))

@@ -75,6 +75,7 @@ class Wire(asyncio.Protocol):
         self.settled.set()
         self.closed.set()
         self.on_lost()
+        self.on_data, self.on_lost = lambda data: None, lambda: None  # They lead back here: free it all now.
 
     def _flush(self) -> None:
         if self._outgoing.pending and not self._transport.is_closing():

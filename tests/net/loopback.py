@@ -35,8 +35,8 @@ async def serving(folder, charter, for_good=True):
 
 
 @contextlib.asynccontextmanager
-async def visiting(endpoint, name, notify):
-    client = Client(Invitation((endpoint,), name), notify)
+async def visiting(endpoint, name, notify, watch=False):
+    client = Client(Invitation((endpoint,), name, watch=watch), notify)
     try:
         async with running(client.run()):
             yield client

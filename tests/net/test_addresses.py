@@ -65,3 +65,9 @@ def test_idle_adapters_are_no_network(monkeypatch, adapters, found, connected):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
     monkeypatch.delenv("SPLITGUI_INTERFACES")
     assert ([str(each.address) for each in interfaces()], on_a_network(interfaces())) == (found, connected)
+
+
+@pytest.mark.parametrize("stray", ["\0", "\x1b", "]", "[", "é", "%", ":", "\udcff"])
+def test_the_adapter_of_a_link_local_address_is_a_plain_name(stray):
+    with pytest.raises(Refusal, match="is not an address"):
+        parse_endpoint(f"[fe80::1%et{stray}h0]:1")

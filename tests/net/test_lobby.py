@@ -125,3 +125,14 @@ def test_the_hosts_own_objectives_reach_the_guests_and_too_few_start_no_game():
     assert {each.points for each in guest.update.view.board.objectives} == {7}
     _, owner, *_ = running_table(guests=7, variants={"splito": {"objectives": mine[:20]}})
     assert not owner.lobby.playing
+
+
+@pytest.mark.parametrize(
+    "command", [m.Configure("New", "chess"), m.SetBot("genius", "Bot"), m.SetBot("genius", member=2)]
+)
+def test_a_command_that_names_something_unknown_changes_nothing(command):
+    _, owner = owned_table(guests=0)
+    owner.send(m.SetBot("easy", "Bot"))
+    before = owner.lobby
+    owner.send(command)
+    assert (owner.lobby, owner.refusal) == (before, None)

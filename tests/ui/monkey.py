@@ -236,8 +236,9 @@ def let_loose(actions, seed, folder, problems):
     with own_tables_only():
         monkey = Monkey(seed, folder)
         try:
-            for _ in range(actions):
-                faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True, file=sys.__stderr__)
+            for number in range(actions):
+                if number % 20 == 0:
+                    faulthandler.dump_traceback_later(HUNG_SECONDS, exit=True, file=sys.__stderr__)
                 monkey.act()
                 assert not problems, problems
         except Exception as error:

@@ -108,9 +108,9 @@ class Charter(Struct):
     def obey(self, command: Configure | SetBot | Arrange) -> None:
         match command:
             case Configure(title, game, password, turn_seconds, hints):
+                self.game = game_named(game or self.game).name
                 self.hints = self.hints if hints is None else hints
                 self.title = plain(title or "", limits.MAX_TITLE) or self.title
-                self.game = game_named(game or self.game).name
                 self.password = self.password if password is None else password.strip()
                 self.turn_seconds = self.turn_seconds if turn_seconds is None else turn_seconds
             case SetBot(level, name, None) if self.free_seats:

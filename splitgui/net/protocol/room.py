@@ -22,7 +22,7 @@ from splitgui.table.crew import Crew, Thinker
 from splitgui.table.seat import Player, Presence
 from splitgui.table.table import Table
 from splitgui.table.timers import Attendance, Clock, TurnTimer
-from splitgui.text import plain
+from splitgui.text import Refusal, plain
 
 _OUTAGE_MINUTES = 4
 
@@ -193,7 +193,8 @@ class Room:
                 with contextlib.suppress(BadDocument):  # The owner's window has said why.
                     self._start()
             case m.Configure() | m.SetBot() | m.Arrange() if not self.playing:
-                self.charter.obey(command)
+                with contextlib.suppress(Refusal):  # It names a game or a level that does not exist.
+                    self.charter.obey(command)
         self._services.vault.keep_charter(self.charter)
         self._changed()
 

@@ -8,7 +8,7 @@ from splitgui.ui.screens.screen import Shell
 
 
 def host_table(shell: Shell) -> None:
-    from splitgui.net.attendance import Hosting
+    from splitgui.net.participation import Hosting
     from splitgui.ui.box.variants import variants
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
@@ -37,12 +37,12 @@ def return_to_table(shell: Shell) -> None:
     """Go back to the table that the app was at when it last crashed or was closed."""
     if not any(files.hosted_folder().glob("*/*.table")) and not any(files.tickets_folder().glob("*.json")):
         return
-    from splitgui.net.attendance import interrupted_attendance
+    from splitgui.net.participation import interrupted_participation
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
 
     try:
-        if attendance := interrupted_attendance():
-            shell.open(LobbyScreen(shell, Party(attendance)))
+        if participation := interrupted_participation():
+            shell.open(LobbyScreen(shell, Party(participation)))
     except Refusal as refusal:
         shell.tell(spoken(refusal.reason))

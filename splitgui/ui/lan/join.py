@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from splitgui.net.addresses import Endpoint, parse_endpoint
 from splitgui.net.announcement import Announcement
-from splitgui.net.attendance import Visiting
 from splitgui.net.browser import Survey, browse
 from splitgui.net.client import Invitation
+from splitgui.net.participation import Visiting
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.guest import TurnedAway
 from splitgui.text import MAX_NAME, Refusal

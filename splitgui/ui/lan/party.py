@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from splitgui.engine.record import Record
 from splitgui.games import replay
-from splitgui.net.attendance import Attendance, Premises
+from splitgui.net.participation import Participation, Premises
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Lost, Position
@@ -33,7 +33,7 @@ class Party(QObject):
     ended = Signal(object)
     """With the Refusal that did."""
 
-    def __init__(self, attendance: Attendance) -> None:
+    def __init__(self, participation: Participation) -> None:
         super().__init__()
         self.lobby: m.Lobby | None = None
         self.premises: Premises | None = None
@@ -42,7 +42,7 @@ class Party(QObject):
         self.connected = False
         self.over = False
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
-        self._attendance = attendance
+        self._participation = participation
         self._member: int | None = None
         self._lobby_heard_at = 0.0
         self._turn_ends_at: float | None = None
@@ -73,18 +73,18 @@ class Party(QObject):
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
 
     def send(self, message: m.GuestMessage) -> None:
-        self._worker.call(partial(self._attendance.send, message))
+        self._worker.call(partial(self._participation.send, message))
 
     def leave(self, for_good: bool) -> None:
         if not self.over:
             self.over = True
-            self._attendance.for_good = for_good
+            self._participation.for_good = for_good
             self._worker.stop()
 
     async def _attend(self) -> None:
         """On the network thread, as is `_collect`."""
         try:
-            await self._attendance.run(self._collect)
+            await self._participation.run(self._collect)
         except Refusal as refusal:
             self._post(partial(self._end, refusal))
         except Exception:

@@ -38,7 +38,7 @@ class Premises:
 Notify = Callable[[Notice | Premises | files.FileTrouble], None]
 
 
-class Attendance(Protocol):
+class Participation(Protocol):
     for_good: bool
     """Set before cancelling `run`: False means that the next start should come back to this table."""
 
@@ -122,7 +122,7 @@ class Visiting:
             await self._client.close(come_back=not self.for_good)
 
 
-def interrupted_attendance() -> Attendance | None:
+def interrupted_participation() -> Participation | None:
     """The table that the app was at when it last crashed or was closed, if no other copy has it."""
     for folder in files.hosted_folder().glob("*/"):
         try:
