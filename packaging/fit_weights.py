@@ -232,7 +232,7 @@ def sharpen(game: str) -> None:
     store(game, network)
     for seats in game_named(game).seats:
         charts = [
-            standings(play_game(game_named(game), ["normal"] * seats, 1, index)[0]) for index in range(200)
+            standings(play_game(game_named(game), ["normal"] * seats, 1, index)[0]) for index in range(1000)
         ]
         logs = np.log(np.array([[each.chances for each in chart[:-1]] for chart in charts]) + 1e-9)
         winners = np.array([chart[-1].chances for chart in charts])[:, None]

@@ -861,6 +861,10 @@
       <translation>Niet wachten</translation>
     </message>
     <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Nog geen verbinding. Controleer je wifi en vraag de host of splitgui nog openstaat.</translation>
+    </message>
+    <message>
       <source>The connection is lost. Trying to get back to the table…</source>
       <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
     </message>
@@ -1137,8 +1141,8 @@
       <translation>Dit is een onofficiële versie. De ontwerpers en uitgevers hebben haar niet gemaakt of goedgekeurd. Vind je de spellen leuk? Koop dan de doosjes!</translation>
     </message>
     <message>
-      <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
-      <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version} en PySide6 onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
+      <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version}, PySide6 en zeroconf onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>
@@ -1855,6 +1859,10 @@
       <translation>Score {now} › {then}. {effect}</translation>
     </message>
     <message>
+      <source>Most blue</source>
+      <translation>Meeste blauwe</translation>
+    </message>
+    <message>
       <source>Splito</source>
       <translation>Splito</translation>
     </message>
@@ -2106,10 +2114,6 @@
     <message>
       <source>Most green</source>
       <translation>Meeste groene</translation>
-    </message>
-    <message>
-      <source>Most blue</source>
-      <translation>Meeste blauwe</translation>
     </message>
     <message>
       <source>Most black</source>

@@ -868,6 +868,10 @@
       <translation>Не ждать</translation>
     </message>
     <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Связи всё ещё нет. Проверьте Wi-Fi и спросите хозяина стола, открыта ли игра.</translation>
+    </message>
+    <message>
       <source>The connection is lost. Trying to get back to the table…</source>
       <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
     </message>
@@ -1148,8 +1152,8 @@
       <translation>Это неофициальная версия. Авторы и издатели игр её не создавали и не одобряли. Если игры вам понравились, купите их в коробке!</translation>
     </message>
     <message>
-      <source>The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 under the LGPL. The translations were written by a language model.</source>
-      <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version} и PySide6 по лицензии LGPL. Переводы написаны языковой моделью.</translation>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
+      <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version}, PySide6 и zeroconf по лицензии LGPL. Переводы написаны языковой моделью.</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>
@@ -1868,6 +1872,10 @@
       <translation>Счёт {now} › {then}. {effect}</translation>
     </message>
     <message>
+      <source>Most blue</source>
+      <translation>Больше всех синих</translation>
+    </message>
+    <message>
       <source>Splito</source>
       <translation>Сплито</translation>
     </message>
@@ -2122,10 +2130,6 @@
     <message>
       <source>Most green</source>
       <translation>Больше всех зелёных</translation>
-    </message>
-    <message>
-      <source>Most blue</source>
-      <translation>Больше всех синих</translation>
     </message>
     <message>
       <source>Most black</source>

@@ -3,7 +3,7 @@
   <mime-type type="application/x-splitgame">
     <comment>Saved game</comment>
     <comment xml:lang="nl">Opgeslagen spel</comment>
-    <comment xml:lang="ru">Сохранённая партия</comment>
+    <comment xml:lang="ru">Сохранённая игра</comment>
     <icon name="splitgui"/>
     <glob pattern="*.splitgame"/>
   </mime-type>

@@ -13,7 +13,7 @@
 !insertmacro Text Welcome \
   "This puts the card games Split it and Splito on your computer.$\n$\nAny games that you have saved stay as they are." \
   "Hiermee zet je de kaartspellen Split it en Splito op je computer.$\n$\nSpellen die je al hebt opgeslagen, blijven bewaard." \
-  "На ваш компьютер будут установлены карточные игры Split it и Splito.$\n$\nВсе сохранённые партии останутся на месте."
+  "На ваш компьютер будут установлены карточные игры Split it и «Сплито».$\n$\nВсе сохранённые игры останутся на месте."
 !insertmacro Text FirewallTitle \
   "Playing together" \
   "Samen spelen" \
@@ -45,7 +45,7 @@
 !insertmacro Text SavesStay \
   "splitgui will be removed. Your saved games and settings stay on this computer." \
   "splitgui wordt verwijderd. Je opgeslagen spellen en instellingen blijven op deze computer." \
-  "Программа splitgui будет удалена. Сохранённые партии и настройки останутся на этом компьютере."
+  "Программа splitgui будет удалена. Сохранённые игры и настройки останутся на этом компьютере."
 !insertmacro Text StillOpen \
   "splitgui is still open. Close it, and then try again." \
   "splitgui is nog open. Sluit het af en probeer het dan opnieuw." \
@@ -57,4 +57,4 @@
 !insertmacro Text SavedGame \
   "Saved game" \
   "Opgeslagen spel" \
-  "Сохранённая партия"
+  "Сохранённая игра"

@@ -201,12 +201,16 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     assert MousePlayer(guest).moment.seat == 1
 
 
-def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(pair, new_window, tmp_path):
+def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(
+    pair, new_window, tmp_path, monkeypatch
+):
     host, guest, party = pair
     start(host, guest)
     before = party.seat.latest.view
     host.window.shut()
     reads(guest, "notice", "connection is lost")
+    monkeypatch.setattr("splitgui.ui.lan.party._HOPEFUL_SECONDS", 0)
+    reads(guest, "notice", "ask the host whether splitgui is still open")
     guest.wait_until(lambda: len(network_threads()) == 1, "the host's app to end")
     return_to_table((host := new_window(tmp_path / "host")).window)
     sees(host, LanTableScreen)

@@ -22,6 +22,7 @@ from splitgui.ui.lan.worker import Worker
 from splitgui.ui.mailbox import mailbox
 
 _DAWDLE_SECONDS = 45
+_HOPEFUL_SECONDS = 30
 
 
 class Party(QObject):
@@ -45,6 +46,7 @@ class Party(QObject):
         self._participation = participation
         self._member: int | None = None
         self._lobby_heard_at = 0.0
+        self._lost_at = math.inf
         self._turn_ends_at: float | None = None
         self._inbox: deque[object] = deque()
         self._post = mailbox().post
@@ -57,6 +59,10 @@ class Party(QObject):
     @property
     def is_owner(self) -> bool:
         return self.premises is not None
+
+    @property
+    def long_lost(self) -> bool:
+        return not self.connected and time.monotonic() - self._lost_at > _HOPEFUL_SECONDS
 
     def held_seconds(self, member: m.Member) -> int:
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
@@ -110,6 +116,7 @@ class Party(QObject):
             case m.Welcome(member=member):
                 self._member, self.connected = member, True
             case Lost():
+                self._lost_at = time.monotonic() if self.connected else self._lost_at
                 self.connected = False
             case m.Lobby():
                 self.lobby, self._lobby_heard_at = notice, time.monotonic()

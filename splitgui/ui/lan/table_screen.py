@@ -94,28 +94,29 @@ class LanTableScreen(TableScreen):
         )
         return min(held, key=self._party.held_seconds, default=None)
 
-    def _refresh(self) -> None:
-        party, awaited = self._party, self._awaited()
-        notice = ""
+    def _trouble(self, awaited: Member | None) -> str:
+        party = self._party
+        if party.over:
+            return ""
+        if party.long_lost:
+            return tr(
+                "Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open."
+            )
         if not party.connected:
-            awaited, notice = (
-                None,
-                "" if party.over else tr("The connection is lost. Trying to get back to the table…"),
-            )
-        elif awaited and awaited.presence == "left":
-            notice = tr(
-                "{name} has left. A bot takes over in %n second(s).",
-                n=party.held_seconds(awaited),
-                name=awaited.name,
-            )
-        elif awaited:
-            notice = tr(
-                "{name} has no connection. A bot takes over in %n second(s).",
-                n=party.held_seconds(awaited),
-                name=awaited.name,
-            )
-        elif party.is_owner and (dawdler := party.dawdler()):
-            notice = tr("Still waiting for: {name}. A bot can make this one move.", name=dawdler.name)
+            return tr("The connection is lost. Trying to get back to the table…")
+        if awaited:
+            seconds, name = party.held_seconds(awaited), awaited.name
+            if awaited.presence == "left":
+                return tr("{name} has left. A bot takes over in %n second(s).", n=seconds, name=name)
+            return tr("{name} has no connection. A bot takes over in %n second(s).", n=seconds, name=name)
+        if party.is_owner and (dawdler := party.dawdler()):
+            return tr("Still waiting for: {name}. A bot can make this one move.", name=dawdler.name)
+        return ""
+
+    def _refresh(self) -> None:
+        party = self._party
+        awaited = self._awaited() if party.connected else None
+        notice = self._trouble(awaited)
         if bool(notice) > self._banner.isVisibleTo(self):
             self.announce(notice)
         self._notice.setText(notice)

@@ -86,7 +86,7 @@ class TutorialScreen(TableScreen):
     def surround(self, table: QWidget) -> QWidget:
         px = self.px
         self._next = button(tr("Next"), self._go_on, "next", "primary")
-        skip = button(tr("Skip"), self.rematch_wanted.emit, "skip", "flat")
+        skip = self._skip_button = button(tr("Skip"), self.rematch_wanted.emit, "skip", "flat")
         line = row(
             Picture(Emblem(), px(52), px(52)), self._text, self._next, skip, gap=px(12), stretch=self._text
         )
@@ -122,4 +122,5 @@ class TutorialScreen(TableScreen):
             self.announce(text)
         if self._next:
             self._next.setVisible(resting and not (guide.step and guide.step[0]) and self.outcome is None)
+            self._skip_button.setHidden(self.outcome is not None)
             self.first_focus().setFocus()

@@ -24,8 +24,8 @@ class AboutScreen(Screen):
             ),
         ]
         small_print = tr(
-            "The program and its artwork are free under the MIT licence. It uses Qt {version} and PySide6 "
-            "under the LGPL. The translations were written by a language model.",
+            "The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 "
+            "and zeroconf under the LGPL. The translations were written by a language model.",
             version=qVersion(),
         )
         content = column(
