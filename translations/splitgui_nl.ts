@@ -2228,7 +2228,7 @@
     </message>
     <message>
       <source>{count} ahead</source>
-      <translation>{count} meer dan de rest</translation>
+      <translation>{count} voor</translation>
     </message>
     <message>
       <source>{count} behind</source>

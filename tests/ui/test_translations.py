@@ -54,6 +54,7 @@ def test_no_sentence_in_the_window_bypasses_translation():
             "Split it",
             "Fusion",
             "Esc",
+            "Ctrl+M",
         }, path
 
 

@@ -54,7 +54,7 @@ _stamp = _Album(1_500_000, 300_000).picture
 
 def stamp(painter: QPainter, art: Art, box: QRectF) -> None:
     """Like `art.paint`, but copied from a kept picture, to the nearest pixel."""
-    transform = painter.deviceTransform()
+    transform = painter.transform()
     if transform.isRotating() or painter.device().devicePixelRatioF() != 1:
         art.paint(painter, box)
         return
