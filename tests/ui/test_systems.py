@@ -7,7 +7,7 @@ import wave
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QAction, QFileOpenEvent, QImage, QPainter
 from PySide6.QtWidgets import QLabel, QMenu
 
@@ -19,9 +19,12 @@ from splitgui.ui.art.paint import Art, smooth
 from splitgui.ui.history.replay import ReplayScreen
 from splitgui.ui.lan import join
 from splitgui.ui.menu_bar import MenuBar
+from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.settings import SettingsScreen
+from splitgui.ui.screens.widgets import Picture
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.sounds import CUES
+from splitgui.ui.splito.art import FILL
 from splitgui.ui.stage.actor import Actor
 from splitgui.ui.stage.scene import Pose, Sprite
 from tests.support import ROOT, example_path
@@ -129,3 +132,13 @@ def test_no_action_depends_on_a_letter_key():
     """They are elsewhere, or missing, under a Russian layout."""
     source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
     assert re.findall(r"Key_[A-Z]\b", source) == []
+
+
+def test_a_zone_made_of_stamps_is_whole_wherever_its_widget_lies(hands):
+    hands.window.open(RulesScreen(hands.window, "splito"))
+    hands.breathe()
+    picture = hands.window.current.findChildren(Picture)[2]
+    hands.find("pages").ensureWidgetVisible(picture)
+    image = hands.window.grab(QRect(picture.mapTo(hands.window, QPoint()), picture.size())).toImage()
+    shown = {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
+    assert set(FILL.values()) <= shown
