@@ -31,7 +31,7 @@ from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.local.table_screen import LocalTableScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.hands import Hands
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, ROOT
 
 _KEYS = "Tab Backtab Return Return Space Escape Left Right Up Down Home End PageDown Backspace Delete"
 KEYS = [
@@ -174,7 +174,10 @@ class Monkey:
 
     def answer(self, box):
         if isinstance(box, QFileDialog):  # It is not let loose on the disk.
-            box.findChild(QLineEdit, "fileNameEdit").setText(str(self.folder / self.rng.choice("ab")))
+            saving = box.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            existing = [*EXAMPLES[:2], ROOT / "LICENSE", ROOT / "assets" / "splito-objectives.json"]
+            file = self.folder / str(self.seen.total()) if saving else self.rng.choice(existing)
+            box.findChild(QLineEdit, "fileNameEdit").setText(str(file))
             self.rng.choice([box.accept, box.reject])()
         elif buttons := [each for each in box.findChildren(QAbstractButton) if each.isVisible()]:
             QTest.mouseClick(self.rng.choice(buttons), LEFT)
