@@ -24,12 +24,17 @@ from splitgui.games import game_named
 from splitgui.net import client, server
 from splitgui.net.dialling import dial
 from splitgui.net.protocol.guest import TurnedAway
+from splitgui.storage.records import load_match
 from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.local.table_screen import LocalTableScreen
 from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.review.screen import ReviewScreen
+from splitgui.ui.screens import destinations
+from splitgui.ui.screens.about import AboutScreen
+from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.selftest.hands import Hands
 from tests.support import EXAMPLES, ROOT
 
@@ -66,6 +71,7 @@ class Monkey:
             self.resize: 8,
             self.change_a_setting: 12,
             self.swap_windows: 8,
+            self.wander: 4,
             self.gather: 1,
             self.open_a_record: 1,
             self.close_the_window: 1,
@@ -163,6 +169,21 @@ class Monkey:
         self.hands.wait_until(lambda: isinstance(self.window.current, LobbyScreen), "the lobby")
         self.hands.click("go")
 
+    def wander(self):
+        """To the places that lie behind a menu, or behind a finished game."""
+        window = self.window
+        window.go_home()
+        if isinstance(window.current, HomeScreen):
+            places = [
+                destinations.score_pad,
+                destinations.own_box,
+                destinations.history,
+                destinations.learn,
+                lambda shell: shell.open(AboutScreen(shell)),
+                lambda shell: shell.open(ReviewScreen(shell, load_match(self.rng.choice(EXAMPLES)), 0)),
+            ]
+            self.rng.choice(places)(window)
+
     def open_a_record(self):
         self.window.open_file(self.rng.choice(EXAMPLES))
 
@@ -208,8 +229,8 @@ class Monkey:
             for each in self.window.current.findChildren(QWidget)
             if each.isVisible() and (each.objectName() or isinstance(each, QAbstractButton))
         ]
-        exits = ("back", "home", "skip")  # It would otherwise leave most screens before seeing them.
-        (widget,) = self.rng.choices(leaves, [0.3 if each.objectName() in exits else 1 for each in leaves])
+        detours = ("rules", "menu", "skip")
+        (widget,) = self.rng.choices(leaves, [0.3 if each.objectName() in detours else 1 for each in leaves])
         self.trail.append(widget.objectName())
         inside = QPoint(self.rng.randrange(widget.width() or 1), self.rng.randrange(widget.height() or 1))
         point = widget.mapTo(self.window, inside)
