@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
+from PySide6.QtCore import QPoint, Qt, QThread, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
@@ -59,6 +59,8 @@ class Monkey:
         self.seen, self.trail = Counter(), deque(maxlen=15)
         self.pair = [self._open(), self._open()]
         self.hands = self.pair[0]
+        self._watch = QTimer(interval=50, timeout=self._leave_qts_own_menu)
+        self._watch.start()
         self._habits = {
             self.click: 400,
             self.click_anywhere: 60,
@@ -97,6 +99,7 @@ class Monkey:
         return [end for each in lobbies if each.party.premises for end in each.party.premises.endpoints]
 
     def close(self):
+        self._watch.stop()
         for hands in self.pair:
             self._shut(hands)
 
@@ -208,6 +211,11 @@ class Monkey:
             ]
             for key in keys:
                 QTest.keyClick(box if isinstance(box, QMenu) else box.focusWidget() or box, key)
+
+    def _leave_qts_own_menu(self):
+        """A scroll bar's menu runs an event loop of its own, inside the click that opened it."""
+        if QThread.currentThread().loopLevel() and (menu := QApplication.activePopupWidget()):
+            menu.close()
 
     def _wants_a_person(self, screen):
         screen.director.skip()
