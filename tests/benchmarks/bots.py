@@ -14,6 +14,8 @@ import time
 from collections import defaultdict
 from random import Random
 
+from tqdm import trange
+
 from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.bots.levels import LEVELS, bot_move
 from splitgui.bots.splitit.easy import worth
@@ -52,9 +54,11 @@ def measure(game, seats, one, others, games, seed):
         return move
 
     table = [one] + [others] * (seats - 1)
-    share = statistics.mean(
-        play_game(game_named(game), table, seed, index, timed)[1][0] for index in range(games)
-    )
+    wins = []
+    for index in (progress := trange(games, leave=False)):
+        wins.append(play_game(game_named(game), table, seed, index, timed)[1][0])
+        progress.set_postfix_str(f"{statistics.mean(wins):.1%}", refresh=False)
+    share = statistics.mean(wins)
     low, high = wilson_interval(share, games)
     lines = [f"{game} {seats}: {one} among {others}, {games} games: {share:.1%} ({low:.1%} to {high:.1%})"]
     for name in times.keys() & {"normal", "expert", "ismcts"}:
