@@ -24,6 +24,12 @@ TYPE = SimpleNamespace(
 GAME = SimpleNamespace(get_type=lambda: TYPE)
 
 
+class Luck(np.random.RandomState):
+    def choice(self, options, p=None):
+        """The same draws as NumPy's, which would take a third of a roll-out's time."""
+        return options[self.randint(len(options))] if p is None else super().choice(options, p=p)
+
+
 class State:
     """An action is an index into the legal moves."""
 
@@ -51,7 +57,8 @@ class State:
         return list(range(len(self._legal)))
 
     def apply_action(self, action):
-        self.legal_actions()
+        if not self._legal:
+            self.legal_actions()
         self.chosen[self.waiting[0]] = self._legal[action]
         self.waiting, self._legal = self.waiting[1:], None
         if not self.waiting:
@@ -90,7 +97,7 @@ def imagine(view, rng):
 
 
 def ismcts_move(game, view, seed):
-    rng, luck = Random(seed), np.random.RandomState(seed % 2**32)
+    rng, luck = Random(seed), Luck(seed % 2**32)
 
     def world(*_):
         state = imagine(view, rng)

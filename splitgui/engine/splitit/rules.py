@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 from random import Random
 from typing import Any
@@ -12,7 +13,7 @@ from splitgui.engine.documents import shaped
 from splitgui.engine.game import BadDocument, IllegalMove, Outcome, Turnout, shuffled
 from splitgui.engine.splitit import scoring
 from splitgui.engine.splitit.board import Board, State, View
-from splitgui.engine.splitit.cards import COPIES, DECK, FACES, Holding, face_name
+from splitgui.engine.splitit.cards import COLOURS, COPIES, DECK, FACES, Holding, face_name
 from splitgui.engine.splitit.events import Event
 from splitgui.engine.splitit.flow import Flow
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove, parse
@@ -20,6 +21,12 @@ from splitgui.engine.splitit.plausible import plausible
 from splitgui.text import phrase, plain
 
 _FACE_NAMED = {face_name(face): face for face in FACES}
+_BIDS = {colour: Bid(colour) for colour in COLOURS}
+
+
+@cache
+def _cuts(cards: int) -> tuple[Cut, ...]:
+    return tuple(Cut(*gaps) for gaps in combinations(range(1, cards), 2))
 
 
 class _Setup(Struct):
@@ -78,11 +85,11 @@ class SplitIt:
             return []
         match board.phase:
             case "cut":
-                return [Cut(*gaps) for gaps in combinations(range(1, len(board.row)), 2)]
+                return list(_cuts(len(board.row)))
             case "remove":
                 return [Remove(zone.colour) for zone in board.zones]
             case "bid":
-                return [Bid(zone.colour) for zone in board.zones]
+                return [_BIDS[zone.colour] for zone in board.zones]
         holding = board.holdings[view.seat]
         return [Jokers(each) for each in combinations_with_replacement(holding.numbers, len(holding.jokers))]
 
