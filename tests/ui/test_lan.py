@@ -107,6 +107,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     for hands in (guest, host):
         hands.click("rematch")
     host.click("game-splito")
+    host.wait_until(lambda: party.lobby.game == "splito", "the ring of eight")
     host.click("free-2")
     host.wait_until(lambda: len(party.lobby.members) == 3, "the bot")
     host.drag(f"member-{party.lobby.members[2].id}", f"member-{party.lobby.members[1].id}")
@@ -143,6 +144,16 @@ def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
         guest.find("password").setText(password)
         guest.click("retry")
     assert sees(guest, LobbyScreen).party.lobby.locked
+
+
+def test_a_table_that_is_left_is_destroyed_on_the_gui_thread(hands):
+    party, threads = host_table(hands), []
+    party.destroyed.connect(
+        lambda: threads.append(threading.current_thread()), Qt.ConnectionType.DirectConnection
+    )
+    hands.window.shut()
+    hands.breathe()
+    assert threads == [threading.main_thread()]
 
 
 def test_a_failed_join_says_what_to_try(hands):

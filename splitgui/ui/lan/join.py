@@ -191,7 +191,6 @@ class JoinScreen(Screen):
         try:
             self._join(Invitation((parse_endpoint(self._address),), ""))
         except Refusal as refusal:
-            self._give_up()
             self._fail(refusal)
 
     def _retry(self, watch: bool = False) -> None:
@@ -219,7 +218,8 @@ class JoinScreen(Screen):
             self.shell.close_screen(self)
 
     def _fail(self, refusal: Refusal) -> None:
-        self._party, self._refusal = None, refusal
+        self._give_up()
+        self._refusal = refusal
         self.rebuild()
         if self.named("password"):
             self.take_focus("password")

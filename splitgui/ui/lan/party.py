@@ -35,7 +35,7 @@ class Party(QObject):
     """With the Refusal that did."""
 
     def __init__(self, participation: Participation) -> None:
-        super().__init__()
+        super().__init__(mailbox())  # Owned, or the last thread to let go of it would destroy it.
         self.lobby: m.Lobby | None = None
         self.premises: Premises | None = None
         self.seat: RemoteSeat | None = None
@@ -82,10 +82,12 @@ class Party(QObject):
         self._worker.call(partial(self._participation.send, message))
 
     def leave(self, for_good: bool) -> None:
+        """Call it once, also after `ended`."""
         if not self.over:
             self.over = True
             self._participation.for_good = for_good
             self._worker.stop()
+        self.deleteLater()
 
     async def _attend(self) -> None:
         """On the network thread, as is `_collect`."""
