@@ -5,7 +5,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, Literal, get_args
 
-from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from splitgui.resources import ASSETS
 
@@ -38,8 +38,9 @@ class Sounds(QObject):
 
     def _load(self) -> "dict[Cue, QSoundEffect]":
         os.environ.setdefault("QT_MEDIA_BACKEND", _BACKENDS.get(sys.platform, "none"))
-        # While it starts, Qt Multimedia warns of all that it lacks and that we do not need.
-        usual = qInstallMessageHandler(lambda kind, context, text: _log.info("%s", text))
+        # While it starts, Qt Multimedia warns of all that it lacks and that we do not need. A message
+        # handler in Python would run inside the system's library loader, and deadlock with a bot's imports.
+        QLoggingCategory.setFilterRules("*=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
@@ -48,7 +49,7 @@ class Sounds(QObject):
             _log.info("No sound: %s", error)
             return {}
         finally:
-            qInstallMessageHandler(usual)
+            QLoggingCategory.setFilterRules("")
         for cue, effect in effects.items():
             effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{cue}.wav"))
         return effects

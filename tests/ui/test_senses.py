@@ -1,6 +1,7 @@
 """Playing without sight, the themes' contrast, and sound."""
 
 import re
+import subprocess
 import sys
 import wave
 from types import SimpleNamespace
@@ -16,7 +17,7 @@ from splitgui.ui.art import colours, themes
 from splitgui.ui.sounds import CUES, Sounds
 from splitgui.ui.splitit import art as splitit_art
 from splitgui.ui.splito.art import FILL, ink_on
-from tests.support import random_game
+from tests.support import ROOT, random_game
 from tests.ui.tables import position, sit
 
 Role, Text = QAccessible.Role, QAccessible.Text
@@ -192,3 +193,25 @@ def test_without_an_audio_device_there_is_silence(qapp, monkeypatch):
     sounds = Sounds(parent := QObject())
     sounds.play("win", 1)
     assert (sounds.children(), parent.children()) == ([], [sounds])
+
+
+FIRST_SOUND = """
+import ctypes, threading
+from splitgui.ui.app import application
+from splitgui.ui.sounds import Sounds
+
+def load_libraries():
+    while not played:
+        ctypes.CDLL(None)
+
+sounds, played = Sounds(application()), False
+threading.Thread(target=load_libraries).start()
+sounds.play("deal", 0.01)
+played = True
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Python lets go of its lock there while a library loads")
+def test_the_first_sound_neither_warns_nor_freezes_while_another_thread_loads_a_library():
+    done = subprocess.run([sys.executable, "-c", FIRST_SOUND], cwd=ROOT, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
