@@ -14,8 +14,9 @@ from splitgui.engine.splito.scoring import Standing
 from splitgui.games import default_objectives, replay
 from splitgui.ui.splito.layout import FOOTER, Layout
 from splitgui.ui.splito.zone_art import ZoneLayout
+from splitgui.ui.stage.actor import Actor
 from tests.support import TABLES, new_match, random_game
-from tests.ui.tables import position, sit, words
+from tests.ui.tables import position, show, sit, words
 
 Key = Qt.Key
 
@@ -229,3 +230,15 @@ def test_a_zone_to_be_thrown_out_is_not_shown_as_a_gain(hands):
     hands.point_at("zone-pink")
     assert not any("gain" in str(key) for key in player.screen.stage.scene.sprites)
     assert "would leave the game" in words(player, "detail")
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_resumed_game_appears_in_place(hands, game, monkeypatch):
+    """Not stretched, on its way from a layout for the size that the stage had before it was shown."""
+    monkeypatch.setattr(Actor, "advance", lambda actor, now: None)
+    show(hands, position(game, 4, lambda board: board.round == 4))
+    hands.breathe()
+    actors = [each for each in hands.window.current.stage._actors.values() if not each.sprite.enter]
+    assert {each.pose._replace(opacity=1) for each in actors} == {
+        each.sprite.pose._replace(opacity=1) for each in actors
+    }

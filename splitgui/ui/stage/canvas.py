@@ -55,6 +55,9 @@ class Canvas(QWidget):
             self.update(actor.bounds(scale))
         self._move_to(now)
 
+    def clear(self) -> None:
+        self._actors.clear()
+
     def settle(self) -> None:
         """Bring every movement to its end at once."""
         self._move_to(math.inf)

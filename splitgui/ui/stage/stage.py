@@ -60,8 +60,12 @@ class Stage(Canvas):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """What was laid out before the stage had a size enters anew, in its right place."""
+        first = not event.oldSize().isValid()
+        if first:
+            self.clear()
         self.refresh()
-        if event.oldSize().isValid():
+        if not first:
             self.settle()
 
     @guarded
