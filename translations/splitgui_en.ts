@@ -116,10 +116,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{objective}, %n point(s). {rule}</source>
+      <source>{objective}: %n point(s). {rule}</source>
       <translation>
-        <numerusform>{objective}, %n point. {rule}</numerusform>
-        <numerusform>{objective}, %n points. {rule}</numerusform>
+        <numerusform>{objective}: %n point. {rule}</numerusform>
+        <numerusform>{objective}: %n points. {rule}</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -137,7 +137,7 @@
     </message>
     <message>
       <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
-      <translation>De lijst heeft minstens één opdracht met een ster en één met een maan nodig, als gemeenschappelijke opdrachten.</translation>
+      <translation>De lijst heeft minstens één opdracht met een ster en één met een maan nodig, als algemene opdrachten.</translation>
     </message>
     <message>
       <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
       <source>the common objectives must be one star card and one moon card</source>
-      <translation>de gemeenschappelijke opdrachten moeten één kaart met een ster en één met een maan zijn</translation>
+      <translation>de algemene opdrachten moeten één kaart met een ster en één met een maan zijn</translation>
     </message>
     <message>
       <source>there is no game called “{name}”</source>
@@ -713,8 +713,12 @@
       <translation>Tafels zoeken…</translation>
     </message>
     <message>
-      <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
-      <translation>De anderen zullen je missen. Het spel gaat verder als je splitgui weer opent. Nu afsluiten?</translation>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>Een bot speelt voor jou tot je splitgui weer opent. Nu weggaan?</translation>
     </message>
     <message>
       <source>This closes the table for everyone. Leave anyway?</source>
@@ -768,6 +772,10 @@
         <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
         <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
     </message>
     <message>
       <source>Not ready yet: {names}</source>
@@ -1117,8 +1125,8 @@
       <translation>Het hele spel</translation>
     </message>
     <message>
-      <source>{place}. Round {round}: cost {loss}</source>
-      <translation>{place}. Ronde {round}: kostte {loss}</translation>
+      <source>{place}. Round {round}: {played} instead of {better}</source>
+      <translation>{place}. Ronde {round}: {played} in plaats van {better}</translation>
     </message>
     <message>
       <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
@@ -1341,23 +1349,23 @@
     </message>
     <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
-      <translation>maak zones van {left}, {middle} en {right} kaarten</translation>
+      <translation>zones van {left}, {middle} en {right} kaarten maken</translation>
     </message>
     <message>
       <source>throw out the zone “{zone}”</source>
-      <translation>haal de zone ‘{zone}’ weg</translation>
+      <translation>de zone ‘{zone}’ weghalen</translation>
     </message>
     <message>
       <source>pick the zone “{zone}”</source>
-      <translation>kies de zone ‘{zone}’</translation>
+      <translation>de zone ‘{zone}’ kiezen</translation>
     </message>
     <message>
       <source>put the joker in column {number}</source>
-      <translation>leg de joker in kolom {number}</translation>
+      <translation>de joker in kolom {number} leggen</translation>
     </message>
     <message>
       <source>put the jokers on {numbers}</source>
-      <translation>leg de jokers op {numbers}</translation>
+      <translation>de jokers op {numbers} leggen</translation>
     </message>
     <message>
       <source>{reason} Vary your picks as the odds show, so that nobody can guess them.</source>
@@ -1728,7 +1736,7 @@
     </message>
     <message>
       <source>The bids are in!</source>
-      <translation>Iedereen heeft ingezet!</translation>
+      <translation>Iedereen heeft gekozen!</translation>
     </message>
     <message>
       <source>{name} takes the lead in: {numbers}.</source>
@@ -1743,8 +1751,8 @@
       <translation>{name} pakt {cards}.</translation>
     </message>
     <message>
-      <source>Nobody chose these, so they leave the game: {cards}.</source>
-      <translation>Niemand koos deze kaarten, dus ze gaan uit het spel: {cards}.</translation>
+      <source>Nobody chose this zone, so it leaves the game: {cards}.</source>
+      <translation>Niemand koos deze zone, dus die gaat uit het spel: {cards}.</translation>
     </message>
     <message>
       <source>{names} want the same single card, so nobody gets it.</source>
@@ -1820,7 +1828,7 @@
     </message>
     <message>
       <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
-      <translation>Punten komen van opdrachten. Je linkerzone heeft meer rode kaarten dan elke andere zone, dus sleep ‘Meeste rode’ daarheen.</translation>
+      <translation>Punten komen van opdrachten. Je linkerzone heeft meer rode kaarten dan elke andere zone, dus sleep ‘Meeste rood’ daarheen.</translation>
     </message>
     <message>
       <source>Three points! Then everyone passed their hand to the left, so you have new cards. What you do not play goes to your neighbour.</source>
@@ -1828,7 +1836,7 @@
     </message>
     <message>
       <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>De twee opdrachten in het midden zijn gemeenschappelijk: elke zone kan ze winnen. Nog geen zone heeft blauw, dus speel de blauwe 5 links.</translation>
+      <translation>De twee opdrachten in het midden zijn algemeen: elke zone kan ze winnen. Nog geen zone heeft blauw, dus speel de blauwe 5 links.</translation>
     </message>
     <message>
       <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
@@ -1836,7 +1844,7 @@
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
-      <translation>Nu heb je 6 × 2 = 12. Je laatste kaart kan de andere gemeenschappelijke opdracht winnen. Speel hem rechts, waar punten je het meest helpen.</translation>
+      <translation>Nu heb je 6 × 2 = 12. Je laatste kaart kan de andere algemene opdracht winnen. Speel hem rechts, waar punten je het meest helpen.</translation>
     </message>
     <message>
       <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
@@ -1860,7 +1868,7 @@
     </message>
     <message>
       <source>Most blue</source>
-      <translation>Meeste blauwe</translation>
+      <translation>Meeste blauw</translation>
     </message>
     <message>
       <source>Splito</source>
@@ -1956,7 +1964,7 @@
     </message>
     <message>
       <source>Common objectives</source>
-      <translation>Gemeenschappelijke opdrachten</translation>
+      <translation>Algemene opdrachten</translation>
     </message>
     <message>
       <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If several zones are level, none of them gets it.</source>
@@ -1972,7 +1980,7 @@
     </message>
     <message>
       <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
-      <translation>• Bij het tellen van de kaarten in een zone tellen de opdrachtkaarten mee, maar gemeenschappelijke opdrachten niet.</translation>
+      <translation>• Bij het tellen van de kaarten in een zone tellen de opdrachtkaarten mee, maar algemene opdrachten niet.</translation>
     </message>
     <message>
       <source>• If the value cards are level as well, the win is shared.</source>
@@ -2101,7 +2109,7 @@
     </message>
     <message>
       <source>Most red</source>
-      <translation>Meeste rode</translation>
+      <translation>Meeste rood</translation>
     </message>
     <message>
       <source>Most orange</source>
@@ -2109,15 +2117,15 @@
     </message>
     <message>
       <source>Most yellow</source>
-      <translation>Meeste gele</translation>
+      <translation>Meeste geel</translation>
     </message>
     <message>
       <source>Most green</source>
-      <translation>Meeste groene</translation>
+      <translation>Meeste groen</translation>
     </message>
     <message>
       <source>Most black</source>
-      <translation>Meeste zwarte</translation>
+      <translation>Meeste zwart</translation>
     </message>
     <message>
       <source>No 1s</source>
@@ -2216,23 +2224,23 @@
       <translation>De zone moet aan het eind minstens zoveel kaarten hebben, opdrachtkaarten meegeteld.</translation>
     </message>
     <message numerus="yes">
-      <source>{objective}, %n point(s). {rule}</source>
+      <source>{objective}: %n point(s). {rule}</source>
       <translation>
-        <numerusform>{objective}, %n punt. {rule}</numerusform>
-        <numerusform>{objective}, %n punten. {rule}</numerusform>
+        <numerusform>{objective}: %n punt. {rule}</numerusform>
+        <numerusform>{objective}: %n punten. {rule}</numerusform>
       </translation>
     </message>
     <message>
-      <source>level</source>
+      <source>tied</source>
       <translation>gelijk</translation>
     </message>
     <message>
       <source>{count} ahead</source>
-      <translation>{count} voor</translation>
+      <translation>staat {count} voor</translation>
     </message>
     <message>
       <source>{count} behind</source>
-      <translation>{count} achter</translation>
+      <translation>staat {count} achter</translation>
     </message>
     <message>
       <source>none so far</source>
@@ -2264,7 +2272,7 @@
     </message>
     <message>
       <source>Common objectives: {cards}.</source>
-      <translation>Gemeenschappelijke opdrachten: {cards}.</translation>
+      <translation>Algemene opdrachten: {cards}.</translation>
     </message>
     <message>
       <source>{name} plays {card} (zone {zone}).</source>
@@ -2283,7 +2291,7 @@
     </message>
     <message>
       <source>common, {progress}</source>
-      <translation>gemeenschappelijk, {progress}</translation>
+      <translation>algemeen, {progress}</translation>
     </message>
     <message>
       <source>{objective}: met, {progress}</source>

@@ -716,8 +716,12 @@
       <translation>Ищем столы…</translation>
     </message>
     <message>
-      <source>The others will miss you. The game goes on when you open splitgui again. Close it now?</source>
-      <translation>Остальным будет вас не хватать. Игра продолжится, когда вы снова откроете splitgui. Закрыть сейчас?</translation>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>За вас будет играть бот, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
     </message>
     <message>
       <source>This closes the table for everyone. Leave anyway?</source>
@@ -774,6 +778,10 @@
         <numerusform>В игре {game} только %n места.</numerusform>
         <numerusform>В игре {game} только %n мест.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
     </message>
     <message>
       <source>Not ready yet: {names}</source>
@@ -905,7 +913,7 @@
     </message>
     <message>
       <source>Learn by playing</source>
-      <translation>Научиться в игре</translation>
+      <translation>Учимся играя</translation>
     </message>
     <message>
       <source>Read the rules</source>
@@ -1128,8 +1136,8 @@
       <translation>Вся игра</translation>
     </message>
     <message>
-      <source>{place}. Round {round}: cost {loss}</source>
-      <translation>{place}. Раунд {round}: минус {loss}</translation>
+      <source>{place}. Round {round}: {played} instead of {better}</source>
+      <translation>{place}. Раунд {round}: {played} вместо {better}</translation>
     </message>
     <message>
       <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
@@ -1433,7 +1441,7 @@
     </message>
     <message>
       <source>Whoever has the most cards of a number scores that number.</source>
-      <translation>У кого больше всех карт с числом, тот получает столько очков.</translation>
+      <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
     </message>
     <message>
       <source>Column</source>
@@ -1453,7 +1461,7 @@
     </message>
     <message>
       <source>Done for this round</source>
-      <translation>Ждёт нового раунда</translation>
+      <translation>Ждёт конца раунда</translation>
     </message>
     <message>
       <source>Has the dividers</source>
@@ -1481,7 +1489,7 @@
     </message>
     <message>
       <source>The zone that nobody picked left the game. Two of you wanted pink, so it was split again, just for you two. Pick the joker: it can settle the tie in 8s.</source>
-      <translation>Зона, которую никто не выбрал, ушла из игры. Розовую выбрали двое, и её разделили снова — только для вас. Берите джокера: он решит спор за восьмёрки.</translation>
+      <translation>Зона, которую никто не выбрал, ушла из игры. Розовую выбрали двое, и её разделили снова — только для вас двоих. Берите джокера: он решит спор за восьмёрки.</translation>
     </message>
     <message>
       <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
@@ -1521,11 +1529,11 @@
     </message>
     <message>
       <source>Cards for you: {cards}. Your score would stay {now}.</source>
-      <translation>Вам достанутся карты: {cards}. Счёт останется прежним: {now}.</translation>
+      <translation>Вы получите: {cards}. Счёт останется прежним: {now}.</translation>
     </message>
     <message>
       <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Вам достанутся карты: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
+      <translation>Вы получите: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -1756,8 +1764,8 @@
       <translation>{name} забирает карты: {cards}.</translation>
     </message>
     <message>
-      <source>Nobody chose these, so they leave the game: {cards}.</source>
-      <translation>Из игры уходят карты, которые никто не выбрал: {cards}.</translation>
+      <source>Nobody chose this zone, so it leaves the game: {cards}.</source>
+      <translation>Эту зону никто не выбрал, и она уходит из игры: {cards}.</translation>
     </message>
     <message>
       <source>{names} want the same single card, so nobody gets it.</source>
@@ -1785,11 +1793,11 @@
     </message>
     <message>
       <source>{card} to the left</source>
-      <translation>{card} — влево</translation>
+      <translation>{card} — в левую зону</translation>
     </message>
     <message>
       <source>{card} to the right</source>
-      <translation>{card} — вправо</translation>
+      <translation>{card} — в правую зону</translation>
     </message>
     <message>
       <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
@@ -1841,7 +1849,7 @@
     </message>
     <message>
       <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>Два задания в центре — общие: их может выиграть любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку влево.</translation>
+      <translation>Два задания в центре — общие: их может выиграть любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку в левую зону.</translation>
     </message>
     <message>
       <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
@@ -1849,7 +1857,7 @@
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
-      <translation>Теперь у вас 6 × 2 = 12. Последняя карта выиграет второе общее задание. Положите её вправо: там очки вам нужнее.</translation>
+      <translation>Теперь у вас 6 × 2 = 12. Последняя карта выиграет второе общее задание. Положите её в правую зону: там очки вам нужнее.</translation>
     </message>
     <message>
       <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
@@ -2232,15 +2240,15 @@
       <translation>В конце игры в этой зоне должно быть столько карт или больше, считая карты заданий.</translation>
     </message>
     <message numerus="yes">
-      <source>{objective}, %n point(s). {rule}</source>
+      <source>{objective}: %n point(s). {rule}</source>
       <translation>
-        <numerusform>{objective}, %n очко. {rule}</numerusform>
-        <numerusform>{objective}, %n очка. {rule}</numerusform>
-        <numerusform>{objective}, %n очков. {rule}</numerusform>
+        <numerusform>{objective}: %n очко. {rule}</numerusform>
+        <numerusform>{objective}: %n очка. {rule}</numerusform>
+        <numerusform>{objective}: %n очков. {rule}</numerusform>
       </translation>
     </message>
     <message>
-      <source>level</source>
+      <source>tied</source>
       <translation>поровну</translation>
     </message>
     <message>

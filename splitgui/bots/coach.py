@@ -31,6 +31,8 @@ class Decision:
     played: Any
     better: Hint
     """The played move itself, if nothing was clearly better."""
+    chance: float
+    """Of winning after the played move."""
     loss: float
     """The chance of winning that it gave away; 0 unless that is clear of the noise."""
 
@@ -58,7 +60,8 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[Decision]:
             loss = best.chance - played.chance
             if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
                 best, loss = played, 0.0
-            yield Decision(before.step, view, played.move, _explained(game, view, options, best), loss)
+            better = _explained(game, view, options, best)
+            yield Decision(before.step, view, played.move, better, played.chance, loss)
 
 
 def costliest(judged: Sequence[Decision], count: int = 3) -> list[Decision]:

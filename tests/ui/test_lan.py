@@ -118,6 +118,8 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     assert (first, MousePlayer(guest).moment.seat) == (second, 2)
     host.wait_until(lambda: len(list(home.glob("games/*"))) == 2, "the records")
     assert load_match(next(home.glob("games/splito-*"))).outcome == first
+    host.window.shut()
+    reads(guest, "notice", "closed the table")
 
 
 def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
@@ -210,6 +212,21 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     sees(guest, LanTableScreen)
     host.wait_until(lambda: not party.seat.latest.players[1].bot, "the return")
     assert MousePlayer(guest).moment.seat == 1
+
+
+def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair, monkeypatch):
+    host, guest, party = pair
+    host.click("game-splito")
+    host.wait_until(lambda: party.lobby.game == "splito", "the ring of eight")
+    host.click("free-2")
+    start(host, guest)
+    monkeypatch.setattr("splitgui.ui.lan.party._DAWDLE_SECONDS", 0)
+    assert party.dawdler() is None
+    player = MousePlayer(host)
+    host.wait_until(lambda: player.act() and player.made, "the host's move")
+    reads(host, "notice", "Still waiting for: Player 2")
+    host.click("skip-wait")
+    host.wait_until(lambda: party.seat.latest.step == 1, "the bot's move")
 
 
 def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(

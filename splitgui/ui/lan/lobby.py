@@ -80,9 +80,9 @@ class LobbyScreen(Screen):
         if party.over or lobby is None or party.me not in lobby.members:
             return ""
         if lobby.playing and self.shell.quitting:
-            return tr(
-                "The others will miss you. The game goes on when you open splitgui again. Close it now?"
-            )
+            if party.is_owner:
+                return tr("The others must wait until you open splitgui again. Leave now?")
+            return tr("A bot will play for you until you open splitgui again. Leave now?")
         if party.is_owner and (lobby.playing or any(not (each.bot or each.owner) for each in lobby.members)):
             return tr("This closes the table for everyone. Leave anyway?")
         return tr("A bot will play for you. Leave the game?") if lobby.playing else ""
@@ -136,6 +136,8 @@ class LobbyScreen(Screen):
             return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
         if len(lobby.members) > seats[-1]:
             return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
+        if (me := self.party.me) and me in lobby.members and not me.ready:
+            return tr("Press “I am ready” to play.")
         if unready := [each.name for each in lobby.members if not each.ready or each.presence != "here"]:
             return tr("Not ready yet: {names}", names=listed(unready[:3]) + "…" * (len(unready) > 3))
         return tr("Everyone is ready.") if self.party.is_owner else tr("Waiting for the host to start.")

@@ -42,6 +42,7 @@ class Party(QObject):
         self.chat: deque[m.Chat] = deque(maxlen=200)
         self.connected = False
         self.over = False
+        self.farewell: Refusal | None = None
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
         self._participation = participation
         self._member: int | None = None
@@ -68,12 +69,14 @@ class Party(QObject):
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
 
     def dawdler(self) -> m.Member | None:
-        """Someone else who is connected, but has kept the table waiting for a long time."""
-        if not (self.seat and self.lobby) or time.monotonic() - self.seat.step_began_at < _DAWDLE_SECONDS:
+        """Once this player has moved: someone who is connected, but has kept the table waiting for long."""
+        if not (self.seat and self.lobby) or time.monotonic() - self.seat.waiting_since < _DAWDLE_SECONDS:
+            return None
+        if self.seat.latest.must_choose:
             return None
         waiting = set(self.seat.latest.acting) - set(self.seat.latest.chosen)
         late = (each for seat, each in enumerate(self.lobby.members) if seat in waiting)
-        return next((each for each in late if each != self.me and not each.bot), None)
+        return next((each for each in late if not each.bot), None)
 
     def turn_seconds(self) -> int | None:
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
@@ -156,7 +159,7 @@ class Party(QObject):
 
     def _end(self, refusal: Refusal) -> None:
         if not self.over:
-            self.over, self.connected = True, False
+            self.over, self.connected, self.farewell = True, False, refusal
             self.ended.emit(refusal)
 
 

@@ -20,7 +20,8 @@ class RemoteSeat:
         self.began = int(time.time())
         self.hinted = False
         self.finished: Record | None = None
-        self.step_began_at = time.monotonic()
+        self.waiting_since = time.monotonic()
+        """Since the step began, or somebody came or went."""
         self._send = send
         self._listener: Listener = lambda update: None
 
@@ -38,8 +39,8 @@ class RemoteSeat:
         return self.finished
 
     def take(self, update: AnyUpdate) -> None:
-        if update.step != self.latest.step:
-            self.step_began_at = time.monotonic()
+        if (update.step, update.players) != (self.latest.step, self.latest.players):
+            self.waiting_since = time.monotonic()
         self.latest = update
         self._listener(update)
 

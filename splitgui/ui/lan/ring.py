@@ -81,7 +81,7 @@ class Ring:
         status = Words(_status(member), 12, colours.MUTED)
         scene.add((key, "name"), name, around(place + QPointF(0, 38), 112, 18), 2, ms=FLIGHT_MS)
         scene.add((key, "status"), status, around(place + QPointF(0, 55), 112, 16), 2, ms=FLIGHT_MS)
-        spot = scene.spots[key] = Spot(around(place, _TOKEN + 10), f"{member.name}, {status.text}")
+        spot = scene.spots[key] = Spot(around(place, _TOKEN), f"{member.name}, {status.text}")
         if self._party.is_owner:
             spot.click, spot.drop = partial(self._select, member.id), partial(self._drop, member, places)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from splitgui.net.protocol.messages import Chat, Hold, Member
-from splitgui.ui.i18n import tr
+from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.lan.chat import ChatBox, chat_line
 from splitgui.ui.lan.party import Party
 from splitgui.ui.lan.remote_seat import RemoteSeat
@@ -31,6 +31,7 @@ class LanTableScreen(TableScreen):
         self._seconds.timeout.connect(self._refresh)
         self.on_key(Qt.Key.Key_F3, self._toggle_chat)
         party.changed.connect(self._refresh)
+        party.ended.connect(self._refresh)
         party.said.connect(self._hear)
         self.closed.connect(seat.abandon)
         self.hinted.connect(partial(setattr, seat, "hinted", True))
@@ -97,7 +98,7 @@ class LanTableScreen(TableScreen):
     def _trouble(self, awaited: Member | None) -> str:
         party = self._party
         if party.over:
-            return ""
+            return spoken(party.farewell.reason) if party.farewell else ""
         if party.long_lost:
             return tr(
                 "Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open."
@@ -122,7 +123,7 @@ class LanTableScreen(TableScreen):
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
         self._hold_buttons[0].setVisible(party.is_owner and awaited is not None)
-        self._hold_buttons[1].setVisible(party.is_owner)
+        self._hold_buttons[1].setVisible(party.is_owner and not party.over)
         seconds = party.turn_seconds() if party.connected else None
         self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
         self._toast_label.setText(chat_line(self._toast) if self._toast else "")

@@ -118,7 +118,7 @@ def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
     scene.add(
         ("mark", key, good), Panel(None, colour, min(14, ring.width() / 2), 5), ring, 450, ms=260, enter=enter
     )
-    corner = ring.topLeft() + QPointF(4, 4) if good else ring.topRight() + QPointF(-4, 4)
+    corner = ring.topLeft() + QPointF(4, 4) if good else ring.bottomLeft() + QPointF(4, -4)
     corner.setY(max(corner.y(), PROMPT_HEIGHT + 12))
     scene.add(("verdict", key, good), Badge("tick" if good else "cross"), around(corner, 24), 451)
 

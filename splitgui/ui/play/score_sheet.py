@@ -51,7 +51,9 @@ def add_score_sheet(
     scene.add("verdict", title, QRectF(inner.left(), sheet.top() + 20, inner.width(), 46), _DEPTH + 1)
     note = Words(_note(outcome, breakdown), 14, colours.MUTED)
     scene.add("note", note, QRectF(inner.left(), sheet.top() + 68, inner.width(), 22), _DEPTH + 1)
-    headings = _Line(None, (*breakdown.headings,), breakdown.tie_break_heading, tr("Score"))
+    best = max(outcome.scores)
+    tied = outcome.scores.count(best) > 1
+    headings = _Line(None, (*breakdown.headings,), breakdown.tie_break_heading if tied else "", tr("Score"))
     scene.add(
         "headings", headings, QRectF(inner.left(), sheet.top() + _TOP, inner.width(), _HEADINGS), _DEPTH + 1
     )
@@ -60,9 +62,8 @@ def add_score_sheet(
     for place, seat in enumerate(ranking):
         box = QRectF(inner.left(), sheet.top() + _TOP + _HEADINGS + place * pitch, inner.width(), pitch - 4)
         score, won = outcome.scores[seat], seat in outcome.winners
-        line = _Line(
-            moment.avatar(seat), (*breakdown.rows[seat],), str(outcome.tie_break[seat]), str(score), won
-        )
+        tie_break = str(outcome.tie_break[seat]) if tied and score == best else ""
+        line = _Line(moment.avatar(seat), (*breakdown.rows[seat],), tie_break, str(score), won)
         enter = Pose.at(box.translated(0, 24), opacity=0)
         scene.add(("line", seat), line, box, _DEPTH + 1, ms=260, delay=90 * place, enter=enter)
         scene.spots[f"result-{seat}"] = Spot(box, tr("{name}: %n point(s)", n=score, name=moment.names[seat]))

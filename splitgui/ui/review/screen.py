@@ -112,10 +112,11 @@ class ReviewScreen(Screen):
         texts: dict[int | None, str] = {None: tr("The whole game")}
         for index, each in enumerate(mistakes):
             texts[index] = tr(
-                "{place}. Round {round}: cost {loss}",
+                "{place}. Round {round}: {played} instead of {better}",
                 place=index + 1,
                 round=each.view.board.round,
-                loss=percent(each.loss),
+                played=percent(each.chance),
+                better=percent(each.chance + each.loss),
             )
         buttons = [
             switch(

@@ -149,18 +149,10 @@ class SplitItPresenter(Presenter[View, events.Event]):
                     before, after = (
                         scene.sprites[card].pose for card in self.moment.view.board.row[gap - 1 : gap + 1]
                     )
-                    width = (
-                        after.x
-                        - before.x
-                        - before.width
-                        + (-14 if after.x - before.x > before.width + 20 else 10)
-                    )
-                    outline(
-                        scene,
-                        gap,
-                        around(QPointF((before.x + after.x) / 2, before.y + 15), width, before.height + 48),
-                        good,
-                    )
+                    room = after.x - before.x - before.width
+                    width = room - 14 if room > 20 else room + 10  # A divider may lie there already.
+                    middle = QPointF((before.x + after.x) / 2, before.y)
+                    outline(scene, gap, around(middle, width, before.height), good)
             case Bid(zone) | Remove(zone):
                 keys = [f"zone-{zone}"]
             case Jokers(numbers):

@@ -59,7 +59,7 @@ def _sentence(moment: SplitItMoment) -> str:
         case events.Won(seat, zone):
             return tr("{name} takes {cards}.", name=names[seat], cards=card_list(zone.cards))
         case events.Discarded(zone, ()):
-            return tr("Nobody chose these, so they leave the game: {cards}.", cards=card_list(zone.cards))
+            return tr("Nobody chose this zone, so it leaves the game: {cards}.", cards=card_list(zone.cards))
         case events.Discarded(_, bidders):
             return tr("{names} want the same single card, so nobody gets it.", names=moment.named(bidders))
         case events.Contested(_, bidders):

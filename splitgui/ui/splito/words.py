@@ -120,7 +120,7 @@ def explanation(objective: Objective) -> str:
             rule = tr("Its zone must end with exactly that many different ones.")
         case Size():
             rule = tr("Its zone must end with at least that many cards, objectives included.")
-    return tr("{objective}, %n point(s). {rule}", n=objective.points, objective=title(objective), rule=rule)
+    return tr("{objective}: %n point(s). {rule}", n=objective.points, objective=title(objective), rule=rule)
 
 
 def progress(goal: Goal) -> tuple[str, str]:
@@ -128,7 +128,7 @@ def progress(goal: Goal) -> tuple[str, str]:
     _, have, target = goal.progress
     if isinstance(goal.objective, Most):
         if have == target:
-            return tr("level"), f"{have}:{target}"
+            return tr("tied"), f"{have}:{target}"
         if have > target:
             return tr("{count} ahead", count=have - target), f"{have}:{target}"
         return tr("{count} behind", count=target - have), f"{have}:{target}"
