@@ -795,11 +795,11 @@
     </message>
     <message>
       <source>Not allowed</source>
-      <translation>Niet toegestaan</translation>
+      <translation>Mag niet</translation>
     </message>
     <message>
       <source>Allowed</source>
-      <translation>Toegestaan</translation>
+      <translation>Mag wel</translation>
     </message>
     <message>
       <source>Table name</source>
@@ -897,6 +897,14 @@
     <message>
       <source>Time left: {seconds}</source>
       <translation>Tijd over: {seconds}</translation>
+    </message>
+    <message>
+      <source>You are back at the table.</source>
+      <translation>Je bent terug aan tafel.</translation>
+    </message>
+    <message>
+      <source>Back at the table: {name}</source>
+      <translation>Terug aan tafel: {name}</translation>
     </message>
     <message>
       <source>{trouble}. You can play on, but this game is not being saved.</source>

@@ -745,7 +745,7 @@
     </message>
     <message>
       <source>I am ready</source>
-      <translation>Можно начинать</translation>
+      <translation>Я готов(а)</translation>
     </message>
     <message>
       <source>Start</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
       <source>Press “I am ready” to play.</source>
-      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
+      <translation>Чтобы играть, нажмите «Я готов(а)».</translation>
     </message>
     <message>
       <source>Not ready yet: {names}</source>
@@ -906,6 +906,14 @@
     <message>
       <source>Time left: {seconds}</source>
       <translation>Осталось: {seconds} с</translation>
+    </message>
+    <message>
+      <source>You are back at the table.</source>
+      <translation>Вы снова за столом.</translation>
+    </message>
+    <message>
+      <source>Back at the table: {name}</source>
+      <translation>Снова за столом: {name}</translation>
     </message>
     <message>
       <source>{trouble}. You can play on, but this game is not being saved.</source>
@@ -1513,7 +1521,7 @@
     </message>
     <message>
       <source>Make three zones. The other player removes one, and then you both pick.</source>
-      <translation>Сделайте три зоны. Соперник уберёт одну, а потом вы оба сделаете ставки.</translation>
+      <translation>Сделайте три зоны. Соперник уберёт одну, а потом вы оба выберете по зоне.</translation>
     </message>
     <message>
       <source>Left and Right move a divider, Up and Down take the other one, Enter confirms.</source>
@@ -1657,7 +1665,7 @@
     </message>
     <message>
       <source>All players choose in secret, and the bids are shown together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
-      <translation>Все тайно делают ставки и открывают их одновременно. Зону выбрали только вы? Тогда её карты ваши. Зона, которую никто не выбрал, уходит из игры.</translation>
+      <translation>Все тайно выбирают зону и одновременно открывают карты ставок. Зону выбрали только вы? Тогда её карты ваши. Зона, которую никто не выбрал, уходит из игры.</translation>
     </message>
     <message>
       <source>3. The same zone? Split again!</source>
@@ -1749,7 +1757,7 @@
     </message>
     <message>
       <source>The bids are in!</source>
-      <translation>Ставки сделаны!</translation>
+      <translation>Выбор сделан!</translation>
     </message>
     <message>
       <source>{name} takes the lead in: {numbers}.</source>

@@ -147,3 +147,13 @@ def test_a_file_is_opened_from_the_menu_and_a_bad_one_is_explained(hands, pick_f
     hands.pick_from_menu("more", "Open a file…")
     pick_file(hands, example_path("splito-3-players"))
     assert isinstance(hands.window.current, ReplayScreen)
+
+
+def test_home_and_end_go_to_the_ends_of_the_history(hands):
+    for _ in range(3):
+        begin(hands)
+        hands.window.go_home()
+    hands.click("history")
+    for key, row in ((Qt.Key.Key_End, 2), (Qt.Key.Key_Home, 0)):
+        hands.press(key)
+        assert hands.find("games").currentIndex().row() == row

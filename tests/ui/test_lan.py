@@ -72,7 +72,7 @@ def start(host, *guests):
     for guest in guests:
         sees(guest, LobbyScreen)
         guest.click("go")
-    host.wait_until(host.find("go").isEnabled, "everyone to be ready")
+    host.wait_until(lambda: host.find("go").isEnabled(), "everyone to be ready")
     host.click("go")
     for hands in (host, *guests):
         sees(hands, LanTableScreen)
@@ -124,6 +124,9 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
 
 def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
     host, guest, _ = pair
+    assert guest.window.current.named("say-my_side") is None
+    host.click("game-splito")
+    guest.wait_until(lambda: guest.window.current.named("say-my_side"), "Splito's own phrase")
     guest.click("say-my_side")
     guest.find("chat-entry").setText("<img src=x>")
     guest.find("chat-entry").returnPressed.emit()
@@ -212,6 +215,7 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     sees(guest, LanTableScreen)
     host.wait_until(lambda: not party.seat.latest.players[1].bot, "the return")
     assert MousePlayer(guest).moment.seat == 1
+    reads(host, "toast", "Back at the table: Player 2")
 
 
 def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair, monkeypatch):
@@ -243,6 +247,7 @@ def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(
     return_to_table((host := new_window(tmp_path / "host")).window)
     sees(host, LanTableScreen)
     assert MousePlayer(host).moment.view == before
+    reads(guest, "toast", "You are back at the table.")
     first, second = play_out(host, guest)
     assert first == second
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     Qt,
 )
+from PySide6.QtWidgets import QTableView
 
 from splitgui.storage.listing import Entry
 from splitgui.text import distinct_names
@@ -19,12 +20,22 @@ from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import listed, tr
 
 _Index = QModelIndex | QPersistentModelIndex
+_ENDS = (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd)
 
 
 def column_widths() -> tuple[float, ...]:
     """Of all columns but the last. Larger text takes its room from the list of players."""
     extra = worn().text_scale - 1
     return 150 * (1 + extra), 80 * (1 + extra), 250 - 450 * extra, 220
+
+
+class RowsView(QTableView):
+    """Whole rows are picked, so Home and End go to the first and last row, not column."""
+
+    def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        return super().moveCursor(
+            action, modifiers | Qt.KeyboardModifier.ControlModifier if action in _ENDS else modifiers
+        )
 
 
 class GameList(QAbstractTableModel):

@@ -3,10 +3,10 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QLayout, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLayout, QWidget
 
 from splitgui.storage import listing
-from splitgui.ui.history.game_list import GameList, column_widths
+from splitgui.ui.history.game_list import GameList, RowsView, column_widths
 from splitgui.ui.history.statistics import Statistics
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.local.games import continue_game, open_file
@@ -44,7 +44,7 @@ class HistoryScreen(Screen):
     def _list(self) -> QLayout:
         if not self._entries:
             return column(label(tr("The games that you play will be listed here."), "muted"), 1, gap=0)
-        view = QTableView(showGrid=False, wordWrap=False)
+        view = RowsView(showGrid=False, wordWrap=False)
         view.setTabKeyNavigation(False)
         view.setObjectName("games")
         view.setAccessibleName(tr("Games"))

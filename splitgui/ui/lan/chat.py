@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
+from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
 from splitgui.ui.lan.party import Party
 from splitgui.ui.play.log import Transcript
@@ -49,7 +50,10 @@ class ChatBox:
         self.entry.setAccessibleName(tr("Type a message"))
         phrases = QGridLayout()
         phrases.setSpacing(px(3))
-        for index, (code, text) in enumerate(quick_phrases().items()):
+        offered = quick_phrases()
+        if not (self._party.lobby and LOOKS[self._party.lobby.game].has_sides):
+            del offered["my_side"]
+        for index, (code, text) in enumerate(offered.items()):
             say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")
             phrases.addWidget(say, index // across, index % across)
         self._remark.hide()

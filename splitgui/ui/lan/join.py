@@ -59,19 +59,16 @@ class JoinScreen(Screen):
         address = field(self._address, partial(setattr, self, "_address"), "address", title, 300)
         address.returnPressed.connect(self._join_address)
         self._show_tables()
-        content = column(
+        join = button(tr("Join"), self._join_address, "join-address")
+        parts: list[QWidget | QLayout] = [
             row(label(tr("Your name"), "heading"), name, 1, gap=px(12)),
             self._list,
-            row(
-                label(title, "heading"),
-                address,
-                button(tr("Join"), self._join_address, "join-address"),
-                gap=px(12),
-            ),
-            self._progress(),
-            gap=px(12),
-            stretch=self._list,
-        )
+            row(label(title, "heading"), address, join, gap=px(12)),
+        ]
+        # A listed table's answer stands by the list, and a typed address's by the field.
+        by_the_list = self._refusal and self._invitation and self._invitation.fingerprint
+        parts.insert(1 if by_the_list else len(parts), self._progress())
+        content = column(*parts, gap=px(12), stretch=self._list)
         return self.page(tr("Join a table"), content, width=860)
 
     def first_focus(self) -> QWidget | None:
@@ -191,6 +188,7 @@ class JoinScreen(Screen):
         try:
             self._join(Invitation((parse_endpoint(self._address),), ""))
         except Refusal as refusal:
+            self._invitation = None
             self._fail(refusal)
 
     def _retry(self, watch: bool = False) -> None:

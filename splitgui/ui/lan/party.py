@@ -65,6 +65,13 @@ class Party(QObject):
     def long_lost(self) -> bool:
         return not self.connected and time.monotonic() - self._lost_at > _HOPEFUL_SECONDS
 
+    def absent(self) -> set[int]:
+        """The members who have left or have no connection, this one included."""
+        members = self.lobby.members if self.lobby else ()
+        return {
+            each.id for each in members if each.presence != "here" or (each == self.me and not self.connected)
+        }
+
     def held_seconds(self, member: m.Member) -> int:
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
 

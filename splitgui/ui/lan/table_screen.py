@@ -24,13 +24,15 @@ class LanTableScreen(TableScreen):
         self._party = party
         self._chat = ChatBox(self, party)
         self._chat_open = False
-        self._toast: Chat | None = None
+        self._toast = ""
+        self._absent = party.absent()
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self._clear_toast)
         self._seconds = QTimer(self, singleShot=True)
         self._seconds.timeout.connect(self._refresh)
         self.on_key(Qt.Key.Key_F3, self._toggle_chat)
         party.changed.connect(self._refresh)
+        party.changed.connect(self._note_returns)
         party.ended.connect(self._refresh)
         party.said.connect(self._hear)
         self.closed.connect(seat.abandon)
@@ -49,6 +51,7 @@ class LanTableScreen(TableScreen):
 
     def bar_items(self) -> list[QWidget]:
         self._toast_label = label("", "notice")
+        self._toast_label.setObjectName("toast")
         self._toast_label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._clock = label("", "heading")
         self._clock.setObjectName("turn-timer")
@@ -126,7 +129,7 @@ class LanTableScreen(TableScreen):
         self._hold_buttons[1].setVisible(party.is_owner and not party.over)
         seconds = party.turn_seconds() if party.connected else None
         self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
-        self._toast_label.setText(chat_line(self._toast) if self._toast else "")
+        self._toast_label.setText(self._toast)
         self._seconds.start(250 if awaited or seconds else 5000)
 
     def _hold(self, longer: bool) -> None:
@@ -137,11 +140,29 @@ class LanTableScreen(TableScreen):
         self._chat.hear(chat)
         self.announce(chat_line(chat))
         if not self._chat_open:
-            self._toast = chat
-            self._toast_timer.start()
+            self._show_toast(chat_line(chat))
+
+    def _note_returns(self) -> None:
+        party = self._party
+        returned, self._absent = self._absent - party.absent(), party.absent()
+        for member in party.lobby.members if party.lobby else ():
+            if member.id in returned:
+                news = (
+                    tr("You are back at the table.")
+                    if member == party.me
+                    else tr("Back at the table: {name}", name=member.name)
+                )
+                self.announce(news)
+                self.narrator.log.tell([news])
+                self._show_toast(news)
+
+    def _show_toast(self, text: str) -> None:
+        self._toast = text
+        self._toast_timer.start()
+        self._refresh()
 
     def _clear_toast(self) -> None:
-        self._toast = None
+        self._toast = ""
         self._refresh()
 
     def _toggle_chat(self) -> None:

@@ -49,6 +49,8 @@ class GameLook:
     usual_seats: int
     has_hands: bool
     """Whether a seat's view holds secrets even before it has chosen."""
+    has_sides: bool
+    """Whether players team up with their neighbours."""
     course: Callable[[], Course]
 
 

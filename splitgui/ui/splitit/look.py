@@ -31,5 +31,6 @@ SPLITIT = GameLook(
     has_starter=True,
     usual_seats=3,
     has_hands=False,
+    has_sides=False,
     course=later("splitgui.ui.splitit.course:course"),
 )

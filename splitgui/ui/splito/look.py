@@ -34,5 +34,6 @@ SPLITO = GameLook(
     has_starter=False,
     usual_seats=4,
     has_hands=True,
+    has_sides=True,
     course=later("splitgui.ui.splito.course:course"),
 )
