@@ -12,7 +12,8 @@ from splitgui.text import Refusal, phrase, plain
 
 DEFAULT_PORT = 47219
 
-_HOST_NAME = re.compile(r"(?!-)[\w-]{1,63}(\.[\w-]{1,63})*")
+_LABEL = r"[\w\u0307-]{1,63}"  # In lower case, İ is an i and a separate dot.
+_HOST_NAME = re.compile(rf"(?!-){_LABEL}(\.{_LABEL})*")
 _ADAPTER = re.compile(r"[\w.-]*\w", re.ASCII)
 _WITH_PORT = re.compile(
     r"\[(?P<v6>[^\]]+)\](?:[: ]+(?P<a>\S+))?|(?P<host>[^: ]+)(?:(?: ?: ?| )(?P<b>[^: ]+))?"
@@ -45,11 +46,12 @@ def parse_endpoint(text: str) -> Endpoint:
     host, port = tidy, str(DEFAULT_PORT)
     if found := _WITH_PORT.fullmatch(tidy):
         host, port = (found["v6"] or found["host"]).strip().rstrip("."), found["a"] or found["b"] or port
+    host = host if "%" in host else unicodedata.normalize("NFKC", host.lower())
     if not _is_host(host):
         raise Refusal(phrase("“{text}” is not an address. One looks like 192.168.1.20.", text=plain(text)))
     if not (port.isascii() and port.isdigit() and 0 < int(port) < 2**16):
         raise Refusal(phrase("“{text}” is not a port. A port is a number from 1 to 65535.", text=plain(port)))
-    return Endpoint(host if "%" in host else host.lower(), int(port))
+    return Endpoint(host, int(port))
 
 
 def _is_host(host: str) -> bool:

@@ -25,9 +25,9 @@ ODDITIES = [
 
 
 def places(node):
-    for key, value in node.items() if isinstance(node, dict) else enumerate(node):
-        yield node, key
-        if isinstance(value, dict | list):
+    if isinstance(node, dict | list):
+        for key, value in node.items() if isinstance(node, dict) else enumerate(node):
+            yield node, key
             yield from places(value)
 
 
@@ -38,7 +38,7 @@ def spoiled(data, rng):
     try:
         found = list(places(document := json.loads(lines[at])))
         node, key = rng.choice(found)
-    except (ValueError, TypeError, IndexError, RecursionError):
+    except (ValueError, IndexError, RecursionError):
         return None
     other, other_key = rng.choice(found)
     value, odd = node[key], rng.choice(ODDITIES)

@@ -1,3 +1,5 @@
+import contextlib
+
 import ifaddr
 import pytest
 
@@ -71,3 +73,12 @@ def test_idle_adapters_are_no_network(monkeypatch, adapters, found, connected):
 def test_the_adapter_of_a_link_local_address_is_a_plain_name(stray):
     with pytest.raises(Refusal, match="is not an address"):
         parse_endpoint(f"[fe80::1%et{stray}h0]:1")
+
+
+def test_a_name_with_any_capital_reads_back_as_it_is_shown():
+    accepted = {}
+    for capital in filter(str.isupper, map(chr, range(0x20000))):
+        with contextlib.suppress(Refusal):
+            accepted[capital] = parse_endpoint(f"a{capital}")
+    assert accepted.keys() >= set("AËЖİΣ")
+    assert [each for each in accepted.values() if parse_endpoint(str(each)) != each] == []
