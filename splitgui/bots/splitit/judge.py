@@ -6,12 +6,11 @@ import numpy as np
 
 from splitgui.bots.choice import Option
 from splitgui.bots.network import Array, Network, sigmoid, softmax
-from splitgui.bots.splitit.prospects import (
-    MOST_ADDED,
-    prospects,
-)
+from splitgui.bots.splitit.bidding import Span, spans_of, splits
+from splitgui.bots.splitit.ending import Ending
+from splitgui.bots.splitit.prospects import MOST_ADDED, prospects
 from splitgui.bots.splitit.reading import read, unread
-from splitgui.bots.splitit.solver import Solver, Span, Style, spans_of, splits
+from splitgui.bots.splitit.solver import Solver, Style
 from splitgui.engine.splitit.board import View
 from splitgui.engine.splitit.cards import NUMBERS
 from splitgui.engine.splitit.moves import Jokers, Move
@@ -39,7 +38,9 @@ def judge(view: View, legal: Sequence[Move], network: Network, style: Style) -> 
     cards = [*board.row, *(card for zone in board.zones for card in zone.cards)]
     bidders = tuple(sorted({*board.bidders} if len({*board.bidders}) > 1 else range(board.seats)))
     reading = read(network, board, seat) if style.looks_ahead else unread(board.seats, 0.5)
-    solver = Solver(outlook, cards, board.splitter, seat, bidders, style, reading)
+    exact = style.looks_ahead and board.seats > 2 and not board.cards_left
+    ending = Ending(outlook, cards, board.contests) if exact else None
+    solver = Solver(outlook, cards, board.splitter, seat, bidders, style, reading, ending)
     if board.phase == "cut":
         solver.work_out([(0, len(cards) - 2), (1, len(cards) - 1), (2, len(cards))])
         layouts = splits(0, len(cards))

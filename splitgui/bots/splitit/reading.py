@@ -9,17 +9,18 @@ from functools import lru_cache
 import numpy as np
 
 from splitgui.bots.network import Array, Network, softmax
+from splitgui.bots.splitit.bidding import spans_of, splits
 from splitgui.bots.splitit.easy import worth
 from splitgui.bots.splitit.prospects import Prospects
-from splitgui.bots.splitit.solver import Reading, Solver, Style, spans_of, splits
+from splitgui.bots.splitit.solver import Reading, Solver, Style
 from splitgui.engine.splitit.board import Board, Reveal, row_length
 from splitgui.engine.splitit.cards import Holding
 
-_GREEDS = np.array([1.0, 3.0])
+_GREEDS = np.array([1.0, 1.2, 3.0])
 """The kinds of naive player: they bid in proportion to a zone's face value to this power."""
-_PRIOR = np.log([0.27, 0.13, 0.5, 0.05, 0.025, 0.025])
-"""The two naive kinds; the thinker; always the richest, the second richest, the leftmost."""
-_CUTS_EVENLY = np.array([0.9, 0.3, 0.25, 0.6, 0.6, 0.6])
+_PRIOR = np.log([0.2, 0.36, 0.04, 0.34, 0.03, 0.015, 0.015])
+"""The three naive kinds; the thinker; always the richest, the second richest, the leftmost."""
+_CUTS_EVENLY = np.array([0.9, 0.15, 0.3, 0.25, 0.6, 0.6, 0.6])
 """How often each kind makes the zones as even as they can be."""
 _SLIP = 0.08
 _THINKER = Style(looks_ahead=True, looseness=0.1, iterations=8)

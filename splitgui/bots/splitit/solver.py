@@ -1,23 +1,22 @@
 """Solves a Split it round backwards through its re-splits, all bidding games of one size at a time.
 
-A *stretch* is a run of neighbouring cards. Each bidding game is played to a quantal-response
-equilibrium: better zones are bid on more often, but never predictably.
+Each bidding game is played to a quantal-response equilibrium: better zones are bid on more often, but never
+predictably.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate, combinations, pairwise, product
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from splitgui.bots.network import Array, sigmoid, softmax
+from splitgui.bots.splitit.bidding import Span, joint_bids, mask_of, splits
 from splitgui.bots.splitit.easy import worth
+from splitgui.bots.splitit.ending import Ending
 from splitgui.bots.splitit.prospects import Prospects, face_counts
-from splitgui.engine.splitit.cards import Card, Zone
+from splitgui.engine.splitit.cards import Card
 
-Span = tuple[int, int]
 _NOTHING = 0
 """The empty stretch, which fills the third place when there are only two zones."""
 
@@ -62,8 +61,10 @@ class Solver:
         bidders: tuple[int, ...],
         style: Style,
         reading: Reading,
+        ending: Ending | None = None,
     ) -> None:
-        """`seat` is whose side is taken; None takes nobody's."""
+        """`seat` is whose side is taken; None takes nobody's. An `ending` values the hauls instead."""
+        self._ending = ending
         self._splitter, self._bidders, self._style = splitter, bidders, style
         self._naivety = reading.naivety * (np.arange(len(reading.naivety)) != seat)
         self._greed = reading.greed
@@ -91,13 +92,15 @@ class Solver:
 
     def chance(self, value: Array) -> Array:
         """The seat's chance of winning the game, from its utility."""
+        if self._ending:
+            return np.clip(value, 0, 1)
         if self._duel is not None:
             return np.clip(self._even + value, 0, 1)
         return sigmoid(self._odds + value)
 
     def work_out(self, within: list[Span]) -> None:
         """Value every contest that can arise inside these stretches, the shortest first."""
-        if not self._style.looks_ahead:
+        if self._ending or not self._style.looks_ahead:
             return
         for length in range(2, max(end - start for start, end in within) + 1):
             starts = sorted({first for start, end in within for first in range(start, end - length + 1)})
@@ -106,7 +109,7 @@ class Solver:
                 groups = list(combinations(self._bidders, size))
                 values = self.bid(layouts, groups).value.reshape(len(groups), len(starts), -1, self._seats)
                 poorest = self._worth[self._stretches(layouts)].min(1).reshape(len(starts), -1)
-                masks = np.array([sum(1 << seat for seat in group) for group in groups])[:, None]
+                masks = np.array([mask_of(group) for group in groups])[:, None]
                 stretches = [self._index[start, start + length] for start in starts]
                 self._value[stretches, masks] = self.picked_by(self._splitter, values, poorest)
 
@@ -122,15 +125,19 @@ class Solver:
         """Solve the game of each group of bidders on each layout of zones; groups vary slowest."""
         zones = np.tile(self._stretches(layouts), (len(groups), 1))
         bidders = np.repeat(groups, len(layouts), axis=0)
-        joint, picks, gather = _joint_bids(bidders.shape[1])
+        joint, picks, gather = joint_bids(bidders.shape[1])
         masks = np.einsum("jbz,gb->gjz", picks, 1 << bidders)
         payoffs = self._value[zones[:, None], masks].sum(2)
         if self._duel is not None:
             apart = joint[:, 0] != joint[:, 1]
             payoffs[:, apart] = self._duel[zones[:, joint[apart, 0]], zones[:, joint[apart, 1]]]
+        stakes = self._own[bidders[..., None], zones[:, None]].max(-1)
+        if self._ending:
+            payoffs = np.array(list(map(self._ending.payoffs, layouts * len(groups), masks)))
+            stakes = np.take_along_axis(np.ptp(payoffs, axis=1), bidders, 1) / 2
         own = np.take_along_axis(payoffs, bidders[:, None], 2)
         closed = np.where(zones == _NOTHING, -np.inf, 0)[:, None]
-        sharpness = 1 / (self._style.looseness * self._own[bidders[..., None], zones[:, None]].max(-1) + 1e-6)
+        sharpness = 1 / (self._style.looseness * stakes + 1e-6)
         naive = self._worth[zones][:, None] ** self._greed[bidders][..., None]
         thought = naive = naive / naive.sum(-1, keepdims=True)
         naivety = self._naivety[bidders][..., None]
@@ -146,25 +153,3 @@ class Solver:
 
     def _stretches(self, layouts: list[list[Span]]) -> Array:
         return np.array([[*map(self._index.__getitem__, zones), _NOTHING][:3] for zones in layouts])
-
-
-def spans_of(zones: Sequence[Zone]) -> list[Span]:
-    return list(pairwise(accumulate((len(zone.cards) for zone in zones), initial=0)))
-
-
-def splits(start: int, end: int) -> list[list[Span]]:
-    """Every way to split a stretch, in the order of the engine's legal cuts."""
-    if end - start == 2:
-        return [[(start, start + 1), (start + 1, end)]]
-    return [
-        [(start, left), (left, right), (right, end)] for left, right in combinations(range(start + 1, end), 2)
-    ]
-
-
-@cache
-def _joint_bids(bidders: int) -> tuple[Array, Array, Array]:
-    """Every combination of bids; the same as flags; and the matrix that sums over the others' bids."""
-    joint = np.array(list(product(range(3), repeat=bidders)))
-    picks = (joint[..., None] == np.arange(3)).astype(int)
-    gather = np.einsum("jbz,bc->jbcz", picks, np.eye(bidders)).reshape(len(joint) * bidders, -1)
-    return joint, picks, gather
