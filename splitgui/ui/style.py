@@ -54,7 +54,7 @@ QPushButton:focus, QPushButton[look="tile"]:focus { border-color: $FOCUS; }
 
 QLineEdit, QComboBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u;
     min-height: 30u; padding: 0 8u; selection-background-color: $GOLD; selection-color: $INK;
-    placeholder-text-color: $MUTED; }
+    placeholder-text-color: $PLACEHOLDER; }
 QLineEdit:focus, QComboBox:focus, QTextEdit:focus { border-color: $FOCUS; }
 QComboBox { padding-right: 22u; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 8u; }
@@ -65,7 +65,7 @@ QMenu { border: 1px solid $RIM; padding: 6u; }
 QMenu::item { padding: 8u 22u; border-radius: 6u; }
 QMenu::item:disabled { color: $MUTED; }
 QTextEdit { background: $FIELD; border: 2u solid transparent; border-radius: 9u; padding: 6u;
-    font-size: 13u; placeholder-text-color: $MUTED; }
+    font-size: 13u; placeholder-text-color: $PLACEHOLDER; }
 
 QPushButton[look="spot"] { min-height: 0; padding: 0; border: none; }
 QSpinBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u; min-height: 30u;

@@ -60,6 +60,10 @@ def host_table(hands):
 
 def click_listed(hands, title, action="join"):
     hands.click("join")
+    press_listed(hands, title, action)
+
+
+def press_listed(hands, title, action):
     screen = hands.window.current
     hands.wait_until(
         lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
@@ -148,6 +152,18 @@ def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
         reads(guest, "progress", message)
         guest.find("password").setText(password)
         guest.click("retry")
+    assert sees(guest, LobbyScreen).party.lobby.locked
+
+
+def test_the_listed_tables_own_button_sends_the_password_too(new_window, tmp_path):
+    host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
+    party = host_table(host)
+    host.find("password").setText("sesame")
+    host.wait_until(lambda: party.lobby.locked, "the lock")
+    click_listed(guest, party.lobby.title)
+    reads(guest, "progress", "needs a password")
+    guest.find("password").setText("sesame")
+    press_listed(guest, party.lobby.title, "join")
     assert sees(guest, LobbyScreen).party.lobby.locked
 
 

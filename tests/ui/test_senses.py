@@ -141,6 +141,7 @@ def test_text_meets_wcag_aa_on_every_surface(monkeypatch, theme):
                 pile: round(ratio, 2) for pile in piles if (ratio := contrast(text, felt, *pile)) < 4.5
             } == {}, text
         assert min(contrast(c.TEXT, felt, c.RAISED_MORE), contrast(c.TEXT, c.WARNING)) >= 4.5
+        assert contrast(c.PLACEHOLDER, c.FIELD) >= 4.5
 
 
 def test_what_is_printed_on_cards_meets_wcag_aa():

@@ -13,6 +13,7 @@ WARNING = "$warning"
 
 TEXT = "$text"
 MUTED = "$muted"
+PLACEHOLDER = "$placeholder"
 ACCENT = "$accent"
 GOOD = "$good"
 BAD = "$bad"

@@ -18,6 +18,7 @@ _TABLE = {
     "$warning": ("#7a4410", "#ffdca0", "#663300"),
     "$text": ("#fdf8ec", "#1c2430", "#ffffff"),
     "$muted": ("#cfe3e2", "#414b54", "#f0f0f0"),
+    "$placeholder": ("#82a3a5", "#5b636b", "#b0b0b0"),
     "$accent": ("#ffd463", "#764400", "#ffe600"),
     "$good": ("#9bedaa", "#0c5a28", "#6bff8f"),
     "$bad": ("#ffc4ba", "#9c1414", "#ffc2b8"),

@@ -55,7 +55,8 @@ class ChatBox:
             del offered["my_side"]
         for index, (code, text) in enumerate(offered.items()):
             say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")
-            phrases.addWidget(say, index // across, index % across)
+            span = across - index % across if index == len(offered) - 1 else 1
+            phrases.addWidget(say, index // across, index % across, 1, span)
         self._remark.hide()
         return strip(
             column(self._transcript, self._remark, phrases, self.entry, gap=px(5), stretch=self._transcript)

@@ -182,7 +182,9 @@ class JoinScreen(Screen):
 
     def _join_table(self, table: Announcement, watch: bool) -> None:
         endpoints = tuple(Endpoint(address, table.port) for address in table.addresses)
-        self._join(Invitation(endpoints, "", table.fingerprint, watch=watch))
+        asked_for = self._invitation and self._invitation.fingerprint == table.fingerprint
+        password = self._password if asked_for else ""
+        self._join(Invitation(endpoints, "", table.fingerprint, password=password, watch=watch))
 
     def _join_address(self) -> None:
         try:
