@@ -53,7 +53,7 @@ def add_score_sheet(
     scene.add("note", note, QRectF(inner.left(), sheet.top() + 68, inner.width(), 22), _DEPTH + 1)
     best = max(outcome.scores)
     tied = outcome.scores.count(best) > 1
-    headings = _Line(None, (*breakdown.headings,), breakdown.tie_break_heading if tied else "", tr("Score"))
+    headings = _Line(None, (*breakdown.headings,), breakdown.tie_break_heading if tied else None, tr("Score"))
     scene.add(
         "headings", headings, QRectF(inner.left(), sheet.top() + _TOP, inner.width(), _HEADINGS), _DEPTH + 1
     )
@@ -62,8 +62,10 @@ def add_score_sheet(
     for place, seat in enumerate(ranking):
         box = QRectF(inner.left(), sheet.top() + _TOP + _HEADINGS + place * pitch, inner.width(), pitch - 4)
         score, won = outcome.scores[seat], seat in outcome.winners
-        tie_break = str(outcome.tie_break[seat]) if tied and score == best else ""
-        line = _Line(moment.avatar(seat), (*breakdown.rows[seat],), tie_break, str(score), won)
+        tie_break = str(outcome.tie_break[seat]) if score == best else ""
+        line = _Line(
+            moment.avatar(seat), (*breakdown.rows[seat],), tie_break if tied else None, str(score), won
+        )
         enter = Pose.at(box.translated(0, 24), opacity=0)
         scene.add(("line", seat), line, box, _DEPTH + 1, ms=260, delay=90 * place, enter=enter)
         scene.spots[f"result-{seat}"] = Spot(box, tr("{name}: %n point(s)", n=score, name=moment.names[seat]))
@@ -100,7 +102,8 @@ class _Line(Art, frozen=True):
 
     player: Avatar | None
     cells: tuple[str, ...]
-    tie_break: str
+    tie_break: str | None
+    """None leaves its column out."""
     score: str
     won: bool = False
 
@@ -119,15 +122,10 @@ class _Line(Art, frozen=True):
             write(
                 painter, part(44 + height, 216 - height), self.player.name, 16, colour, bold=True, align=LEFT
             )
-        pitch = (box.width() - 460) / len(self.cells)
+        score_at = box.width() - (90 if self.tie_break is None else 190)
+        pitch = (score_at - 270) / len(self.cells)
         for index, cell in enumerate(self.cells):
             write(painter, part(266 + index * pitch, pitch), cell, size, colour)
-        write(
-            painter,
-            part(box.width() - 190, 74),
-            self.score,
-            23 if self.player else size,
-            colours.ACCENT,
-            bold=True,
-        )
-        write(painter, part(box.width() - 110, 106), self.tie_break, min(size, 13), colours.MUTED)
+        write(painter, part(score_at, 74), self.score, 23 if self.player else size, colours.ACCENT, bold=True)
+        if self.tie_break:
+            write(painter, part(score_at + 80, 106), self.tie_break, min(size, 13), colours.MUTED)
