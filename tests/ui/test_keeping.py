@@ -157,3 +157,12 @@ def test_home_and_end_go_to_the_ends_of_the_history(hands):
     for key, row in ((Qt.Key.Key_End, 2), (Qt.Key.Key_Home, 0)):
         hands.press(key)
         assert hands.find("games").currentIndex().row() == row
+
+
+def test_a_table_that_is_left_lets_go_of_its_pictures(hands):
+    actors = list(begin(hands).screen.stage._actors.values())
+    hands.window.grab()
+    assert any(actor._pictures for actor in actors)
+    hands.window.go_home()
+    hands.breathe()
+    assert not any(actor._pictures for actor in actors)

@@ -92,6 +92,9 @@ class Actor:
         else:
             painter.drawImage((QPointF(pose.x, pose.y) * zoom + corner).toPoint(), image)
 
+    def drop_pictures(self) -> None:
+        self._pictures.clear()
+
     def _picture(self, width: float, height: float, zoom: float, hurry: bool) -> QImage | None:
         face_up = self.pose.face >= 0
         wanted = order(self.sprite.art if face_up else _BACK, width, height, zoom)

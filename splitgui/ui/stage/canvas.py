@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Mapping
 
 from PySide6.QtCore import QDeadlineTimer, QElapsedTimer, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from splitgui.ui.art.paint import smooth
@@ -61,6 +61,12 @@ class Canvas(QWidget):
     def settle(self) -> None:
         """Bring every movement to its end at once."""
         self._move_to(math.inf)
+
+    @guarded
+    def hideEvent(self, event: QHideEvent) -> None:
+        """A closed screen lingers until Python collects its cycles, and must not hold megabytes meanwhile."""
+        for actor in self._actors.values():
+            actor.drop_pictures()
 
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
