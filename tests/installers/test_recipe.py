@@ -1,9 +1,11 @@
 import os
 import re
+import runpy
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import zeroconf
@@ -81,3 +83,16 @@ def test_the_linux_folder_adds_itself_to_the_menu_from_any_place(tmp_path):
     (command,) = re.findall("^Exec=(.*)", entry, re.MULTILINE)
     program, argument = shlex.split(command.replace("\\\\", "\\"))
     assert (Path(program.replace("%%", "%")), argument) == (folder / "splitgui", "%f")
+
+
+def test_the_recipe_makes_one_folder_without_upx_or_a_console(monkeypatch, tmp_path):
+    """Virus scanners distrust a program that unpacks itself."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.setattr(notices, "write_notices", mock.Mock())
+    monkeypatch.setattr("installers.windows.version_info", mock.Mock())
+    steps = {name: mock.MagicMock() for name in ("Analysis", "PYZ", "EXE", "Tree", "COLLECT", "BUNDLE")}
+    spec = ROOT / "packaging" / "splitgui.spec"
+    runpy.run_path(str(spec), steps | {"SPECPATH": str(spec.parent), "workpath": str(tmp_path)})
+    program = steps["EXE"].call_args.kwargs
+    assert (program["exclude_binaries"], program["upx"], program["console"]) == (True, False, False)
+    assert steps["COLLECT"].call_args.kwargs["upx"] is False
