@@ -1436,16 +1436,16 @@
       <translation>Met de twee zones die overblijven heb jij de beste kansen.</translation>
     </message>
     <message>
-      <source>Whoever has the most cards of a number scores that number.</source>
-      <translation>Wie de meeste kaarten van een getal heeft, krijgt dat getal aan punten.</translation>
-    </message>
-    <message>
       <source>Column</source>
       <translation>Kolom</translation>
     </message>
     <message>
       <source>Still in the deck</source>
       <translation>Nog in de stapel</translation>
+    </message>
+    <message>
+      <source>Whoever has the most cards of a number scores that number.</source>
+      <translation>Wie de meeste kaarten van een getal heeft, krijgt dat getal aan punten.</translation>
     </message>
     <message>
       <source>{column}, leading</source>

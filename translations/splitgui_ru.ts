@@ -1448,16 +1448,16 @@
       <translation>С двумя оставшимися зонами ваши шансы выше.</translation>
     </message>
     <message>
-      <source>Whoever has the most cards of a number scores that number.</source>
-      <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
-    </message>
-    <message>
       <source>Column</source>
       <translation>Столбец</translation>
     </message>
     <message>
       <source>Still in the deck</source>
       <translation>Ещё в колоде</translation>
+    </message>
+    <message>
+      <source>Whoever has the most cards of a number scores that number.</source>
+      <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
     </message>
     <message>
       <source>{column}, leading</source>

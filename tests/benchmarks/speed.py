@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 
 ROOT = Path(__file__).parents[2]
-STARTS = 15
+STARTS = 45
 UNTIL_SHOWN = """
 from PySide6.QtWidgets import QApplication, QWidget
 def until_shown(app):

@@ -1,6 +1,7 @@
 """The players' columns in Split it, lined up by number."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -15,7 +16,7 @@ from splitgui.ui.i18n import tr
 from splitgui.ui.splitit.art import JesterCap, NumberCard
 from splitgui.ui.splitit.layout import Layout
 from splitgui.ui.splitit.words import SplitItMoment
-from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
+from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot, Sprite
 
 _CARD, _BADGE = 20, 60
 
@@ -35,7 +36,8 @@ class Columns:
         """`imagined` is how things would stand after what the player is pointing at."""
         event = self._moment.event
         self._scene.add("columns", Panel(), self._layout.columns)
-        self._add_header()
+        titles = tr("Column"), tr("Still in the deck"), tr("Points")
+        self._scene.sprites |= _header(self._layout, (*self._moment.view.board.to_come(),), titles)
         now = scores(self._holdings, event.number if isinstance(event, events.Counted) else NUMBERS[-1])
         then = scores(imagined) if imagined else now
         for seat in range(len(self._holdings)):
@@ -62,20 +64,6 @@ class Columns:
             "aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22)
         )
         self._scene.add("aim", aim, box.adjusted(22, 0, 0, 0))
-
-    def _add_header(self) -> None:
-        scene, layout = self._scene, self._layout
-        to_come = self._moment.view.board.to_come()
-        for face in FACES:
-            upper, lower = _halves(layout.cell(None, face))
-            scene.add(
-                ("number", face), Words(str(face), 16, bold=True) if face != JOKER else JesterCap(), upper, 1
-            )
-            scene.add(("to-come", face), Words(str(to_come[face]), 12, colours.MUTED), lower, 1)
-        upper, lower = _halves(layout.name(None))
-        scene.add("number-title", Words(tr("Column"), 13, bold=True, align=RIGHT), upper, 1)
-        scene.add("to-come-title", Words(tr("Still in the deck"), 12, colours.MUTED, align=RIGHT), lower, 1)
-        scene.add("points-title", Words(tr("Points"), 13, bold=True), layout.points(None), 1)
 
     def _add_player(self, seat: int, score: int, imagined_score: int) -> None:
         scene, layout, moment = self._scene, self._layout, self._moment
@@ -160,6 +148,22 @@ class Columns:
             self._scene.add(
                 ("award", event.number, seat), Pill(f"+{event.number}"), end, 90, ms=400, enter=start
             )
+
+
+@lru_cache(maxsize=4)  # A third of all sprites, and the same in every frame of a drag.
+def _header(layout: Layout, to_come: tuple[int, ...], titles: tuple[str, str, str]) -> dict[Hashable, Sprite]:
+    scene = Scene(0, 0)
+    for face in FACES:
+        upper, lower = _halves(layout.cell(None, face))
+        scene.add(
+            ("number", face), Words(str(face), 16, bold=True) if face != JOKER else JesterCap(), upper, 1
+        )
+        scene.add(("to-come", face), Words(str(to_come[face]), 12, colours.MUTED), lower, 1)
+    upper, lower = _halves(layout.name(None))
+    scene.add("number-title", Words(titles[0], 13, bold=True, align=RIGHT), upper, 1)
+    scene.add("to-come-title", Words(titles[1], 12, colours.MUTED, align=RIGHT), lower, 1)
+    scene.add("points-title", Words(titles[2], 13, bold=True), layout.points(None), 1)
+    return scene.sprites
 
 
 def _halves(box: QRectF) -> tuple[QRectF, QRectF]:

@@ -1,10 +1,11 @@
 """Where things lie on the Split it table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 
-from splitgui.engine.splitit.cards import NUMBERS
+from splitgui.engine.splitit.cards import FACES, NUMBERS
 from splitgui.ui.art.cards import ASPECT, card_box
 from splitgui.ui.art.paint import around
 from splitgui.ui.play.presenter import PROMPT_HEIGHT
@@ -43,6 +44,8 @@ class RowLayout:
 
 
 class Layout:
+    """Its boxes are shared between scenes, and must not be changed."""
+
     def __init__(self, width: float, height: float, seats: int) -> None:
         across = min(width - 32, 1180)
         left = (width - across) / 2
@@ -56,12 +59,18 @@ class Layout:
         self.deck = card_box(QPointF(left + 30, self.hand.center().y()), 52)
         self.discards = card_box(QPointF(left + 206, self.hand.center().y()), 48)
         self.button = QRectF(self.hand.right() - 220, self.hand.center().y() - 24, 220, 48)
+        lines = (None, *range(seats))
+        self._lines = {seat: self._place_line(seat) for seat in lines}
+        self._cells = {(seat, face): self._place_cell(seat, face) for seat in lines for face in FACES}
 
     def bid_card(self, index: int) -> QRectF:
         return card_box(self.hand.center() + QPointF((index - 1) * 72, 2), 60)
 
     def line(self, seat: int | None) -> QRectF:
         """A player's line in the columns; for None, the header."""
+        return self._lines[seat]
+
+    def _place_line(self, seat: int | None) -> QRectF:
         inner = self.columns.adjusted(6, 0, -6, 0)
         if seat is None:
             return QRectF(inner.left(), inner.top() + 3, inner.width(), _HEADER - 5)
@@ -75,6 +84,9 @@ class Layout:
 
     def cell(self, seat: int | None, face: int) -> QRectF:
         """The place of a number's column; for the joker, where jokers wait."""
+        return self._cells[seat, face]
+
+    def _place_cell(self, seat: int | None, face: int) -> QRectF:
         line = self.line(seat)
         if face not in NUMBERS:
             return QRectF(line.left() + _NAMES, line.top(), _WAITING, line.height())
@@ -97,3 +109,6 @@ class Layout:
     def token(self, seat: int) -> QRectF:
         """Where things come from when that player brings them."""
         return around(self.name(seat).topLeft() + QPointF(18, 18), 20, 28)
+
+
+layout_for = lru_cache(maxsize=4)(Layout)

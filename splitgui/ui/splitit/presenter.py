@@ -23,7 +23,7 @@ from splitgui.ui.splitit.columns import Columns
 from splitgui.ui.splitit.cutting import Cutting
 from splitgui.ui.splitit.decision import Decision
 from splitgui.ui.splitit.jokers import PlacingJokers
-from splitgui.ui.splitit.layout import Layout
+from splitgui.ui.splitit.layout import layout_for
 from splitgui.ui.splitit.picking import Bidding, Removing
 from splitgui.ui.splitit.row import DEAL_STAGGER_MS, Row
 from splitgui.ui.splitit.words import SplitItMoment
@@ -70,7 +70,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
 
     def compose(self, scene: Scene) -> None:
         moment, board = self.moment, self.moment.view.board
-        layout = Layout(scene.width, scene.height, board.seats)
+        layout = layout_for(scene.width, scene.height, board.seats)
         row = Row(scene, layout, moment, self._reveal[0] if self._reveal else ())
         row.add_piles(inviting=isinstance(self.decision, Removing))
         if self.decision:
@@ -121,7 +121,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
         return None
 
     def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[int]]]) -> None:
-        hand = Layout(scene.width, scene.height, self.moment.view.board.seats).hand
+        hand = layout_for(scene.width, scene.height, self.moment.view.board.seats).hand
         ((_, deck),) = piles
         for key in ("aim", "aim-sign"):
             del scene.sprites[key]

@@ -32,11 +32,21 @@ class Hotspot(QObject):
         self.widget = self._make_widget(stage)
         self._pressed_at: QPointF | None = None
         self._dragging = False
+        self._traits: object = None
         self.widget.setObjectName(key)
         self.widget.installEventFilter(self)
 
     def describe(self, spot: Spot) -> None:
-        self.spot, widget = spot, self.widget
+        """Every scene describes every spot, and Qt is told only if something has changed."""
+        self.spot = spot
+        traits = spot.name, spot.description, spot.focusable, not spot.click, not spot.drop, self._dragging
+        settable = spot.slide or spot.chosen is not None  # A screen reader can change these in the widget.
+        if settable or traits != self._traits:
+            self._traits = None if settable else traits
+            self._dress(spot)
+
+    def _dress(self, spot: Spot) -> None:
+        widget = self.widget
         if spot.name != widget.accessibleName():
             widget.setAccessibleName(spot.name)
         if spot.description != widget.accessibleDescription():
