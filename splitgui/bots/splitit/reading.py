@@ -22,6 +22,8 @@ _PRIOR = np.log([0.2, 0.36, 0.04, 0.34, 0.03, 0.015, 0.015])
 """The three naive kinds; the thinker; always the richest, the second richest, the leftmost."""
 _CUTS_EVENLY = np.array([0.9, 0.15, 0.3, 0.25, 0.6, 0.6, 0.6])
 """How often each kind makes the zones as even as they can be."""
+_CROWDING = 0.6
+"""How much less one player is out-guessed for each other who may be doing the same, and would collide."""
 _SLIP = 0.08
 _THINKER = Style(looks_ahead=True, looseness=0.1, iterations=8)
 
@@ -36,7 +38,9 @@ def read(network: Network, board: Board, seat: int) -> Reading:
         belief += _evidence(network, _as_the_round_began(board, reveal), reveal)
     kinds = softmax(belief)
     naive, stubborn = kinds[:, : len(_GREEDS)] + 1e-9, np.delete(kinds, seat, 0)[:, len(_GREEDS) + 1 :].sum(1)
-    return Reading(naive.sum(1) * (1 - stubborn).prod(), naive @ _GREEDS / naive.sum(1))
+    room = np.where(np.arange(board.seats) == seat, 1, 1 - _CROWDING * (1 - naive.sum(1)))
+    naivety = naive.sum(1) * (1 - stubborn).prod() * (room.prod() / room)
+    return Reading(naivety, naive @ _GREEDS / naive.sum(1))
 
 
 def _as_the_round_began(board: Board, reveal: Reveal) -> Board:
