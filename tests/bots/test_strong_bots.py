@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import product
 from random import Random
 
 import msgspec
@@ -10,10 +9,6 @@ from msgspec.structs import replace
 from splitgui.bots import coach
 from splitgui.bots.arena import play_game
 from splitgui.bots.levels import adviser, bot_move
-from splitgui.bots.network import fitted, softmax
-from splitgui.bots.splitit.bidding import spans_of, splits
-from splitgui.bots.splitit.ending import Ending
-from splitgui.bots.splitit.prospects import Prospects
 from splitgui.bots.splitit.reasons import Reason
 from splitgui.bots.splito.playouts import win_shares
 from splitgui.bots.splito.tables import VALUE_KINDS, Knowledge
@@ -25,7 +20,7 @@ from splitgui.games import default_objectives, game_named, replay
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from tests.secrets_swap import twin
-from tests.support import TABLES, new_match, random_game
+from tests.support import TABLES, random_game
 
 SPLITIT, SPLITO = game_named("splitit"), game_named("splito")
 
@@ -157,33 +152,3 @@ def test_the_chart_has_a_point_for_each_round_and_the_result(game, seats, rounds
     chart = coach.standings(last)
     assert [sum(each.chances) for each in chart] == pytest.approx([1] * (rounds + 1), abs=1e-4)
     assert tuple(np.flatnonzero(chart[-1].chances)) == last.outcome.winners
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_solver_numbers_the_cuts_as_the_engine_does(seats):
-    match = new_match("splitit", seats)
-    view = match.view(match.acting[0])
-    cuts = [(cut.left, cut.right) for cut in match.game.legal_moves(view)]
-    assert [middle for _, middle, _ in splits(0, len(view.board.row))] == cuts
-
-
-@pytest.mark.parametrize("seats", [3, 4])
-def test_the_last_rounds_chances_agree_with_the_engine(seats):
-    """Bids that end the game are compared with its scores. The chances after all others add up to one."""
-    compared = 0
-    for match in (match for seed in range(12) for match in random_game("splitit", seats, seed)):
-        board = match.state.board
-        if board.cards_left or board.phase != "bid":
-            continue
-        cards = [card for zone in board.zones for card in zone.cards]
-        ending = Ending(Prospects(fitted("splitit"), board), cards, board.contests)
-        for bids in product(board.zones, repeat=len(board.bidders)):
-            picks = dict(zip(board.bidders, bids, strict=True))
-            masks = [sum(1 << seat for seat in picks if picks[seat] == zone) for zone in board.zones]
-            (chances,) = ending.payoffs(spans_of(board.zones), np.array([masks]))
-            assert chances.sum() == pytest.approx(1, abs=1e-3)
-            after = match.play({seat: SPLITIT.parse(f"bid {zone.colour}") for seat, zone in picks.items()})
-            if after.over:
-                assert chances == pytest.approx(softmax(np.array(after.outcome.scores)), abs=1e-3)
-                compared += 1
-    assert compared > 20

@@ -7,13 +7,13 @@ import numpy as np
 
 from splitgui.bots.choice import Option
 from splitgui.bots.network import Array, fitted, softmax
+from splitgui.bots.splitit.bidding import face_counts
 from splitgui.bots.splitit.judge import STYLES, judge
 from splitgui.bots.splitit.prospects import (
     MOST_ADDED,
     Prospects,
     before_the_deal,
     column_chances,
-    face_counts,
     prospects,
     win_chances,
 )

@@ -1,75 +1,137 @@
 """The normal and expert Split it bots: every legal move, with its chance of winning."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from splitgui.bots.choice import Option
 from splitgui.bots.network import Array, Network, sigmoid, softmax
-from splitgui.bots.splitit.bidding import Span, spans_of, splits
-from splitgui.bots.splitit.ending import Ending
+from splitgui.bots.splitit.bidding import Span, Stretches, spans_of, splits
+from splitgui.bots.splitit.equilibrium import Solution
+from splitgui.bots.splitit.hauls import hauls_of
+from splitgui.bots.splitit.playouts import PARTS, Playouts
 from splitgui.bots.splitit.prospects import MOST_ADDED, prospects
 from splitgui.bots.splitit.reading import read, unread
 from splitgui.bots.splitit.solver import Solver, Style
-from splitgui.engine.splitit.board import View
-from splitgui.engine.splitit.cards import NUMBERS
+from splitgui.engine.splitit.board import Board, View
+from splitgui.engine.splitit.cards import FACES, NUMBERS
 from splitgui.engine.splitit.moves import Jokers, Move
 
 STYLES = {
     "normal": Style(looks_ahead=False, looseness=0.2, iterations=5),
-    "expert": Style(looks_ahead=True, looseness=0.05, iterations=12),
+    "expert": Style(looks_ahead=True, looseness=0.07, iterations=8),
 }
 _RAREST_BID = 0.04
 
 
+class _Verdict(NamedTuple):
+    """For each legal move, as in `Option`."""
+
+    chances: Array
+    shares: Array
+    noise: Array
+
+
 def judge(view: View, legal: Sequence[Move], network: Network, style: Style) -> list[Option]:
-    board, seat = view.board, view.seat
-    assert seat is not None
-    outlook = prospects(network, board)
-    if board.phase == "jokers":
-        placings = (move.numbers for move in legal if isinstance(move, Jokers))
-        added = np.minimum(
-            [np.bincount(numbers, minlength=len(NUMBERS) + 1)[1:] for numbers in placings], MOST_ADDED
-        )
-        values = outlook.gains[seat, np.arange(len(NUMBERS)), added, seat].sum(1)
-        return _options(
-            legal, sigmoid(outlook.odds[seat] + values), 1.0 * (np.arange(len(values)) == values.argmax())
-        )
-    cards = [*board.row, *(card for zone in board.zones for card in zone.cards)]
-    bidders = tuple(sorted({*board.bidders} if len({*board.bidders}) > 1 else range(board.seats)))
-    reading = read(network, board, seat) if style.looks_ahead else unread(board.seats, 0.5)
-    exact = style.looks_ahead and board.seats > 2 and not board.cards_left
-    ending = Ending(outlook, cards, board.contests) if exact else None
-    solver = Solver(outlook, cards, board.splitter, seat, bidders, style, reading, ending)
-    if board.phase == "cut":
-        solver.work_out([(0, len(cards) - 2), (1, len(cards) - 1), (2, len(cards))])
-        layouts = splits(0, len(cards))
-        if board.removal_follows:
-            removals = solver.bid(
-                [rest for zones in layouts for rest in _removals(zones)], [bidders], 2
-            ).value
-            values = solver.picked_by(1 - seat, removals.reshape(len(layouts), 3, -1))[:, seat]
+    assert view.seat is not None
+    thinking, phase = _Thinking(view.board, view.seat, network, style), view.board.phase
+    if phase == "jokers":
+        verdict = thinking.place([move.numbers for move in legal if isinstance(move, Jokers)])
+    else:
+        verdict = {"cut": thinking.cut, "remove": thinking.remove, "bid": thinking.bid}[phase]()
+    return [
+        Option(move, chance, share, noise, bluffs=phase == "bid")
+        for move, (chance, share, noise) in zip(legal, np.transpose(verdict).tolist(), strict=True)
+    ]
+
+
+class _Thinking:
+    """One seat's thinking about one decision."""
+
+    def __init__(self, board: Board, seat: int, network: Network, style: Style) -> None:
+        self._board, self._seat, self._style = board, seat, style
+        self._prospects = prospects(network, board)
+        at_stake = [*board.row, *(card for zone in board.zones for card in zone.cards)]
+        later = [contest.zone for contest in board.contests]
+        self._stretches = Stretches([*at_stake, *(card for zone in later for card in zone.cards)])
+        bidders = (contest.bidders for contest in board.contests)
+        self._waiting = list(zip(spans_of(later, len(at_stake)), bidders, strict=True))
+        self._hauls = hauls_of(self._prospects, self._stretches)
+        reading = read(network, board, seat) if style.looks_ahead else unread(board.seats, seat)
+        self._solver = Solver(self._hauls, board.splitter, style, reading)
+        # Between two, the solver's own values are exact.
+        self._samples = style.looks_ahead and board.seats > 2
+
+    def cut(self) -> _Verdict:
+        seat, cards = self._seat, len(self._board.row)
+        self._solver.work_out([(0, cards - 2), (1, cards - 1), (2, cards)], self._board.bidders)
+        layouts = splits(0, cards)
+        if not self._board.removal_follows:
+            return self._choose(layouts)
+        removals = self._solve([rest for zones in layouts for rest in _removals(zones)], 2).value
+        removals = removals.reshape(len(layouts), 3, -1)
+        values = (self._solver.choices(1 - seat, removals) * removals[..., seat]).sum(-1)
+        return self._verdict(values[None], self._nearly_best(values))
+
+    def remove(self) -> _Verdict:
+        zones = spans_of(self._board.zones)
+        self._solver.work_out(zones, self._board.bidders)
+        return self._choose(_removals(zones))
+
+    def bid(self) -> _Verdict:
+        zones, bidders = spans_of(self._board.zones), self._board.bidders
+        self._solver.work_out(zones, bidders)
+        solution, own = self._solve([zones], 5), bidders.index(self._seat)
+        thoughts = solution.thoughts[0, own, : len(zones)]
+        shares = thoughts * (thoughts >= _RAREST_BID)
+        return self._verdict(solution.bid_values[:, own, : len(zones)], shares / shares.sum())
+
+    def place(self, placings: list[tuple[int, ...]]) -> _Verdict:
+        seat, outlook = self._seat, self._prospects
+        added = np.minimum([np.bincount(each, minlength=len(FACES))[1:] for each in placings], MOST_ADDED)
+        if self._style.looks_ahead:
+            wins = self._playouts().placings(seat, added)
         else:
-            values = solver.bid(layouts, [bidders], 2).value[:, seat]
-        return _options(legal, solver.chance(values), _nearly_best(values, style))
-    zones = spans_of(board.zones)
-    solver.work_out(zones)
-    if board.phase == "remove":
-        values = solver.bid(_removals(zones), [bidders], 2).value[:, seat]
-        return _options(legal, solver.chance(values), _nearly_best(values, style))
-    solution, own = solver.bid([zones], [bidders], 5), (0, bidders.index(seat), slice(len(zones)))
-    shares = solution.bids[own] * (solution.bids[own] >= _RAREST_BID)
-    options = _options(legal, solver.chance(solution.bid_values[own]), shares / shares.sum())
-    return [option._replace(bluffs=True) for option in options]
+            gains = outlook.gains[seat, np.arange(len(NUMBERS)), added, seat].sum(1, keepdims=True)
+            wins = sigmoid(outlook.odds[seat] + gains)
+        chances = wins.mean(1)
+        best = chances.argmax()
+        return _Verdict(np.clip(chances, 0, 1), 1.0 * (np.arange(len(chances)) == best), _noise(wins.T, best))
+
+    def _choose(self, layouts: list[list[Span]]) -> _Verdict:
+        values = self._solve(layouts, 2).value[:, self._seat].reshape(-1, len(layouts))
+        return self._verdict(values, self._nearly_best(values[0]))
+
+    def _solve(self, layouts: list[list[Span]], effort: int) -> Solution:
+        """The bidding game on each layout. Where it is sampled, they follow again by each part."""
+        groups = [self._board.bidders]
+        games = self._stretches.games(layouts, groups)
+        if not self._samples:
+            return self._solver.solve(games, self._solver.payoffs(games), effort)
+        repeated = self._stretches.games(layouts, groups * (1 + PARTS))
+        return self._solver.solve(repeated, self._playouts().payoffs(games), effort)
+
+    def _playouts(self) -> Playouts:
+        for span, bidders in self._waiting:
+            self._solver.work_out([span], bidders)
+        return Playouts(self._prospects, self._stretches, self._solver.plan, self._waiting)
+
+    def _nearly_best(self, values: Array) -> Array:
+        return softmax(values / (self._style.looseness * np.ptp(values) / 2 + 1e-9))
+
+    def _verdict(self, estimates: Array, shares: Array) -> _Verdict:
+        """From `estimates[:, move]`: its value, and then that by each part of the sample, if any."""
+        if not self._samples:
+            return _Verdict(self._hauls.chance(self._seat, estimates[0]), shares, np.zeros(len(shares)))
+        return _Verdict(np.clip(estimates[0], 0, 1), shares, _noise(estimates[1:], shares.argmax()))
+
+
+def _noise(samples: Array, best: np.intp) -> Array:
+    """The standard error of how far each move lies below the best, from `samples[:, move]`."""
+    noise: Array = (samples - samples[:, best, None]).std(0) / np.sqrt(max(1, len(samples) - 1))
+    return noise
 
 
 def _removals(zones: list[Span]) -> list[list[Span]]:
     return [[zone for zone in zones if zone != removed] for removed in zones]
-
-
-def _nearly_best(values: Array, style: Style) -> Array:
-    return softmax(values / (style.looseness * np.ptp(values) / 2 + 1e-9))
-
-
-def _options(legal: Sequence[Move], chances: Array, shares: Array) -> list[Option]:
-    return [Option(*each) for each in zip(legal, chances.tolist(), shares.tolist(), strict=True)]

@@ -6,8 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from splitgui.bots.network import Array, Network, features, softmax
+from splitgui.bots.splitit.bidding import face_counts
 from splitgui.engine.splitit.board import Board
-from splitgui.engine.splitit.cards import DECK, JOKER, NUMBERS, Card, Holding
+from splitgui.engine.splitit.cards import DECK, JOKER, NUMBERS, Holding
 
 POINTS = np.array(NUMBERS, np.float32)
 MOST_ADDED = 5
@@ -15,6 +16,10 @@ MOST_ADDED = 5
 
 _WAITING_JOKER = 0.6
 """A joker without a column is worth this part of a card in the best new column."""
+_DOUBT = 1.0
+"""In points. Jokers may go elsewhere than foreseen, so a narrow lead is not yet a sure win."""
+_EFFORT = 0.0005
+"""What a point of lead is worth in itself. It keeps a bot trying when the game is all but decided."""
 
 
 def column_sizes(holdings: Sequence[Holding]) -> Array:
@@ -98,7 +103,7 @@ class Prospects:
         """For `counts[haul, face]`: `added[taker, haul, number]`, jokers placed, and the utilities."""
         seats, numbers = np.arange(len(self.sizes))[:, None, None], np.arange(len(NUMBERS))
         added = np.minimum(np.tile(counts[:, 1:], (len(seats), 1, 1)), MOST_ADDED)
-        jokers = counts[:, JOKER] + np.array(self._waiting)[:, None] * counts.any(1)
+        jokers = counts[:, JOKER] + np.array(self._waiting)[:, None]
         own = self.gains[seats, numbers[:, None], np.arange(MOST_ADDED + 1), seats]
         open_columns = self.sizes[:, None] + added > 0
         for placed in range(jokers.max()):
@@ -119,6 +124,29 @@ class Prospects:
         spare = self.gains[seats[:, 0, 0], own[:, :, 1].argmax(1), 1]
         return added, utility + _WAITING_JOKER * homeless[..., None] * spare[:, None]
 
+    def settled(self, counts: Array) -> Array:
+        """`added` as in `hauls`, with the jokers that must wait counted as cards too."""
+        added, _ = self.hauls(counts)
+        for seat, own in enumerate(added):
+            homeless = ~(self.sizes[seat] + own).any(-1) & self._to_come.any()
+            worth = np.round(_WAITING_JOKER * (counts[homeless, JOKER] + self._waiting[seat]))
+            own[homeless, self.gains[seat, :, 1, seat].argmax()] = np.minimum(worth, MOST_ADDED)
+        return added
+
+    def wins(self, added: Array) -> Array:
+        """[..., seat]: the chance of winning, when the round ends with `added[..., seat, number]`."""
+        # Few different things happen to a column, so the network sees each of them once.
+        places = (MOST_ADDED + 1) ** np.arange(len(self.sizes))
+        codes = np.einsum("...sn,s->...n", added, places)
+        occurs = np.bincount(codes.ravel()) > 0
+        changes = np.flatnonzero(occurs)[:, None] // places % (MOST_ADDED + 1)
+        table = column_chances(self._network, self.sizes + changes[..., None], self._to_come)
+        chances = table[(occurs.cumsum() - 1)[codes], :, np.arange(len(NUMBERS))].swapaxes(-1, -2)
+        scores = chances @ POINTS
+        lead = scores - scores.mean(-1, keepdims=True)
+        wins: Array = softmax(scores / (uncertainty(self._network, chances) + _DOUBT)) + _EFFORT * lead
+        return wins
+
     def duel(self, added: Array) -> Array:
         """With two players: seat 0's exact chance after it takes haul i and seat 1 takes haul j."""
         span = np.arange(MOST_ADDED + 1)
@@ -126,18 +154,13 @@ class Prospects:
         table = column_chances(self._network, self.sizes + both, self._to_come)
         chances = table[added[0][:, None], added[1], :, np.arange(len(NUMBERS))].swapaxes(-1, -2)
         lead = (chances @ POINTS) @ np.array([1, -1])
-        # The small lead term keeps a bot trying when the game is all but decided.
-        result: Array = win_chances(self._network, chances)[..., 0] + 0.0005 * lead
+        result: Array = win_chances(self._network, chances)[..., 0] + _EFFORT * lead
         return result
 
 
 @lru_cache(maxsize=4)
 def prospects(network: Network, board: Board) -> Prospects:
     return Prospects(network, board)
-
-
-def face_counts(cards: Sequence[Card]) -> Array:
-    return np.bincount([card.face for card in cards], minlength=len(NUMBERS) + 1)
 
 
 def before_the_deal(board: Board) -> tuple[Array, Array]:

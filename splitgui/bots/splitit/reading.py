@@ -1,46 +1,65 @@
 """Reading the other Split it players from the bids that they have shown.
 
-Someone who bids by the cards' face values can be out-guessed. Someone who thinks, or who stubbornly takes
-the same kind of zone, is met with equilibrium play: giving way to a stubborn player hands them the game.
+Someone who bids by feel can be out-guessed. Someone who does that too, or who stubbornly takes the same kind
+of zone, is met with equilibrium play: giving way to a stubborn player hands them the game.
 """
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from splitgui.bots.network import Array, Network, softmax
-from splitgui.bots.splitit.bidding import spans_of, splits
-from splitgui.bots.splitit.easy import worth
+from splitgui.bots.splitit.bidding import Stretches, spans_of, splits
+from splitgui.bots.splitit.equilibrium import Reading, by_feel
+from splitgui.bots.splitit.hauls import hauls_of
 from splitgui.bots.splitit.prospects import Prospects
-from splitgui.bots.splitit.solver import Reading, Solver, Style
+from splitgui.bots.splitit.solver import Solver, Style
 from splitgui.engine.splitit.board import Board, Reveal, row_length
 from splitgui.engine.splitit.cards import Holding
 
-_GREEDS = np.array([1.0, 1.2, 3.0])
-"""The kinds of naive player: they bid in proportion to a zone's face value to this power."""
-_PRIOR = np.log([0.2, 0.36, 0.04, 0.34, 0.03, 0.015, 0.015])
-"""The three naive kinds; the thinker; always the richest, the second richest, the leftmost."""
-_CUTS_EVENLY = np.array([0.9, 0.15, 0.3, 0.25, 0.6, 0.6, 0.6])
-"""How often each kind makes the zones as even as they can be."""
-_CROWDING = 0.6
-"""How much less one player is out-guessed for each other who may be doing the same, and would collide."""
+
+class _Kind(NamedTuple):
+    prior: float
+    """Relative to the other kinds."""
+    cuts_evenly: float
+    """How often it makes the zones as even as they can be."""
+    greed: float = 0.0
+    insight: float = 0.0
+
+
+_PLAIN = _Kind(0.2, 0.9, greed=1)
+_SENSIBLE = _Kind(0.5, 0.12, greed=0.45, insight=12)
+_GREEDY = _Kind(0.04, 0.3, greed=3)
+_THINKER = _Kind(0.18, 0.25)
+_RICHEST, _SECOND_RICHEST, _LEFTMOST = _Kind(0.03, 0.6), _Kind(0.05, 0.6), _Kind(0.015, 0.6)
+"""The second richest must be spotted early: until then several experts crowd together, and leave it free."""
+_PRIOR, _CUTS_EVENLY, _GREED, _INSIGHT = np.transpose(
+    [_PLAIN, _SENSIBLE, _GREEDY, _THINKER, _RICHEST, _SECOND_RICHEST, _LEFTMOST]
+)
+_NAIVE, _STUBBORN = slice(3), slice(4, None)
+
 _SLIP = 0.08
-_THINKER = Style(looks_ahead=True, looseness=0.1, iterations=8)
+"""How often anyone bids out of character."""
+_THINKERS_STYLE = Style(looks_ahead=True, looseness=0.1, iterations=6)
+_THINKERS_GUESS = 0.6
+"""How naive a thinker takes the others to be."""
 
 
-def unread(seats: int, naivety: float) -> Reading:
-    return Reading(np.full(seats, naivety), np.ones(seats))
+def unread(seats: int, seat: int) -> Reading:
+    """The others follow face values half of the time."""
+    return Reading(0.5 * (np.arange(seats) != seat), np.ones(seats), np.zeros(seats))
 
 
 def read(network: Network, board: Board, seat: int) -> Reading:
-    belief = np.tile(_PRIOR, (board.seats, 1))
+    belief = np.tile(np.log(_PRIOR), (board.seats, 1))
     for reveal in board.reveals:
         belief += _evidence(network, _as_the_round_began(board, reveal), reveal)
-    kinds = softmax(belief)
-    naive, stubborn = kinds[:, : len(_GREEDS)] + 1e-9, np.delete(kinds, seat, 0)[:, len(_GREEDS) + 1 :].sum(1)
-    room = np.where(np.arange(board.seats) == seat, 1, 1 - _CROWDING * (1 - naive.sum(1)))
-    naivety = naive.sum(1) * (1 - stubborn).prod() * (room.prod() / room)
-    return Reading(naivety, naive @ _GREEDS / naive.sum(1))
+    kinds, others = softmax(belief), np.arange(board.seats) != seat
+    naive = kinds[:, _NAIVE] + 1e-9
+    nobody_stubborn = (1 - kinds[others, _STUBBORN].sum(1)).prod()
+    greed, insight = (naive @ trait[_NAIVE] / naive.sum(1) for trait in (_GREED, _INSIGHT))
+    return Reading(naive.sum(1) * nobody_stubborn * others, greed, insight)
 
 
 def _as_the_round_began(board: Board, reveal: Reveal) -> Board:
@@ -62,21 +81,23 @@ def _as_the_round_began(board: Board, reveal: Reveal) -> Board:
 def _evidence(network: Network, then: Board, reveal: Reveal) -> Array:
     """[seat, kind]: the log-likelihood of each seat's bid, and of the splitter's cut."""
     bidders = tuple(seat for seat, bid in enumerate(reveal.bids) if bid)
-    cards = [card for zone in reveal.zones for card in zone.cards]
-    solver = Solver(
-        Prospects(network, then), cards, then.splitter, None, bidders, _THINKER, unread(then.seats, 0.15)
-    )
-    solver.work_out(spans := spans_of(reveal.zones))
-    thoughts = solver.bid([spans], [bidders], 3).bids[0, :, : len(spans)]
-    worths = np.array([worth(zone.cards) for zone in reveal.zones], float)
+    cards, spans = [card for zone in reveal.zones for card in zone.cards], spans_of(reveal.zones)
+    stretches = Stretches(cards)
+    guess = Reading(*np.outer([_THINKERS_GUESS, _SENSIBLE.greed, _SENSIBLE.insight], np.ones(then.seats)))
+    solver = Solver(hauls_of(Prospects(network, then), stretches), then.splitter, _THINKERS_STYLE, guess)
+    solver.work_out(spans, bidders)
+    game = stretches.games([spans], [bidders])
+    solution, zones = solver.solve(game, solver.payoffs(game), 3), slice(len(spans))
+    worths = game.worths[0, zones]
     ranked = np.sort(worths)
     habits = [worths == ranked[-1], worths == ranked[-2], np.arange(len(worths)) == 0]
     evidence = np.zeros((then.seats, len(_PRIOR)))
-    for seat, thought in zip(bidders, thoughts, strict=True):
-        kinds = np.array([*worths ** _GREEDS[:, None], thought, *habits], float)
+    for seat, glances, thoughts in zip(bidders, solution.glances[0], solution.thoughts[0], strict=True):
+        felt = by_feel(worths, glances[zones], _GREED[_NAIVE, None], _INSIGHT[_NAIVE, None])
+        kinds = np.array([*felt, thoughts[zones], *habits], float)
         picked = [zone.colour == reveal.bids[seat] for zone in reveal.zones].index(True)
         evidence[seat] = np.log((1 - _SLIP) * kinds[:, picked] / kinds.sum(1) + _SLIP / len(worths))
     if len(cards) > 4 and len(spans) == 3:
-        evenest = max(min(worth(cards[start:end]) for start, end in zones) for zones in splits(0, len(cards)))
+        evenest = stretches.games(splits(0, len(cards)), [bidders]).worths.min(1).max()
         evidence[reveal.splitter] += np.log(_CUTS_EVENLY if ranked[0] == evenest else 1 - _CUTS_EVENLY)
     return evidence
