@@ -232,6 +232,8 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     host.wait_until(lambda: not party.seat.latest.players[1].bot, "the return")
     assert MousePlayer(guest).moment.seat == 1
     reads(host, "toast", "Back at the table: Player 2")
+    host.window.change_settings(language="nl")
+    reads(host, "toast", "Terug aan tafel: Player 2")
 
 
 def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair, monkeypatch):

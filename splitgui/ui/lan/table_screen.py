@@ -1,5 +1,6 @@
 """The game screen with what a LAN table adds round it: chat, who is missing, and the turn timer."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -24,7 +25,8 @@ class LanTableScreen(TableScreen):
         self._party = party
         self._chat = ChatBox(self, party)
         self._chat_open = False
-        self._toast = ""
+        self._toast: Callable[[], str] | None = None
+        """Worded when shown, so that it follows the language."""
         self._absent = party.absent()
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self._clear_toast)
@@ -129,7 +131,7 @@ class LanTableScreen(TableScreen):
         self._hold_buttons[1].setVisible(party.is_owner and not party.over)
         seconds = party.turn_seconds() if party.connected else None
         self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
-        self._toast_label.setText(self._toast)
+        self._toast_label.setText(self._toast() if self._toast else "")
         self._seconds.start(250 if awaited or seconds else 5000)
 
     def _hold(self, longer: bool) -> None:
@@ -140,29 +142,25 @@ class LanTableScreen(TableScreen):
         self._chat.hear(chat)
         self.announce(chat_line(chat))
         if not self._chat_open:
-            self._show_toast(chat_line(chat))
+            self._show_toast(partial(chat_line, chat))
 
     def _note_returns(self) -> None:
-        party = self._party
-        returned, self._absent = self._absent - party.absent(), party.absent()
-        for member in party.lobby.members if party.lobby else ():
+        lobby, absent = self._party.lobby, self._party.absent()
+        returned, self._absent = self._absent - absent, absent
+        for member in lobby.members if lobby else ():
             if member.id in returned:
-                news = (
-                    tr("You are back at the table.")
-                    if member == party.me
-                    else tr("Back at the table: {name}", name=member.name)
-                )
-                self.announce(news)
-                self.narrator.log.tell([news])
+                news = partial(_back_line, member.name, member == self._party.me)
+                self.announce(news())
+                self.narrator.log.tell([news()])
                 self._show_toast(news)
 
-    def _show_toast(self, text: str) -> None:
-        self._toast = text
+    def _show_toast(self, words: Callable[[], str]) -> None:
+        self._toast = words
         self._toast_timer.start()
         self._refresh()
 
     def _clear_toast(self) -> None:
-        self._toast = ""
+        self._toast = None
         self._refresh()
 
     def _toggle_chat(self) -> None:
@@ -171,3 +169,7 @@ class LanTableScreen(TableScreen):
         self.narrator.log.hide()
         (self._chat.entry if self._chat_open else self.stage).setFocus()
         self._clear_toast()
+
+
+def _back_line(name: str, is_me: bool) -> str:
+    return tr("You are back at the table.") if is_me else tr("Back at the table: {name}", name=name)
