@@ -64,8 +64,9 @@ class NumberCard(Art, frozen=True):
         if self.covered:
             return
         if self.standing_for:
-            jester_cap(painter, QRectF(22, 6, 56, 48))
-            write(painter, QRectF(2, 52, 96, 80), str(self.standing_for), 64, colours.GOLD, bold=True)
+            # The lower right corner stays free for the column's count.
+            write(painter, QRectF(2, 6, 96, 84), str(self.standing_for), 66, colours.GOLD, bold=True)
+            jester_cap(painter, QRectF(10, 78, 54, 54))
             return
         jester_cap(painter, QRectF(12, 32, 76, 76))
         if not small:
