@@ -1,11 +1,12 @@
 from itertools import product
+from random import Random
 
 import numpy as np
 import pytest
 
 from splitgui.bots.arena import play_game
-from splitgui.bots.levels import bot_move
-from splitgui.bots.network import fitted, softmax
+from splitgui.bots.levels import adviser, bot_move
+from splitgui.bots.network import fitted
 from splitgui.bots.splitit import playouts
 from splitgui.bots.splitit.bidding import Stretches, spans_of, splits
 from splitgui.bots.splitit.easy import worth
@@ -15,6 +16,7 @@ from splitgui.bots.splitit.playouts import Playouts
 from splitgui.bots.splitit.prospects import Prospects
 from splitgui.bots.splitit.reading import read, unread
 from splitgui.bots.splitit.solver import Solver
+from splitgui.engine.splitit.cards import JOKER
 from splitgui.engine.splitit.moves import Bid
 from splitgui.games import game_named
 from tests.support import new_match, random_game
@@ -22,21 +24,31 @@ from tests.support import new_match, random_game
 SPLITIT, NETWORK = game_named("splitit"), fitted("splitit")
 
 
-def bidding_positions(seats, games):
+def positions(seats, games, phase):
     history = (match for seed in range(games) for match in random_game("splitit", seats, seed))
-    return [match for match in history if match.state.board.phase == "bid" and not match.state.board.contests]
+    return [match for match in history if match.state.board.phase == phase]
 
 
 def searched(board):
-    """The bidding game on the table: what the solver makes of it, and what the play-outs do."""
-    prospects, zones = Prospects(NETWORK, board), spans_of(board.zones)
-    stretches = Stretches([card for zone in board.zones for card in zone.cards])
+    """[joint bid, seat] for the zones on the table: by the solver, and by the play-outs."""
+    prospects, zones = Prospects(NETWORK, board), [*board.zones, *(each.zone for each in board.contests)]
+    stretches, spans = Stretches([card for zone in zones for card in zone.cards]), spans_of(zones)
+    open_zones = spans[: len(board.zones)]
+    pending = list(zip(spans[len(board.zones) :], (each.bidders for each in board.contests), strict=True))
     solver = Solver(hauls_of(prospects, stretches), board.splitter, STYLES["expert"], unread(board.seats, 0))
-    solver.work_out(zones, board.bidders)
-    game = stretches.games([zones], [board.bidders])
-    return solver.payoffs(game).table[0], Playouts(prospects, stretches, solver.plan, []).payoffs(game).table[
-        0
-    ]
+    solver.work_out(spans, tuple(range(board.seats)))
+    game = stretches.games([open_zones], [board.bidders])
+    _, sampled = Playouts(prospects, stretches, solver.plan, pending).estimates(game)
+    solved = solver.payoffs(game).table[0]
+    for span, bidders in pending:
+        contest = stretches.games(splits(*span), [bidders])
+        values = solver.solve(contest, solver.payoffs(contest)).value
+        solved = solved + solver.choices(board.splitter, values) @ values
+    return solved, sampled.table[0]
+
+
+def win_shares(match):
+    return np.bincount(match.outcome.winners, minlength=match.seats) / len(match.outcome.winners)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -47,40 +59,69 @@ def test_the_solver_numbers_the_cuts_as_the_engine_does(seats):
     assert [middle for _, middle, _ in splits(0, len(view.board.row))] == cuts
 
 
-@pytest.mark.parametrize("seats", [3, 4])
-def test_the_last_rounds_chances_agree_with_the_engine(seats):
-    """Bids that end the game are compared with its scores. The chances after all others add up to one."""
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_bids_that_end_the_game_are_valued_by_who_wins(seats):
     compared = 0
-    for match in bidding_positions(seats, 20):
+    for match in positions(seats, 40, "bid"):
         board = match.state.board
-        if board.cards_left:
+        if board.cards_left or any(card.face == JOKER for zone in board.zones for card in zone.cards):
             continue
         _, sampled = searched(board)
         assert sampled.sum(-1) == pytest.approx(1, abs=1e-3)
         for chances, bids in zip(sampled, product(range(3), repeat=len(board.bidders)), strict=True):
             if max(bids) >= len(board.zones):
                 continue
-            picks = {
-                seat: Bid(board.zones[bid].colour) for seat, bid in zip(board.bidders, bids, strict=True)
-            }
-            if (after := match.play(picks)).over:
-                assert chances == pytest.approx(softmax(np.array(after.outcome.scores) / 1.3), abs=0.02)
+            picks = zip(board.bidders, (Bid(board.zones[bid].colour) for bid in bids), strict=True)
+            if (after := match.play(dict(picks))).over:
+                assert chances == pytest.approx(win_shares(after), abs=0.025)
                 compared += 1
     assert compared > 20
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_last_jokers_are_judged_by_every_reply(seats):
+    """A placing that surely wins or loses is shown so, and the expert's is never beaten by another."""
+    judged = 0
+    for match in positions(seats, 60, "jokers"):
+        if match.state.board.cards_left or match.state.board.contests:
+            continue
+        seat, *rivals = match.acting
+        replies = list(product(*(SPLITIT.legal_moves(match.view(rival)) for rival in rivals)))
+        legal = SPLITIT.legal_moves(match.view(seat))
+        if len(replies) * len(legal) > 100:
+            continue
+        options = adviser(SPLITIT).options(match.view(seat), legal, "expert", Random(0))
+        results = np.array(
+            [
+                [
+                    win_shares(match.play(dict(zip(match.acting, (move, *each), strict=True))))[seat]
+                    for each in replies
+                ]
+                for move in legal
+            ]
+        )
+        for option, result in zip(options, results, strict=True):
+            assert result.min() - 0.025 <= option.chance <= result.max() + 0.025
+            if option.share:
+                assert not ((results >= result).all(1) & (results > result).any(1)).any()
+        judged += 1
+    assert judged > 5
 
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_play_outs_follow_the_solvers_plan(seats, monkeypatch):
     """Where hauls do add up, sampling the re-splits gives what solving them does."""
 
-    def summed_gains(prospects, added):
+    def summed_gains(prospects, added, foreseen):
         return prospects.gains[np.arange(seats)[:, None], np.arange(10), added].sum((-3, -2))
 
     monkeypatch.setattr(Prospects, "wins", summed_gains)
     monkeypatch.setattr(playouts, "_MOST_EACH", 3000)
     monkeypatch.setattr(playouts, "_WORK", 10**6)
-    boards = [match.state.board for match in bidding_positions(seats, 1)]
-    for board in (board for board in boards if all(holding.numbers for holding in board.holdings)):
+    boards = [match.state.board for match in positions(seats, 2, "bid")]
+    boards = [board for board in boards if all(holding.numbers for holding in board.holdings)]
+    assert any(board.contests for board in boards) == (seats == 4)
+    for board in boards:
         solved, sampled = searched(board)
         assert np.abs(sampled - solved).max() < 0.05 * np.ptp(solved)
 

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 from random import Random
 
 import msgspec
@@ -69,6 +70,32 @@ def test_the_expert_plays_to_win_and_not_to_score():
     """Ahead by a point, it blocks the 2 that would beat it, though the 10 is richer."""
     view = last_round((10, 10, 10), (9,), (10, 2), phase="bid")
     assert {bot_move(SPLITIT, "expert", view, seed) for seed in range(10)} == {"bid black"}
+
+
+def test_the_expert_knows_that_most_columns_break_a_tie():
+    """At best the joker makes it 15 all, and then three columns beat two."""
+    view = last_round((9, 4, 2, JOKER), (9, 9, 6), (), phase="jokers")
+    options = adviser(SPLITIT).options(view, SPLITIT.legal_moves(view), "expert", Random(0))
+    assert {str(each.move): round(each.chance, 2) for each in options} == {
+        "jokers 2": 0,
+        "jokers 4": 0,
+        "jokers 9": 1,
+    }
+
+
+def test_all_of_many_jokers_count():
+    hint = coach.hint(SPLITIT, last_round((10, 3, *[JOKER] * 6), (*[10] * 7, 2), (), phase="jokers"))
+    assert hint.move.numbers == (10,) * 6
+
+
+def test_a_hint_in_the_last_round_neither_saves_for_later_nor_shrugs_at_what_decides():
+    for seats, seed in product((2, 4), range(20)):
+        for match in random_game("splitit", seats, seed)[-5:-1]:
+            if not (view := match.view(match.acting[0])).board.cards_left:
+                options = adviser(SPLITIT).options(view, SPLITIT.legal_moves(view), "expert", Random(0))
+                kind = adviser(SPLITIT).reason(view, options, max(options, key=lambda each: each.share)).kind
+                assert kind != "joker"
+                assert kind != "nothing" or np.ptp([each.chance for each in options]) < 0.1
 
 
 def test_bids_are_mixed_and_the_hint_gives_the_odds():

@@ -19,22 +19,31 @@ from splitgui.bots.splitit.prospects import (
 )
 from splitgui.bots.splitit.reasons import Reason
 from splitgui.engine.splitit.board import Board, View
-from splitgui.engine.splitit.cards import JOKER, NUMBERS, Zone, split
+from splitgui.engine.splitit.cards import JOKER, NUMBERS, split
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
 
 _GAME = "splitit"
+_LITTLE = 0.03
+"""Little is at stake when no move is worse than the advised one by more than this chance of winning."""
 
 
 def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[Option]:
-    network, rivals = fitted(_GAME), view.board.seats - 1
-    power = _power(view.board)
+    judged = judge(view, legal, fitted(_GAME), STYLES[level])
+    if not view.board.cards_left:
+        return judged  # These chances are counted, not estimated by the network.
+    rivals, power = view.board.seats - 1, _power(view.board)
 
     def calibrated(chance: float) -> float:
         """On the same scale as `chances`."""
+        chance = min(1, max(0, chance))
         return float(chance**power / (chance**power + rivals * ((1 - chance) / rivals) ** power))
 
     return [
-        each._replace(chance=calibrated(each.chance)) for each in judge(view, legal, network, STYLES[level])
+        each._replace(
+            chance=calibrated(each.chance),
+            noise=(calibrated(each.chance + each.noise) - calibrated(each.chance - each.noise)) / 2,
+        )
+        for each in judged
     ]
 
 
@@ -48,9 +57,13 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
     board, seat = view.board, view.seat
     assert seat is not None
     outlook, move = prospects(fitted(_GAME), board), advised.move
+    matters = advised.chance - min(option.chance for option in options) > _LITTLE
     if isinstance(move, Jokers):
-        added = np.bincount(move.numbers, minlength=len(NUMBERS) + 1)[1:]
-        return _column_reason(outlook, seat, np.minimum(added, MOST_ADDED))
+        added = np.minimum(np.bincount(move.numbers, minlength=len(NUMBERS) + 1)[1:], MOST_ADDED)
+        column = _column_reason(outlook, seat, added)
+        if column.kind == "nothing" and matters:  # It guards against what the others may yet add.
+            return _effect(outlook, seat, int(added.argmax()), added)
+        return column
     zones = split(board.row, (move.left, move.right)) if isinstance(move, Cut) else board.zones
     added, utility = outlook.hauls(np.array([face_counts(zone.cards) for zone in zones]))
     worth = np.einsum("pzp->pz", utility)
@@ -65,28 +78,26 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
     index = zones.index(board.zone(move.colour))
     if isinstance(move, Remove):
         return Reason("remove_threat" if index == rivals[0].argmax() else "remove_spare")
-    column = _column_reason(outlook, seat, added[seat, index])
-    return _bid_reason(column, zones[index], index == worth[seat].argmax(), index in rivals.argmax(1))
+    if index != worth[seat].argmax():
+        return Reason("deny" if index in rivals.argmax(1) else "alone")
+    if (column := _column_reason(outlook, seat, added[seat, index])).kind != "nothing":
+        return column
+    if board.cards_left and any(card.face == JOKER for card in zones[index].cards):
+        return Reason("joker")
+    return Reason("deny" if matters else "nothing")
 
 
 def _power(board: Board) -> float:
     return float(np.interp(board.round, (1, board.rounds), fitted(_GAME).sharpness.get(board.seats, (1, 1))))
 
 
-def _bid_reason(column: Reason, zone: Zone, own_favourite: bool, wanted_by_others: bool) -> Reason:
-    if not own_favourite:
-        return Reason("deny" if wanted_by_others else "alone")
-    if column.kind == "nothing" and any(card.face == JOKER for card in zone.cards):
-        return Reason("joker")
-    return column
-
-
 def _column_reason(outlook: Prospects, seat: int, added: Array) -> Reason:
     """About the column where these cards add most to the chance of winning."""
     gains = np.where(added > 0, outlook.gains[seat, np.arange(len(NUMBERS)), added, seat], 0)
-    column = int(gains.argmax())
-    if gains[column] <= 0:
-        return Reason("nothing")
+    return _effect(outlook, seat, int(gains.argmax()), added) if gains.max() > 0 else Reason("nothing")
+
+
+def _effect(outlook: Prospects, seat: int, column: int, added: Array) -> Reason:
     before = outlook.sizes[seat, column] - np.delete(outlook.sizes[:, column], seat).max()
     after = before + added[column]
     kind = "secure" if before > 0 else "lead" if after > 0 else "level" if after == 0 else "catch_up"

@@ -31,7 +31,7 @@ class Hauls:
 
 
 class Duel(Hauls):
-    """Between two, every pair of hauls is valued exactly. Utilities are changes in the chance of winning."""
+    """Between two, each pair of hauls is valued as one. Utilities are changes in the chance of winning."""
 
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         super().__init__(prospects, stretches)

@@ -10,7 +10,7 @@ from splitgui.bots.network import Array, Network, sigmoid, softmax
 from splitgui.bots.splitit.bidding import Span, Stretches, spans_of, splits
 from splitgui.bots.splitit.equilibrium import Solution
 from splitgui.bots.splitit.hauls import hauls_of
-from splitgui.bots.splitit.playouts import PARTS, Playouts
+from splitgui.bots.splitit.playouts import Playouts
 from splitgui.bots.splitit.prospects import MOST_ADDED, prospects
 from splitgui.bots.splitit.reading import read, unread
 from splitgui.bots.splitit.solver import Solver, Style
@@ -23,6 +23,8 @@ STYLES = {
     "expert": Style(looks_ahead=True, looseness=0.07, iterations=8),
 }
 _RAREST_BID = 0.04
+_CHOOSING, _BIDDING = 2, 5
+"""How many times the effort for a re-split goes to the bids that follow this move, and to a bid itself."""
 
 
 class _Verdict(NamedTuple):
@@ -56,75 +58,72 @@ class _Thinking:
         later = [contest.zone for contest in board.contests]
         self._stretches = Stretches([*at_stake, *(card for zone in later for card in zone.cards)])
         bidders = (contest.bidders for contest in board.contests)
-        self._waiting = list(zip(spans_of(later, len(at_stake)), bidders, strict=True))
+        self._pending = list(zip(spans_of(later, len(at_stake)), bidders, strict=True))
         self._hauls = hauls_of(self._prospects, self._stretches)
         reading = read(network, board, seat) if style.looks_ahead else unread(board.seats, seat)
         self._solver = Solver(self._hauls, board.splitter, style, reading)
-        # Between two, the solver's own values are exact.
-        self._samples = style.looks_ahead and board.seats > 2
+        # Between two, the solver's own values are as good, until a tie or a single point can decide.
+        self._plays_out = style.looks_ahead and (board.seats > 2 or not board.cards_left)
 
     def cut(self) -> _Verdict:
         seat, cards = self._seat, len(self._board.row)
         self._solver.work_out([(0, cards - 2), (1, cards - 1), (2, cards)], self._board.bidders)
         layouts = splits(0, cards)
         if not self._board.removal_follows:
-            return self._choose(layouts)
-        removals = self._solve([rest for zones in layouts for rest in _removals(zones)], 2).value
-        removals = removals.reshape(len(layouts), 3, -1)
-        values = (self._solver.choices(1 - seat, removals) * removals[..., seat]).sum(-1)
-        return self._verdict(values[None], self._nearly_best(values))
+            return self._nearly_best(self._solve(layouts, _CHOOSING).value[..., seat])
+        removals = self._solve([rest for zones in layouts for rest in _removals(zones)], _CHOOSING).value
+        removals = removals.reshape(len(removals), len(layouts), 3, -1)
+        return self._nearly_best((self._solver.choices(1 - seat, removals) * removals[..., seat]).sum(-1))
 
     def remove(self) -> _Verdict:
         zones = spans_of(self._board.zones)
         self._solver.work_out(zones, self._board.bidders)
-        return self._choose(_removals(zones))
+        return self._nearly_best(self._solve(_removals(zones), _CHOOSING).value[..., self._seat])
 
     def bid(self) -> _Verdict:
         zones, bidders = spans_of(self._board.zones), self._board.bidders
         self._solver.work_out(zones, bidders)
-        solution, own = self._solve([zones], 5), bidders.index(self._seat)
-        thoughts = solution.thoughts[0, own, : len(zones)]
+        solution, own = self._solve([zones], _BIDDING), bidders.index(self._seat)
+        thoughts = solution.thoughts[0, 0, own, : len(zones)]
         shares = thoughts * (thoughts >= _RAREST_BID)
-        return self._verdict(solution.bid_values[:, own, : len(zones)], shares / shares.sum())
+        return self._verdict(solution.bid_values[:, 0, own, : len(zones)], shares / shares.sum())
 
     def place(self, placings: list[tuple[int, ...]]) -> _Verdict:
         seat, outlook = self._seat, self._prospects
-        added = np.minimum([np.bincount(each, minlength=len(FACES))[1:] for each in placings], MOST_ADDED)
+        jokers = np.array([np.bincount(each, minlength=len(FACES))[1:] for each in placings])
         if self._style.looks_ahead:
-            wins = self._playouts().placings(seat, added)
+            wins = self._playouts().placings(seat, jokers)
         else:
-            gains = outlook.gains[seat, np.arange(len(NUMBERS)), added, seat].sum(1, keepdims=True)
-            wins = sigmoid(outlook.odds[seat] + gains)
-        chances = wins.mean(1)
+            gains = outlook.gains[seat, np.arange(len(NUMBERS)), np.minimum(jokers, MOST_ADDED), seat]
+            wins = sigmoid(outlook.odds[seat] + gains.sum(1))[None]
+        chances = wins.mean(0)
         best = chances.argmax()
-        return _Verdict(np.clip(chances, 0, 1), 1.0 * (np.arange(len(chances)) == best), _noise(wins.T, best))
-
-    def _choose(self, layouts: list[list[Span]]) -> _Verdict:
-        values = self._solve(layouts, 2).value[:, self._seat].reshape(-1, len(layouts))
-        return self._verdict(values, self._nearly_best(values[0]))
+        return _Verdict(np.clip(chances, 0, 1), 1.0 * (np.arange(len(chances)) == best), _noise(wins, best))
 
     def _solve(self, layouts: list[list[Span]], effort: int) -> Solution:
-        """The bidding game on each layout. Where it is sampled, they follow again by each part."""
-        groups = [self._board.bidders]
-        games = self._stretches.games(layouts, groups)
-        if not self._samples:
-            return self._solver.solve(games, self._solver.payoffs(games), effort)
-        repeated = self._stretches.games(layouts, groups * (1 + PARTS))
-        return self._solver.solve(repeated, self._playouts().payoffs(games), effort)
+        """With [estimate, layout] for [game]. The first estimate counts; any others show its noise."""
+        games = self._stretches.games(layouts, [self._board.bidders])
+        if self._plays_out:
+            games, payoffs = self._playouts().estimates(games)
+        else:
+            payoffs = self._solver.payoffs(games)
+        solution = self._solver.solve(games, payoffs, effort)
+        return Solution(*(array.reshape(-1, len(layouts), *array.shape[1:]) for array in solution))
 
     def _playouts(self) -> Playouts:
-        for span, bidders in self._waiting:
+        for span, bidders in self._pending:
             self._solver.work_out([span], bidders)
-        return Playouts(self._prospects, self._stretches, self._solver.plan, self._waiting)
+        return Playouts(self._prospects, self._stretches, self._solver.plan, self._pending)
 
-    def _nearly_best(self, values: Array) -> Array:
-        return softmax(values / (self._style.looseness * np.ptp(values) / 2 + 1e-9))
+    def _nearly_best(self, values: Array) -> _Verdict:
+        leeway = self._style.looseness * np.ptp(values[0]) / 2 + 1e-9
+        return self._verdict(values, softmax(values[0] / leeway))
 
-    def _verdict(self, estimates: Array, shares: Array) -> _Verdict:
-        """From `estimates[:, move]`: its value, and then that by each part of the sample, if any."""
-        if not self._samples:
-            return _Verdict(self._hauls.chance(self._seat, estimates[0]), shares, np.zeros(len(shares)))
-        return _Verdict(np.clip(estimates[0], 0, 1), shares, _noise(estimates[1:], shares.argmax()))
+    def _verdict(self, values: Array, shares: Array) -> _Verdict:
+        """From `values[estimate, move]`."""
+        if not self._plays_out:
+            return _Verdict(self._hauls.chance(self._seat, values[0]), shares, np.zeros(len(shares)))
+        return _Verdict(np.clip(values[0], 0, 1), shares, _noise(values[1:], shares.argmax()))
 
 
 def _noise(samples: Array, best: np.intp) -> Array:

@@ -11,6 +11,7 @@ from splitgui.bots.network import Array
 from splitgui.bots.splitit.bidding import NOTHING, Games, Payoffs, Span, Stretches, mask_of
 from splitgui.bots.splitit.prospects import Prospects
 from splitgui.bots.splitit.solver import Plan
+from splitgui.engine.splitit.cards import JOKER
 
 _WORK = 30_000
 """How many play-outs one decision gets."""
@@ -18,8 +19,10 @@ _MOST_EACH = 240
 """For one combination of bids, or one way to place jokers."""
 _SEED = 1
 """The luck is always the same, so that the odds in a hint are those that the expert plays by."""
-PARTS = 6
+_PARTS = 6
 """The play-outs are also used in this many parts. How those disagree shows the sampling noise."""
+_STRAYING = 0.5
+"""How often a rival who is placing jokers at the same moment is imagined to put them just anywhere."""
 
 
 class Playouts:
@@ -28,53 +31,66 @@ class Playouts:
         prospects: Prospects,
         stretches: Stretches,
         plan: Plan,
-        waiting: Sequence[tuple[Span, tuple[int, ...]]],
+        pending: Sequence[tuple[Span, tuple[int, ...]]],
     ) -> None:
-        """`waiting` are the contests that come later in the round, with their bidders."""
+        """`pending` are the contests that come later in the round, with their bidders."""
         self._prospects, self._plan, self._luck = prospects, plan, np.random.default_rng(_SEED)
         self._seats = np.arange(len(prospects.sizes))
-        self._divisible = stretches.lengths > 1
+        self._divisible, self._jokers = stretches.lengths > 1, stretches.faces[:, JOKER]
         self._added = prospects.settled(stretches.faces)
-        self._waiting = [(stretches.number[span], mask_of(bidders)) for span, bidders in waiting]
+        self._pending = [(stretches.number[span], mask_of(bidders)) for span, bidders in pending]
 
-    def payoffs(self, games: Games) -> Payoffs:
-        """In chances of winning: for the games by all play-outs, and then for them by each of the parts."""
+    def estimates(self, games: Games) -> tuple[Games, Payoffs]:
+        """The games several times over, with chances of winning by all play-outs and then by each part."""
         masks = games.masks()
-        each = min(_MOST_EACH, _WORK // masks[..., 0].size) // PARTS * PARTS
+        each = min(_MOST_EACH, _WORK // masks[..., 0].size) // _PARTS * _PARTS
         zones = np.broadcast_to(games.zones[:, None], masks.shape)
-        hauls = self._hauls(*(np.repeat(array.reshape(-1, 3), each, axis=0) for array in (zones, masks)))
+        taken = self._play(*(np.repeat(array.reshape(-1, 3), each, axis=0) for array in (zones, masks)))
         # Most endings come up many times, and are valued once.
-        codes = hauls @ len(self._divisible) ** self._seats
+        codes = taken @ len(self._divisible) ** self._seats
         _, firsts, endings = np.unique(codes, return_index=True, return_inverse=True)
-        wins = self._prospects.wins(self._added[self._seats, hauls[firsts]])[endings]
-        parts = np.moveaxis(wins.reshape(*masks.shape[:2], PARTS, each // PARTS, -1).mean(3), 2, 0)
-        table = parts.mean(0)
-        stakes = np.take_along_axis(np.ptp(table, axis=1), games.bidders, 1) / 2
-        return Payoffs(
-            np.concatenate([table, *parts]), np.tile(stakes, (1 + PARTS, 1)), np.ones(len(self._seats))
-        )
+        wins = self._prospects.wins(*self._columns(taken[firsts]))[endings]
+        parts = np.moveaxis(wins.reshape(*masks.shape[:2], _PARTS, each // _PARTS, -1).mean(3), 2, 0)
+        whole = parts.mean(0)
+        stakes = np.take_along_axis(np.ptp(whole, axis=1), games.bidders, 1) / 2
+        again = (1 + _PARTS, 1)
+        payoffs = Payoffs(np.concatenate([whole, *parts]), np.tile(stakes, again), np.ones(len(self._seats)))
+        return Games(*(np.tile(array, again) for array in games)), payoffs
 
-    def placings(self, seat: int, added: Array) -> Array:
-        """[placing, play-out]: the seat's chance with jokers `added[placing, number]`, all with one luck."""
-        each = np.clip(_WORK // len(added), 1, _MOST_EACH) if self._waiting else 1
-        nothing = np.zeros((each, 0), int)
-        endings = np.tile(self._added[self._seats, self._hauls(nothing, nothing)], (len(added), 1, 1, 1))
-        endings[:, :, seat] = added[:, None]
-        return self._prospects.wins(endings)[..., seat]
+    def placings(self, seat: int, jokers: Array) -> Array:
+        """[play-out, placing]: the seat's chance with `jokers[placing, number]`, each with the same luck."""
+        count = int(np.clip(_WORK // len(jokers), 1, _MOST_EACH))
+        no_zones = np.zeros((count, 0), int)
+        added, foreseen = self._columns(self._play(no_zones, no_zones))
+        for rival, (sizes, waiting) in enumerate(
+            zip(self._prospects.sizes, self._prospects.waiting, strict=True)
+        ):
+            if rival != seat and waiting and sizes.any():
+                strays = self._luck.random(count) < _STRAYING
+                added[strays, rival] = self._luck.multinomial(
+                    waiting, (sizes > 0) / np.count_nonzero(sizes), strays.sum()
+                )
+        endings = np.repeat(added[:, None], len(jokers), axis=1)
+        endings[:, :, seat] = jokers
+        return self._prospects.wins(endings, foreseen[:, None])[..., seat]
 
-    def _hauls(self, zones: Array, masks: Array) -> Array:
-        """[play-out, seat]: the stretch it ends up with, once `masks[play-out, zone]` have chosen `zones`."""
-        hauls = np.full((len(zones), len(self._seats)), NOTHING)
-        for stretch, mask in self._waiting:
+    def _columns(self, taken: Array) -> tuple[Array, Array]:
+        """The arguments of `Prospects.wins`, for the stretches `taken[play-out, seat]`."""
+        return self._added[self._seats, taken], self._jokers[taken].sum(-1) > 0
+
+    def _play(self, zones: Array, masks: Array) -> Array:
+        """[play-out, seat]: the stretch it takes, once `masks[play-out, zone]` have chosen `zones`."""
+        taken = np.full((len(zones), len(self._seats)), NOTHING)
+        for stretch, mask in self._pending:
             zones, masks = np.insert(zones, 0, stretch, axis=1), np.insert(masks, 0, mask, axis=1)
         playout = np.arange(len(zones))
         while zones.size:
-            several = masks & masks - 1 > 0
+            several = (masks & (masks - 1)) > 0
             row, place = np.nonzero(~several & (masks > 0))
-            hauls[playout[row], np.log2(masks[row, place]).astype(int)] = zones[row, place]
+            taken[playout[row], np.log2(masks[row, place]).astype(int)] = zones[row, place]
             row, place = np.nonzero(several & self._divisible[zones])
             playout, (zones, masks) = playout[row], self._split_again(zones[row, place], masks[row, place])
-        return hauls
+        return taken
 
     def _split_again(self, stretches: Array, masks: Array) -> tuple[Array, Array]:
         """[contest, zone]: the new zones, and who chooses each."""

@@ -16,8 +16,10 @@ MOST_ADDED = 5
 
 _WAITING_JOKER = 0.6
 """A joker without a column is worth this part of a card in the best new column."""
-_DOUBT = 1.0
+_DOUBT, _NO_DOUBT = 1.0, 0.001
 """In points. Jokers may go elsewhere than foreseen, so a narrow lead is not yet a sure win."""
+_TIE_BREAK = 1 / 16
+"""What a column counts at the end; ten of them are less than a point."""
 _EFFORT = 0.0005
 """What a point of lead is worth in itself. It keeps a bot trying when the game is all but decided."""
 
@@ -81,7 +83,8 @@ class Prospects:
 
     def __init__(self, network: Network, board: Board) -> None:
         self._network = network
-        self._waiting = [len(holding.jokers) for holding in board.holdings]
+        self.waiting = [len(holding.jokers) for holding in board.holdings]
+        """[seat]: its jokers that are in no column yet."""
         self._to_come = np.array(board.to_come())
         self.sizes = column_sizes(board.holdings)
         seats = board.seats
@@ -103,7 +106,7 @@ class Prospects:
         """For `counts[haul, face]`: `added[taker, haul, number]`, jokers placed, and the utilities."""
         seats, numbers = np.arange(len(self.sizes))[:, None, None], np.arange(len(NUMBERS))
         added = np.minimum(np.tile(counts[:, 1:], (len(seats), 1, 1)), MOST_ADDED)
-        jokers = counts[:, JOKER] + np.array(self._waiting)[:, None]
+        jokers = counts[:, JOKER] + np.array(self.waiting)[:, None]
         own = self.gains[seats, numbers[:, None], np.arange(MOST_ADDED + 1), seats]
         open_columns = self.sizes[:, None] + added > 0
         for placed in range(jokers.max()):
@@ -129,26 +132,32 @@ class Prospects:
         added, _ = self.hauls(counts)
         for seat, own in enumerate(added):
             homeless = ~(self.sizes[seat] + own).any(-1) & self._to_come.any()
-            worth = np.round(_WAITING_JOKER * (counts[homeless, JOKER] + self._waiting[seat]))
+            worth = np.round(_WAITING_JOKER * (counts[homeless, JOKER] + self.waiting[seat]))
             own[homeless, self.gains[seat, :, 1, seat].argmax()] = np.minimum(worth, MOST_ADDED)
         return added
 
-    def wins(self, added: Array) -> Array:
-        """[..., seat]: the chance of winning, when the round ends with `added[..., seat, number]`."""
+    def wins(self, added: Array, foreseen: Array) -> Array:
+        """[..., seat]: the chance of winning, when the round ends with `added[..., seat, number]`.
+
+        `foreseen[...]` says where that includes jokers that may yet go elsewhere.
+        """
         # Few different things happen to a column, so the network sees each of them once.
-        places = (MOST_ADDED + 1) ** np.arange(len(self.sizes))
+        base = added.max() + 1
+        places = base ** np.arange(len(self.sizes))
         codes = np.einsum("...sn,s->...n", added, places)
         occurs = np.bincount(codes.ravel()) > 0
-        changes = np.flatnonzero(occurs)[:, None] // places % (MOST_ADDED + 1)
+        changes = np.flatnonzero(occurs)[:, None] // places % base
         table = column_chances(self._network, self.sizes + changes[..., None], self._to_come)
         chances = table[(occurs.cumsum() - 1)[codes], :, np.arange(len(NUMBERS))].swapaxes(-1, -2)
-        scores = chances @ POINTS
-        lead = scores - scores.mean(-1, keepdims=True)
-        wins: Array = softmax(scores / (uncertainty(self._network, chances) + _DOUBT)) + _EFFORT * lead
+        scores, doubt = chances @ POINTS, uncertainty(self._network, chances) + _DOUBT
+        if not self._to_come.any():
+            scores = scores + _TIE_BREAK * (self.sizes + added > 0).sum(-1)
+            doubt = np.where(foreseen[..., None], doubt, _NO_DOUBT)
+        wins: Array = softmax(scores / doubt) + _EFFORT * (scores - scores.mean(-1, keepdims=True))
         return wins
 
     def duel(self, added: Array) -> Array:
-        """With two players: seat 0's exact chance after it takes haul i and seat 1 takes haul j."""
+        """With two players: seat 0's chance after it takes haul i and seat 1 takes haul j."""
         span = np.arange(MOST_ADDED + 1)
         both = np.stack(np.broadcast_arrays(span[:, None], span), -1)[..., None]
         table = column_chances(self._network, self.sizes + both, self._to_come)

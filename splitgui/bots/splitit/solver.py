@@ -62,7 +62,9 @@ class Solver:
         for length in range(2, max(end - start for start, end in within) + 1):
             starts = sorted({first for start, end in within for first in range(start, end - length + 1)})
             for size in range(2, len(bidders) + 1):
-                self._work_out([(start, start + length) for start in starts], [*combinations(bidders, size)])
+                self._solve_contests(
+                    [(start, start + length) for start in starts], [*combinations(bidders, size)]
+                )
 
     def payoffs(self, games: Games) -> Payoffs:
         return self._hauls.payoffs(games, self._value[games.zones[:, None], games.masks()])
@@ -77,7 +79,7 @@ class Solver:
         shares: Array = (1 - naivety) * best + naivety / len(options)
         return shares
 
-    def _work_out(self, spans: list[Span], groups: list[tuple[int, ...]]) -> None:
+    def _solve_contests(self, spans: list[Span], groups: list[tuple[int, ...]]) -> None:
         games = self._hauls.stretches.games([zones for span in spans for zones in splits(*span)], groups)
         solution = self.solve(games, self.payoffs(games))
         cuts = len(splits(*spans[0]))
