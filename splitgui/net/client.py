@@ -12,7 +12,7 @@ from splitgui.net.addresses import Endpoint
 from splitgui.net.announcement import MAX_ADDRESSES
 from splitgui.net.dialling import dial
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Guest, Notice, TurnedAway
+from splitgui.net.protocol.guest import Guest, Notice, Position, TurnedAway
 from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
 from splitgui.net.wire import Wire
 from splitgui.text import phrase
@@ -125,6 +125,8 @@ class Client:
             self._known_there = True
         elif isinstance(notice, m.Lobby):
             self._in_a_game = notice.playing
+        elif isinstance(notice, Position):  # A game's first turn comes before the lobby that tells of it.
+            self._in_a_game = bool(notice.update.acting)
         elif isinstance(notice, Record):
             self._in_a_game = False
         self._notify(notice)

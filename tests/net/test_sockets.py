@@ -14,9 +14,11 @@ from splitgui.net.dialling import dial
 from splitgui.net.identity import client_context
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.guest import Lost, TurnedAway
+from splitgui.net.protocol.guest import Lost, Position, TurnedAway
+from splitgui.net.tickets import find_ticket
 from tests.net.loopback import running, serving, until, visiting
 
 
@@ -181,3 +183,17 @@ async def test_a_mac_that_denies_the_local_network_is_told_where_to_allow_it(mon
     monkeypatch.setattr(dialling, "sys", type("System", (), {"platform": "darwin"}))
     with pytest.raises(TurnedAway, match="Local Network"):
         await dial([Endpoint("127.0.0.1", 1)], None)
+
+
+@in_a_loop
+async def test_a_guest_who_quits_the_moment_a_game_begins_keeps_the_ticket(tmp_path, monkeypatch):
+    """The first turn comes before the lobby that says a game is on."""
+    tell_all = Audience.tell_all
+    monkeypatch.setattr(Audience, "tell_all", lambda self, lobby: lobby.playing or tell_all(self, lobby))
+    heard = []
+    async with serving(tmp_path, Charter("T", "splitit", fixed_seats=2)) as server:
+        async with visiting(server.endpoint, "Ann", heard.append):
+            await until(lambda: heard)
+            async with visiting(server.endpoint, "Bo", lambda notice: None):
+                await until(lambda: any(isinstance(notice, Position) for notice in heard))
+        assert find_ticket(lambda ticket: ticket.name == "Ann")
