@@ -5,6 +5,7 @@ import socket
 import threading
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
@@ -221,7 +222,9 @@ def test_a_removed_guest_is_told(pair, answer):
 
 def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_start(pair, new_window, tmp_path):
     host, guest, party = pair
+    lobby = sees(guest, LobbyScreen)
     start(host, guest)
+    lobby.party.lobby = replace(lobby.party.lobby, playing=False)  # As it is just after the first turn.
     guest.window.shut()
     reads(host, "notice", "Player 2 has left. A bot takes over in")
     host.click("skip-wait")

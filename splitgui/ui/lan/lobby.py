@@ -189,5 +189,7 @@ class LobbyScreen(Screen):
         self.shell.close_screen(self)
 
     def _leave(self) -> None:
-        interrupted = self.shell.quitting and (self.party.lobby is None or self.party.lobby.playing)
-        self.party.leave(for_good=not interrupted)
+        lobby, seat = self.party.lobby, self.party.seat
+        # A game's first turn comes before the lobby that tells of it.
+        playing = lobby is None or lobby.playing or bool(seat and seat.latest.acting)
+        self.party.leave(for_good=not (self.shell.quitting and playing))
