@@ -62,14 +62,11 @@ class Playouts:
         count = int(np.clip(_WORK // len(jokers), 1, _MOST_EACH))
         no_zones = np.zeros((count, 0), int)
         added, foreseen = self._columns(self._play(no_zones, no_zones))
-        for rival, (sizes, waiting) in enumerate(
-            zip(self._prospects.sizes, self._prospects.waiting, strict=True)
-        ):
-            if rival != seat and waiting and sizes.any():
+        for rival, waiting in enumerate(self._prospects.waiting):
+            columns = self._prospects.sizes[rival] > 0
+            if rival != seat and waiting and columns.any():
                 strays = self._luck.random(count) < _STRAYING
-                added[strays, rival] = self._luck.multinomial(
-                    waiting, (sizes > 0) / np.count_nonzero(sizes), strays.sum()
-                )
+                added[strays, rival] = self._luck.multinomial(waiting, columns / columns.sum(), strays.sum())
         endings = np.repeat(added[:, None], len(jokers), axis=1)
         endings[:, :, seat] = jokers
         return self._prospects.wins(endings, foreseen[:, None])[..., seat]
