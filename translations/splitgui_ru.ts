@@ -1369,7 +1369,7 @@
     </message>
     <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
-      <translation>разделить ряд так: {left} + {middle} + {right}</translation>
+      <translation>разделить ряд так: {left} + {middle} + {right}</translation>
     </message>
     <message>
       <source>throw out the zone “{zone}”</source>

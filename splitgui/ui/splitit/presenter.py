@@ -163,7 +163,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
                 scene.home = key
         for bid, share in self.hint.mix if self.hint else ():
             if spot := scene.spots.get(f"zone-{bid.colour}"):
-                badge = around(spot.box.bottomRight() + QPointF(-30, 7), 54, 24)
+                badge = around(spot.box.bottomRight() + QPointF(-30, 3), 54, 22)
                 scene.add(("odds", bid), Pill(percent(share), bid == move, size=14), badge, 460)
 
     def _add_middle(self, row: Row) -> None:
