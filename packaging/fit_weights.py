@@ -238,8 +238,9 @@ def sharpen(game: str) -> None:
         winners = np.array([chart[-1].chances for chart in charts])[:, None]
         ramps = list(product(np.round(np.arange(0.3, 6, 0.1), 1).tolist(), repeat=2))
         powers = (np.linspace(first, last, logs.shape[1])[:, None] for first, last in ramps)
-        fits = [(np.log(softmax(logs * power) + 1e-4) * winners).sum() for power in powers]
-        sharpness[seats] = ramps[np.argmax(fits)]
+        # By squared error: in a likelihood, the rare upsets would pull all chances towards even.
+        errors = [((softmax(logs * power) - winners) ** 2).sum() for power in powers]
+        sharpness[seats] = ramps[np.argmin(errors)]
     store(game, replace(network, sharpness=sharpness))
 
 
