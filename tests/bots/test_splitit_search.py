@@ -35,10 +35,11 @@ def searched(board):
     stretches, spans = Stretches([card for zone in zones for card in zone.cards]), spans_of(zones)
     open_zones = spans[: len(board.zones)]
     pending = list(zip(spans[len(board.zones) :], (each.bidders for each in board.contests), strict=True))
-    solver = Solver(hauls_of(prospects, stretches), board.splitter, STYLES["expert"], unread(board.seats, 0))
+    hauls = hauls_of(prospects, stretches)
+    solver = Solver(hauls, board.splitter, STYLES["expert"], unread(board.seats, 0))
     solver.work_out(spans, tuple(range(board.seats)))
     game = stretches.games([open_zones], [board.bidders])
-    _, sampled = Playouts(prospects, stretches, solver.plan, pending).estimates(game)
+    _, sampled = Playouts(prospects, hauls, solver.plan, pending).estimates(game)
     solved = solver.payoffs(game).table[0]
     for span, bidders in pending:
         contest = stretches.games(splits(*span), [bidders])

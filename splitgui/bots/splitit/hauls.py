@@ -13,8 +13,8 @@ class Hauls:
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         self.stretches = stretches
         self._odds = prospects.odds
-        self._added, self.utility = prospects.hauls(stretches.faces)
-        """[taker, stretch, seat]"""
+        self.added, self.utility = prospects.hauls(stretches.faces)
+        """[taker, stretch, number] and [taker, stretch, seat]"""
         now = sigmoid(prospects.odds)
         # A game is less decided than the columns suggest while cards lie on the table.
         self._slope = 0.8 * (now * (1 - now) + 0.02)
@@ -35,7 +35,7 @@ class Duel(Hauls):
 
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         super().__init__(prospects, stretches)
-        chances = prospects.duel(self._added)
+        chances = prospects.duel(self.added)
         self._now = float(chances[0, 0]), float(1 - chances[0, 0])
         self._pairs = (chances - chances[0, 0])[..., None] * np.array([1, -1])
         self.utility = np.stack([self._pairs[:, 0], self._pairs[0]])

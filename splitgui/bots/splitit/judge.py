@@ -113,7 +113,7 @@ class _Thinking:
     def _playouts(self) -> Playouts:
         for span, bidders in self._pending:
             self._solver.work_out([span], bidders)
-        return Playouts(self._prospects, self._stretches, self._solver.plan, self._pending)
+        return Playouts(self._prospects, self._hauls, self._solver.plan, self._pending)
 
     def _nearly_best(self, values: Array) -> _Verdict:
         leeway = self._style.looseness * np.ptp(values[0]) / 2 + 1e-9

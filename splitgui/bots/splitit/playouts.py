@@ -8,7 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from splitgui.bots.network import Array
-from splitgui.bots.splitit.bidding import NOTHING, Games, Payoffs, Span, Stretches, mask_of
+from splitgui.bots.splitit.bidding import NOTHING, Games, Payoffs, Span, mask_of
+from splitgui.bots.splitit.hauls import Hauls
 from splitgui.bots.splitit.prospects import Prospects
 from splitgui.bots.splitit.solver import Plan
 from splitgui.engine.splitit.cards import JOKER
@@ -29,15 +30,16 @@ class Playouts:
     def __init__(
         self,
         prospects: Prospects,
-        stretches: Stretches,
+        hauls: Hauls,
         plan: Plan,
         pending: Sequence[tuple[Span, tuple[int, ...]]],
     ) -> None:
         """`pending` are the contests that come later in the round, with their bidders."""
         self._prospects, self._plan, self._luck = prospects, plan, np.random.default_rng(_SEED)
         self._seats = np.arange(len(prospects.sizes))
+        stretches = hauls.stretches
         self._divisible, self._jokers = stretches.lengths > 1, stretches.faces[:, JOKER]
-        self._added = prospects.settled(stretches.faces)
+        self._added = prospects.settled(stretches.faces, hauls.added)
         self._pending = [(stretches.number[span], mask_of(bidders)) for span, bidders in pending]
 
     def estimates(self, games: Games) -> tuple[Games, Payoffs]:

@@ -127,9 +127,9 @@ class Prospects:
         spare = self.gains[seats[:, 0, 0], own[:, :, 1].argmax(1), 1]
         return added, utility + _WAITING_JOKER * homeless[..., None] * spare[:, None]
 
-    def settled(self, counts: Array) -> Array:
-        """`added` as in `hauls`, with the jokers that must wait counted as cards too."""
-        added, _ = self.hauls(counts)
+    def settled(self, counts: Array, added: Array) -> Array:
+        """`added` from `hauls(counts)`, with the jokers that must wait counted as cards too."""
+        added = added.copy()
         for seat, own in enumerate(added):
             homeless = ~(self.sizes[seat] + own).any(-1) & self._to_come.any()
             worth = np.round(_WAITING_JOKER * (counts[homeless, JOKER] + self.waiting[seat]))
