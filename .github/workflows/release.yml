@@ -22,12 +22,13 @@ jobs:
       fail-fast: false
       matrix:
         # The Linux folder runs only on systems at least as new as the one that built it.
-        os: [windows-2022, macos-15, macos-15-intel, ubuntu-22.04]
+        os: [windows-2022, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # The tests play against the first release.
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
@@ -69,13 +70,13 @@ jobs:
       - name: Install it, and run the self-test from the installed copy
         run: python packaging/check_installer.py
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: screenshots-${{ matrix.os }}
           path: .build/selftest
           include-hidden-files: true
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installer-${{ matrix.os }}
           path: .build/installers
@@ -83,13 +84,14 @@ jobs:
           if-no-files-found: error
 
   publish:
-    if: github.ref_type == 'tag'
+    # Whatever was built is published, also when another system failed.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: installer
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: installer-*
           merge-multiple: true

@@ -37,7 +37,7 @@ LINUX_LIBRARIES = (
 """What a desktop may lack. Its own graphics, font and sound libraries must be used, so they stay out."""
 
 _QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Test", "Widgets")
-_QT_PLATFORM_LIBRARIES = ("WaylandClient", "XcbQpa")
+_LINKED_BY_PLUGINS = ("Concurrent", "WaylandClient", "XcbQpa")
 _QT_PLUGINS = (
     "platforms/*cocoa*",
     "platforms/*offscreen*",
@@ -84,4 +84,4 @@ def is_wanted(destination: str) -> bool:
     # Qt6Gui.dll, libQt6Gui.so.6, QtGui.framework, QtGui.pyd; and PySide6/Qt itself, with an empty name.
     stems = (part.removeprefix("lib").split(".")[0] for part in path.parts)
     names = {stem.removeprefix("Qt").removeprefix("6") for stem in stems if stem.startswith("Qt")}
-    return names <= {"", *_QT_MODULES, *_QT_PLATFORM_LIBRARIES}
+    return names <= {"", *_QT_MODULES, *_LINKED_BY_PLUGINS}

@@ -40,7 +40,10 @@ def build() -> Path:
     app = freeze(python, "macos") / f"{NAME}.app"
     add_languages(app)
     for binary in binaries(app):
-        needed = system_needed(subprocess.check_output(["otool", "-l", binary], text=True))
+        load_commands = subprocess.check_output(["otool", "-l", binary], text=True)
+        if missing := missing_libraries(app, load_commands):
+            sys.exit(f"{binary} links {', '.join(missing)}, which the app lacks. See contents.py.")
+        needed = system_needed(load_commands)
         if needed > OLDEST:
             sys.exit(f"{binary} needs macOS {needed[0]}.{needed[1]}, and the app must run on {_OLDEST_TEXT}.")
     for command in signing(app, os.environ):  # Last: any later change would make macOS call the app damaged.
@@ -122,6 +125,12 @@ def system_needed(load_commands: str) -> tuple[int, int]:
     """From what ``otool -l`` prints. Wheels have been known to need more than their names say."""
     versions = re.findall(r"^\s*minos (\d+)\.(\d+)", load_commands, re.MULTILINE)
     return max(((int(major), int(minor)) for major, minor in versions), default=(0, 0))
+
+
+def missing_libraries(app: Path, load_commands: str) -> list[str]:
+    """The libraries that a binary expects inside the app and that are not there."""
+    linked = re.findall(r"cmd LC_LOAD_DYLIB\n.*\n\s*name @rpath/(?:\S*/)?(\S+)", load_commands)
+    return [name for name in linked if not any(path.is_file() for path in app.rglob(name))]
 
 
 def signing(app: Path, secrets: Mapping[str, str]) -> list[list[object]]:

@@ -9,6 +9,7 @@ from installers.product import COPYRIGHT, ICONS, NAME, PACKAGING, VERSION, insta
 from installers.tools import build_python, freeze, run
 
 MOST_BYTES = 50_000_000
+NSIS_VERSION = "3.10"
 
 
 def build() -> Path:
@@ -63,7 +64,8 @@ def _makensis() -> str:
     path = os.pathsep.join([os.environ["PATH"], os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")])
     if not shutil.which("makensis", path=path):
         if shutil.which("choco"):
-            run("choco", "install", "-y", "nsis")
+            run("choco", "install", "-y", "nsis", "--version", NSIS_VERSION)
         elif shutil.which("winget"):
-            run("winget", "install", "--exact", "--id", "NSIS.NSIS", "--accept-source-agreements")
+            package = ["--exact", "--id", "NSIS.NSIS", "--version", NSIS_VERSION]
+            run("winget", "install", *package, "--accept-source-agreements")
     return shutil.which("makensis", path=path) or sys.exit("Install NSIS 3, and then run this again.")

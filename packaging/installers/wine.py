@@ -15,7 +15,7 @@ from installers.tools import bare_python, freeze, pip, require_programs, run
 PREFIX = WORK / "wine"
 _PYTHON = WORK / "windows-python"
 _PYTHON_VERSION = "3.12"
-_WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
+WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
 """pip goes by the system that it runs on when it reads which packages another needs."""
 _COMPILER = "x86_64-w64-mingw32-gcc"
 _PROGRAMS = {
@@ -108,5 +108,5 @@ def _windows_python() -> Path:
     (_PYTHON / "DLLs" / "_wmi.pyd").unlink()  # It crashes under Wine, and Python can do without.
     options = ["--platform", "win_amd64", "--python-version", _PYTHON_VERSION, "--only-binary", ":all:"]
     target = ["--no-compile", "--target", _PYTHON / "Lib" / "site-packages"]
-    pip(bare_python(), "install", *options, *target, *requirements(), *_WINDOWS_ONLY)
+    pip(bare_python(), "install", *options, *target, *requirements(), *WINDOWS_ONLY)
     return _PYTHON / "python.exe"

@@ -2,6 +2,8 @@
 ;
 ; It installs for one user, without administrator rights. Saves and settings are in %LOCALAPPDATA%\splitgui,
 ; which it never touches. It removes only what it put in place, so any folder is safe to install into.
+;
+; Write paths with backslashes: NSIS on Windows splits them nowhere else, and on Linux takes both kinds.
 
 Target ${TARGET}
 SetCompressor /SOLID lzma
@@ -18,6 +20,8 @@ ManifestSupportedOS all
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\splitgui"
 !define CLASSES "Software\Classes"
 !define RULE 'name="splitgui" program="${PROGRAM}"'
+; Windows 11 calls a new Wi-Fi public, also at home. Only the same subnet is let in.
+!define REACH "profile=private,public remoteip=localsubnet"
 
 Name splitgui
 OutFile "${INSTALLER}"
@@ -31,9 +35,9 @@ VIAddVersionKey /LANG=0 FileDescription "splitgui"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 
-!define MUI_ICON "${ICONS}/splitgui.ico"
-!define MUI_UNICON "${ICONS}/splitgui.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}/welcome.bmp"
+!define MUI_ICON "${ICONS}\splitgui.ico"
+!define MUI_UNICON "${ICONS}\splitgui.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\welcome.bmp"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_ALWAYSSHOW
 !define MUI_LANGDLL_WINDOWTITLE splitgui
@@ -108,15 +112,15 @@ Function OfferFirewall
   Pop $0
   ReadRegStr $1 HKCU "${ENTRY}" FirewallRule
   ${If} $0 != Admin
-  ${OrIf} $1 == "${PROGRAM}"
+  ${OrIf} $1 == "${PROGRAM} ${REACH}"
     Abort
   ${EndIf}
   !insertmacro MUI_HEADER_TEXT $(FirewallTitle) $(FirewallSubtitle)
   nsDialogs::Create 1018
   Pop $0
-  ${NSD_CreateLabel} 0 0 100% 50u $(FirewallWhy)
+  ${NSD_CreateLabel} 0 0 100% 90u $(FirewallWhy)
   Pop $0
-  ${NSD_CreateCheckbox} 0 56u 100% 14u $(FirewallAllow)
+  ${NSD_CreateCheckbox} 0 96u 100% 14u $(FirewallAllow)
   Pop $FirewallBox
   ${NSD_Check} $FirewallBox
   nsDialogs::Show
@@ -153,9 +157,9 @@ Section
   ${If} $WantsRule = ${BST_CHECKED}
     ClearErrors
     ExecShellWait runas "$SYSDIR\netsh.exe" \
-      'advfirewall firewall add rule ${RULE} dir=in action=allow profile=private' SW_HIDE
+      'advfirewall firewall add rule ${RULE} dir=in action=allow ${REACH}' SW_HIDE
     ${IfNot} ${Errors}
-      WriteRegStr HKCU "${ENTRY}" FirewallRule "${PROGRAM}"
+      WriteRegStr HKCU "${ENTRY}" FirewallRule "${PROGRAM} ${REACH}"
     ${EndIf}
   ${EndIf}
 SectionEnd

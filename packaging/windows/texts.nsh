@@ -21,15 +21,15 @@
 !insertmacro Text FirewallSubtitle \
   "Let others at home join your table." \
   "Laat anderen thuis aanschuiven aan je tafel." \
-  "Разрешите домашним садиться за ваш стол."
+  "Разрешите подключаться к игре с других домашних компьютеров."
 !insertmacro Text FirewallWhy \
-  "The Windows firewall can keep other computers from reaching your table. If you allow splitgui, Windows will ask whether that is all right: choose Yes.$\n$\nYou do not need this to play against bots." \
-  "De firewall van Windows kan andere computers bij je tafel weghouden. Als je splitgui toestaat, vraagt Windows of dat goed is: kies Ja.$\n$\nOm tegen bots te spelen heb je dit niet nodig." \
-  "Брандмауэр Windows может не пускать другие компьютеры к вашему столу. Если вы разрешите доступ, Windows попросит подтверждения: выберите «Да».$\n$\nДля игры с ботами это не нужно."
+  "The Windows firewall can keep other computers from reaching your table. If you allow splitgui, Windows will ask whether that is all right: choose Yes.$\n$\nThis holds for private and public networks, because Windows often calls the Wi-Fi at home public. Only devices on the same local network are let in.$\n$\nYou do not need this to play against bots." \
+  "De firewall van Windows kan verhinderen dat andere computers je tafel bereiken. Als je splitgui toestaat, vraagt Windows of dat goed is: kies Ja.$\n$\nDit geldt voor privénetwerken en openbare netwerken, want Windows noemt de wifi thuis vaak openbaar. Alleen apparaten op hetzelfde lokale netwerk worden toegelaten.$\n$\nOm tegen bots te spelen heb je dit niet nodig." \
+  "Брандмауэр Windows может не пускать другие компьютеры к вашему столу. Если вы разрешите доступ, Windows попросит подтверждения: выберите «Да».$\n$\nРазрешение действует в частных и общедоступных сетях: Windows часто считает домашний Wi-Fi общедоступным. Подключаться смогут только устройства из той же локальной сети.$\n$\nДля игры с ботами это не нужно."
 !insertmacro Text FirewallAllow \
-  "Allow splitgui on private networks" \
-  "splitgui toestaan op privénetwerken" \
-  "Разрешить splitgui доступ в частных сетях"
+  "Allow splitgui on the local network" \
+  "splitgui toestaan op het lokale netwerk" \
+  "Разрешить splitgui доступ в локальной сети"
 !insertmacro Text FinishTitle \
   "Ready to play" \
   "Klaar om te spelen" \
