@@ -51,6 +51,12 @@ def plain(text: str, limit: int = 40) -> str:
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
+def isolated(text: str) -> str:
+    """Fenced off if it runs from right to left, so that it cannot reorder the sentence round it."""
+    backwards = not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
+    return f"\u2068{text}\u2069" if backwards and "\u2068" not in text else text
+
+
 def distinct_names(names: list[str]) -> list[str]:
     """Printable names, no two alike: a second Mila becomes "Mila 2", and a blank its seat number."""
     result: list[str] = []

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import releases
 from tests.processes import Processes
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -42,3 +43,8 @@ def home(tmp_path, monkeypatch):
 def processes():
     with Processes() as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    return releases.check_out(releases.FIRST, tmp_path_factory.mktemp("first-release"))

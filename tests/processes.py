@@ -12,10 +12,10 @@ class Processes:
     def __init__(self):
         self._started = []
 
-    def start(self, *arguments, prefix=(), **variables):
+    def start(self, *arguments, prefix=(), source=ROOT, **variables):
         command = [*prefix, *SPLITGUI, *map(str, arguments), "--json"]
         pipe = subprocess.PIPE
-        child = subprocess.Popen(command, stdout=pipe, stderr=pipe, cwd=ROOT, env=os.environ | variables)
+        child = subprocess.Popen(command, stdout=pipe, stderr=pipe, cwd=source, env=os.environ | variables)
         self._started.append(child)
         return child
 

@@ -65,3 +65,10 @@ class QueuedThinker:
         while self.jobs:
             work, done = self.jobs.popleft()
             done(work())
+
+
+def fill_the_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)

@@ -4,10 +4,10 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
-      <source>{wins} won of %n game(s)</source>
+      <source>won {wins} of %n game(s)</source>
       <translation>
-        <numerusform>{wins} won of %n game</numerusform>
-        <numerusform>{wins} won of %n games</numerusform>
+        <numerusform>won {wins} of %n game</numerusform>
+        <numerusform>won {wins} of %n games</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -244,12 +244,12 @@
       <translation>De host heeft een oudere splitgui en moet die bijwerken.</translation>
     </message>
     <message>
-      <source>The key in {file} is damaged.</source>
-      <translation>De sleutel in {file} is beschadigd.</translation>
-    </message>
-    <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Kan poort {port} niet openen: {detail}</translation>
+    </message>
+    <message>
+      <source>the key is damaged</source>
+      <translation>de sleutel is beschadigd</translation>
     </message>
     <message>
       <source>{file} is in use by another splitgui.</source>
@@ -436,7 +436,7 @@
       <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
     </message>
     <message>
-      <source>Level on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
       <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
     </message>
     <message>
@@ -492,7 +492,7 @@
       <translation>Stap</translation>
     </message>
     <message>
-      <source>All cards open</source>
+      <source>All cards face up</source>
       <translation>Alle kaarten open</translation>
     </message>
     <message>
@@ -572,7 +572,7 @@
       <translation>Speler</translation>
     </message>
     <message numerus="yes">
-      <source>{wins} won of %n game(s)</source>
+      <source>won {wins} of %n game(s)</source>
       <translation>
         <numerusform>{wins} van %n gewonnen</numerusform>
         <numerusform>{wins} van %n gewonnen</numerusform>
@@ -689,7 +689,7 @@
       <translation>Deze computer zit niet op een netwerk. Zet wifi aan of sluit de kabel aan.</translation>
     </message>
     <message>
-      <source>Tables cannot be looked for on this network. Type the address on the host's screen below.</source>
+      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
       <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
     </message>
     <message>
@@ -697,12 +697,12 @@
       <translation>• Iemand moet eerst ‘Een tafel openen’ kiezen, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
     </message>
     <message>
-      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's screen below.</source>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
       <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de host staat.</translation>
     </message>
     <message>
-      <source>• If a firewall asks about splitgui, allow it on private networks, on both computers.</source>
-      <translation>• Vraagt een firewall iets over splitgui? Sta het op beide computers toe voor privénetwerken.</translation>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
+      <translation>• Vraagt een firewall iets over splitgui? Sta het op beide computers toe voor privénetwerken en openbare netwerken.</translation>
     </message>
     <message>
       <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
@@ -736,7 +736,7 @@
       </translation>
     </message>
     <message>
-      <source>Not ready after all</source>
+      <source>Wait for me</source>
       <translation>Toch nog niet</translation>
     </message>
     <message>
@@ -876,6 +876,14 @@
       <source>The connection is lost. Trying to get back to the table…</source>
       <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
     </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Deze computer heeft geen netwerk. Iedereen houdt zijn plaats tot de verbinding terug is.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plaatsen blijven bezet.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} has left. A bot takes over in %n second(s).</source>
       <translation>
@@ -895,8 +903,8 @@
       <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
     </message>
     <message>
-      <source>Time left: {seconds}</source>
-      <translation>Tijd over: {seconds}</translation>
+      <source>Time left: {seconds} s</source>
+      <translation>Nog {seconds} s</translation>
     </message>
     <message>
       <source>You are back at the table.</source>
@@ -907,8 +915,8 @@
       <translation>Terug aan tafel: {name}</translation>
     </message>
     <message>
-      <source>{trouble}. You can play on, but this game is not being saved.</source>
-      <translation>{trouble}. Je kunt doorspelen, maar dit spel wordt niet opgeslagen.</translation>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -925,10 +933,6 @@
     <message>
       <source>Learn</source>
       <translation>Leren</translation>
-    </message>
-    <message>
-      <source>This game is not finished, and will be lost. Leave it anyway?</source>
-      <translation>Dit spel is nog niet afgelopen en gaat verloren. Toch weggaan?</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -1031,6 +1035,10 @@
       <translation>Hint: {move}</translation>
     </message>
     <message>
+      <source>Everyone has picked!</source>
+      <translation>Iedereen heeft gekozen!</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
     </message>
@@ -1054,7 +1062,7 @@
       </translation>
     </message>
     <message>
-      <source>Level on points, and level on the tie-break too.</source>
+      <source>Tied on points, and on the tie-break too.</source>
       <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
     </message>
     <message numerus="yes">
@@ -1121,7 +1129,7 @@
       <translation>Annuleren</translation>
     </message>
     <message>
-      <source>Moves of</source>
+      <source>Whose moves</source>
       <translation>Zetten van</translation>
     </message>
     <message>
@@ -1137,7 +1145,7 @@
       <translation>{place}. Ronde {round}: {played} in plaats van {better}</translation>
     </message>
     <message>
-      <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
+      <source>These moves hurt your chances most, going by what you could see at the time:</source>
       <translation>De keuzes die de meeste kans op winst kostten, gezien wat toen bekend was:</translation>
     </message>
     <message>
@@ -1230,7 +1238,7 @@
     </message>
     <message>
       <source>Normal</source>
-      <translation>Gewoon</translation>
+      <translation>Normaal</translation>
     </message>
     <message>
       <source>Expert</source>
@@ -1305,7 +1313,7 @@
       <translation>Uit</translation>
     </message>
     <message>
-      <source>During a game, a click skips ahead.</source>
+      <source>During a game, click to skip the animation.</source>
       <translation>Klik tijdens het spel om sneller verder te gaan.</translation>
     </message>
     <message>
@@ -1372,31 +1380,31 @@
       <translation>de joker in kolom {number} leggen</translation>
     </message>
     <message>
-      <source>put the jokers on {numbers}</source>
-      <translation>de jokers op {numbers} leggen</translation>
+      <source>put the jokers in columns {numbers}</source>
+      <translation>de jokers in kolom {numbers} leggen</translation>
     </message>
     <message>
-      <source>{reason} Vary your picks as the odds show, so that nobody can guess them.</source>
+      <source>{reason} Mix up your picks so that nobody can guess them. The percentages show how often to pick each zone.</source>
       <translation>{reason} Wissel af zoals de percentages aangeven, dan kan niemand je keuze raden.</translation>
     </message>
     <message>
       <source>It makes a zone that helps your {number}s and tempts the others less.</source>
-      <translation>Zo komt er een zone die je kolom {number} helpt en de anderen minder trekt.</translation>
+      <translation>Zo maak je een zone die goed is voor je kolom {number} en waar de anderen minder aan hebben.</translation>
     </message>
     <message>
-      <source>It takes the lead in {number}s.</source>
+      <source>You would have the most {number}s.</source>
       <translation>Zo kom je voor te staan in kolom {number}.</translation>
     </message>
     <message>
-      <source>It draws level in {number}s.</source>
+      <source>You would tie for the most {number}s.</source>
       <translation>Zo kom je gelijk in kolom {number}.</translation>
     </message>
     <message>
-      <source>It makes your lead in {number}s safer.</source>
+      <source>You would be further ahead with your {number}s.</source>
       <translation>Zo wordt je voorsprong in kolom {number} veiliger.</translation>
     </message>
     <message>
-      <source>It catches up in {number}s.</source>
+      <source>You would get closer to having the most {number}s.</source>
       <translation>Zo loop je in bij kolom {number}.</translation>
     </message>
     <message>
@@ -1413,11 +1421,11 @@
     </message>
     <message>
       <source>Little is at stake here, and this is as good as anything.</source>
-      <translation>Er staat weinig op het spel, en dit is zo goed als de rest.</translation>
+      <translation>Er staat weinig op het spel, en deze zet is even goed als elke andere.</translation>
     </message>
     <message>
       <source>It makes a zone that suits you better than the others.</source>
-      <translation>Zo komt er een zone die jou beter past dan de anderen.</translation>
+      <translation>Zo maak je een zone waar jij meer aan hebt dan de anderen.</translation>
     </message>
     <message>
       <source>It leaves you good chances whatever the others pick.</source>
@@ -1444,8 +1452,8 @@
       <translation>Nog in de stapel</translation>
     </message>
     <message>
-      <source>Whoever has the most cards of a number scores that number.</source>
-      <translation>Wie de meeste kaarten van een getal heeft, krijgt dat getal aan punten.</translation>
+      <source>Have the most 7s? You score 7 points. The same for every number.</source>
+      <translation>De meeste zevens? Dan krijg je 7 punten. Zo gaat het met elk getal.</translation>
     </message>
     <message>
       <source>{column}, leading</source>
@@ -1489,7 +1497,7 @@
     </message>
     <message>
       <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
-      <translation>Een joker wordt een getal dat je al hebt. Leg hem bij je 8: dan heb jij alleen de meeste achten.</translation>
+      <translation>Een joker wordt een getal dat je al hebt. Leg hem bij je 8: dan heb jij als enige de meeste achten.</translation>
     </message>
     <message>
       <source>The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 = 13 points. That is the whole game!</source>
@@ -1504,8 +1512,8 @@
       <translation>Maak drie zones. Daarna kiest iedereen er in het geheim één.</translation>
     </message>
     <message>
-      <source>These cards are only for: {names}.</source>
-      <translation>Deze kaarten zijn alleen voor: {names}.</translation>
+      <source>Only {names} are playing for these cards.</source>
+      <translation>Alleen {names} spelen om deze kaarten.</translation>
     </message>
     <message>
       <source>Make three zones. The other player removes one, and then you both pick.</source>
@@ -1556,7 +1564,7 @@
       <translation>Hij telt de rest van het spel als dat getal.</translation>
     </message>
     <message>
-      <source>Cut the row, then outguess the others.</source>
+      <source>Split the row, then outsmart the others.</source>
       <translation>Verdeel de rij en wees de rest te slim af.</translation>
     </message>
     <message>
@@ -1576,8 +1584,8 @@
       <translation>Haal één zone uit het spel</translation>
     </message>
     <message>
-      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
-      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt die opnieuw verdeeld.</translation>
+      <source>If nobody else picks it, the cards are yours. If someone does, it is split again, or lost if it is one card.</source>
+      <translation>Kiest niemand anders die zone, dan zijn de kaarten voor jou. Anders wordt die opnieuw verdeeld; een losse kaart gaat weg.</translation>
     </message>
     <message>
       <source>If someone else picks the same card, nobody gets it.</source>
@@ -1600,7 +1608,7 @@
       <translation>Ronde {round} van {rounds}</translation>
     </message>
     <message>
-      <source>Level on points, so the player with the most columns wins.</source>
+      <source>Tied on points, so the player with the most columns wins.</source>
       <translation>Evenveel punten, dus de speler met de meeste kolommen wint.</translation>
     </message>
     <message>
@@ -1627,7 +1635,7 @@
       <translation>Het doel: de meeste kaarten van een getal</translation>
     </message>
     <message>
-      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who are level each get the points.</source>
+      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who tie each get the points.</source>
       <translation>Je verzamelt nummerkaarten van 1 tot en met 10. Wie aan het eind de meeste zevens heeft, krijgt 7 punten, en zo gaat het met elk getal. Hebben spelers er evenveel, dan krijgen ze allemaal de punten.</translation>
     </message>
     <message>
@@ -1639,8 +1647,8 @@
       <translation>1. Eén speler verdeelt</translation>
     </message>
     <message>
-      <source>Seven cards are turned up in a row, or nine with four players. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
-      <translation>Er worden zeven kaarten open op een rij gelegd, of negen bij vier spelers. Eén speler legt er twee scheidingskaarten tussen. Zo ontstaan drie zones, elk met minstens één kaart.</translation>
+      <source>Seven cards are turned up in a row, or nine with four players. With four players, the last round has seven. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
+      <translation>Er worden zeven kaarten open op een rij gelegd, of negen bij vier spelers. Bij vier spelers zijn het er in de laatste ronde zeven. Eén speler legt er twee scheidingskaarten tussen. Zo ontstaan drie zones, elk met minstens één kaart.</translation>
     </message>
     <message>
       <source>With two players, the other player then throws one zone out of the game.</source>
@@ -1651,7 +1659,7 @@
       <translation>2. Iedereen kiest een zone</translation>
     </message>
     <message>
-      <source>All players choose in secret, and the bids are shown together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
+      <source>All players choose in secret, and then show their picks together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
       <translation>Alle spelers kiezen in het geheim en laten hun inzetkaart tegelijk zien. Ben jij de enige bij een zone? Dan zijn die kaarten voor jou. Een zone die niemand kiest, gaat uit het spel.</translation>
     </message>
     <message>
@@ -1659,8 +1667,8 @@
       <translation>3. Dezelfde zone? Opnieuw verdelen!</translation>
     </message>
     <message>
-      <source>A zone that several players picked is split again, and only they pick again. If they want the same single card, nobody gets it.</source>
-      <translation>Een zone die meer spelers kozen, wordt opnieuw verdeeld, en alleen zij kiezen nog een keer. Willen ze dezelfde losse kaart, dan krijgt niemand die.</translation>
+      <source>If several players pick a zone, the same player splits it again: into three zones, or two if it has two cards. Only those who wanted it pick again. If they want the same single card, nobody gets it.</source>
+      <translation>Kiezen meerdere spelers dezelfde zone, dan verdeelt dezelfde speler die opnieuw: in drie zones, of in twee bij twee kaarten. Alleen wie die zone koos, kiest nog eens. Willen ze dezelfde losse kaart, dan krijgt niemand die.</translation>
     </message>
     <message>
       <source>When all cards are taken or gone, the next player gets the dividers.</source>
@@ -1679,20 +1687,20 @@
       <translation>Het einde</translation>
     </message>
     <message>
-      <source>The game ends when the deck is empty. The highest score wins. If that is level, the player with the most columns wins. If that is level too, the win is shared.</source>
-      <translation>Het spel is afgelopen als de stapel op is. De hoogste score wint. Bij een gelijke stand wint de speler met de meeste kolommen. Is ook dat gelijk, dan winnen ze samen.</translation>
+      <source>When the deck is empty, that round is the last. The highest score wins. If there is a tie, the player with the most columns wins. If that is a tie too, the win is shared.</source>
+      <translation>Is de stapel op, dan is dat de laatste ronde. De hoogste score wint. Bij een gelijke stand wint de speler met de meeste kolommen. Is ook dat gelijk, dan winnen ze samen.</translation>
     </message>
     <message>
       <source>Our rulings</source>
       <translation>Onze afspraken</translation>
     </message>
     <message>
-      <source>The published descriptions leave these points open, so we chose:</source>
-      <translation>De gepubliceerde beschrijvingen laten deze punten open, dus hebben wij gekozen:</translation>
+      <source>The rules that we found do not answer everything, so we decided:</source>
+      <translation>In de regels die we vonden staat niet alles, dus dit spreken we af:</translation>
     </message>
     <message>
-      <source>• Zones are white, pink and black from left to right. Two cards become white and black.</source>
-      <translation>• De zones zijn van links naar rechts wit, roze en zwart. Twee kaarten worden wit en zwart.</translation>
+      <source>• Zones are white, pink and black from left to right. Two cards are split into a white zone and a black zone.</source>
+      <translation>• De zones zijn van links naar rechts wit, roze en zwart. Twee kaarten worden verdeeld in een witte en een zwarte zone.</translation>
     </message>
     <message>
       <source>• With two players a zone must be thrown out, but only at the first split of a round.</source>
@@ -1715,7 +1723,7 @@
       <translation>Met het toetsenbord</translation>
     </message>
     <message>
-      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
+      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips the animation.</source>
       <translation>De pijltjes verschuiven een scheidingskaart of de selectie, en Enter bevestigt. Met 1, 2 en 3 kies je de witte, roze en zwarte zone. Een cijfer legt een joker in die kolom, met 0 voor 10. Met de spatiebalk ga je sneller verder.</translation>
     </message>
     <message>
@@ -1743,12 +1751,8 @@
       <translation>{name} verdeelt.</translation>
     </message>
     <message>
-      <source>The bids are in!</source>
-      <translation>Iedereen heeft gekozen!</translation>
-    </message>
-    <message>
       <source>{name} takes the lead in: {numbers}.</source>
-      <translation>{name} staat nu voor bij: {numbers}.</translation>
+      <translation>{name} staat nu aan kop in kolom {numbers}.</translation>
     </message>
     <message>
       <source>{name} removes a zone: {cards}.</source>
@@ -1775,8 +1779,8 @@
       <translation>{name} legt een joker in kolom {number}.</translation>
     </message>
     <message>
-      <source>{name} puts jokers on: {numbers}.</source>
-      <translation>{name} legt jokers op: {numbers}.</translation>
+      <source>{name} puts jokers in columns {numbers}.</source>
+      <translation>{name} legt jokers in kolom {numbers}.</translation>
     </message>
     <message>
       <source>Column {number}: nobody scores.</source>
@@ -1795,7 +1799,7 @@
       <translation>{card} naar rechts</translation>
     </message>
     <message>
-      <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
+      <source>It probably will not score, but it does no harm there and nobody else gets it.</source>
       <translation>Die levert vast niets op, maar kan daar geen kwaad, en niemand anders krijgt hem.</translation>
     </message>
     <message>
@@ -1844,11 +1848,11 @@
     </message>
     <message>
       <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>De twee opdrachten in het midden zijn algemeen: elke zone kan ze winnen. Nog geen zone heeft blauw, dus speel de blauwe 5 links.</translation>
+      <translation>De twee opdrachten in het midden zijn voor iedereen: elke zone kan ze winnen. Er ligt nog nergens blauw, dus speel de blauwe 5 links.</translation>
     </message>
     <message>
-      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
-      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg die opdracht daar.</translation>
+      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play “Exactly two 1s” there.</source>
+      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg ‘Precies twee keer een 1’ daar.</translation>
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
@@ -1892,14 +1896,14 @@
     </message>
     <message>
       <source>Left zone</source>
-      <translation>Zone links</translation>
+      <translation>Linkerzone</translation>
     </message>
     <message>
       <source>Right zone</source>
-      <translation>Zone rechts</translation>
+      <translation>Rechterzone</translation>
     </message>
     <message>
-      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <source>Tied on points, so the player with the fewest value cards wins.</source>
       <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
     </message>
     <message>
@@ -1907,7 +1911,7 @@
       <translation>Iedereen draait de kaart om</translation>
     </message>
     <message>
-      <source>Hands pass to the left</source>
+      <source>Everyone passes their cards to the left</source>
       <translation>Iedereen geeft de kaarten door naar links</translation>
     </message>
     <message>
@@ -1916,7 +1920,7 @@
     </message>
     <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Je score is de punten links keer de punten rechts, dus zorg voor allebei.</translation>
+      <translation>Punten links keer punten rechts is je score. Zorg dus voor beide zones.</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -1952,7 +1956,7 @@
     </message>
     <message>
       <source>Value cards have a number and a colour, and score nothing by themselves. An objective scores for its zone if the cards there meet it at the end. If they do not, it costs nothing.</source>
-      <translation>Waardekaarten hebben een getal en een kleur, en leveren zelf niets op. Een opdrachtkaart geeft haar zone punten als de kaarten daar er aan het eind aan voldoen. Lukt dat niet, dan kost het niets.</translation>
+      <translation>Waardekaarten hebben een getal en een kleur, en leveren zelf niets op. Een opdrachtkaart levert punten op als de zone aan het eind aan de opdracht voldoet. Lukt dat niet, dan kost het niets.</translation>
     </message>
     <message>
       <source>One value card can help many objectives.</source>
@@ -1963,8 +1967,8 @@
       <translation>Zo lees je een opdracht</translation>
     </message>
     <message>
-      <source>A crown asks for more of those cards than any other zone has. A red stop sign allows none. An equals sign asks for exactly that many. A group of signs asks for at least one of each.</source>
-      <translation>Een kroon vraagt om meer van die kaarten dan elke andere zone heeft. Een rood verbodsbord staat er geen toe. Een gelijkteken vraagt om precies zoveel. Een groepje tekens vraagt om minstens één van elk.</translation>
+      <source>Crown: have more of these cards than any other zone. Red sign: have none. Equals sign: have exactly that many. Several signs: have at least one of each.</source>
+      <translation>Kroon: meer van deze kaarten dan elke andere zone. Rood verbodsbord: geen enkele. Isgelijkteken: precies zoveel. Groepje tekens: van elk minstens één.</translation>
     </message>
     <message>
       <source>The gold coin shows the points.</source>
@@ -1975,11 +1979,11 @@
       <translation>Algemene opdrachten</translation>
     </message>
     <message>
-      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If several zones are level, none of them gets it.</source>
-      <translation>In het midden liggen twee opdrachten, één met een ster en één met een maan. Elke opdracht gaat naar de zone die er aan het eind aan voldoet. Staan zones gelijk, dan krijgt geen enkele de punten.</translation>
+      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If zones tie for it, or several meet it, none gets it.</source>
+      <translation>In het midden liggen twee opdrachten, één met een ster en één met een maan. Elke opdracht gaat naar de zone die er aan het eind aan voldoet. Staan zones gelijk of halen meerdere zones de opdracht, dan krijgt niemand die.</translation>
     </message>
     <message>
-      <source>After 13 rounds the highest score wins. If that is level, the player with the fewest value cards in their two zones wins.</source>
+      <source>After 13 rounds the highest score wins. If there is a tie, the player with the fewest value cards in their two zones wins.</source>
       <translation>Na 13 rondes wint de hoogste score. Bij een gelijke stand wint de speler met de minste waardekaarten in de twee eigen zones.</translation>
     </message>
     <message>
@@ -1991,7 +1995,7 @@
       <translation>• Bij het tellen van de kaarten in een zone tellen de opdrachtkaarten mee, maar algemene opdrachten niet.</translation>
     </message>
     <message>
-      <source>• If the value cards are level as well, the win is shared.</source>
+      <source>• If there is a tie in value cards as well, the win is shared.</source>
       <translation>• Is ook het aantal waardekaarten gelijk, dan winnen ze samen.</translation>
     </message>
     <message>
@@ -1999,7 +2003,7 @@
       <translation>Er is geen volledige lijst van de 37 opdrachten openbaar. De onze is een reconstructie op basis van recensies, dus sommige kaarten kunnen anders zijn dan die in de doos.</translation>
     </message>
     <message>
-      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
+      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips the animation.</source>
       <translation>Met de pijltjes ga je langs je hand en omhoog naar de zones. Enter pakt een kaart op en Esc legt die terug. Met 1 speel je links en met 2 rechts. Met de spatiebalk ga je sneller verder.</translation>
     </message>
     <message>
@@ -2086,10 +2090,6 @@
         <numerusform>Minstens %n kaart</numerusform>
         <numerusform>Minstens %n kaarten</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>One of each</source>
-      <translation>Van elk één</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -2264,15 +2264,15 @@
     </message>
     <message>
       <source>Completes {gains}, but breaks {losses}</source>
-      <translation>Hiermee lukt {gains}, maar mislukt {losses}</translation>
+      <translation>Hiermee haal je {gains}, maar verlies je {losses}</translation>
     </message>
     <message>
       <source>Completes {gains}</source>
-      <translation>Hiermee lukt {gains}</translation>
+      <translation>Hiermee haal je {gains}</translation>
     </message>
     <message>
       <source>Breaks {losses}</source>
-      <translation>Hiermee mislukt {losses}</translation>
+      <translation>Hiermee verlies je {losses}</translation>
     </message>
     <message>
       <source>No change in points yet</source>
@@ -2324,6 +2324,10 @@
     <message>
       <source>nobody yet</source>
       <translation>nog niemand</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Een spel kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
     </message>
   </context>
 </TS>

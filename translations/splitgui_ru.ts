@@ -73,7 +73,7 @@
     </message>
     <message>
       <source>the move is missing</source>
-      <translation>ход пропущен</translation>
+      <translation>ход не записан</translation>
     </message>
     <message>
       <source>step {step}, seat {seat}: {why}</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
       <source>The host has removed you from the table.</source>
-      <translation>Вас удалили из-за стола.</translation>
+      <translation>Хозяин стола исключил вас из игры.</translation>
     </message>
     <message>
       <source>You have joined this table from another window.</source>
@@ -244,12 +244,12 @@
       <translation>У хозяина стола старая версия splitgui, её нужно обновить.</translation>
     </message>
     <message>
-      <source>The key in {file} is damaged.</source>
-      <translation>Ключ в файле {file} повреждён.</translation>
-    </message>
-    <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Не удалось открыть порт {port}: {detail}</translation>
+    </message>
+    <message>
+      <source>the key is damaged</source>
+      <translation>ключ повреждён</translation>
     </message>
     <message>
       <source>{file} is in use by another splitgui.</source>
@@ -305,7 +305,7 @@
     </message>
     <message>
       <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Наш список заданий «Сплито» может отличаться от вашего. Если у вас есть коробка, исправьте его здесь.</translation>
+      <translation>Часть заданий «Сплито» нам пришлось угадывать. Если у вас есть настольная игра, список можно исправить здесь.</translation>
     </message>
     <message>
       <source>Save</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
       <source>At least so many cards</source>
-      <translation>Не меньше стольких карт</translation>
+      <translation>Столько карт или больше</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
       <source>Symbol</source>
-      <translation>Знак</translation>
+      <translation>Символ</translation>
     </message>
     <message>
       <source>New game</source>
@@ -436,7 +436,7 @@
       <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
     </message>
     <message>
-      <source>Level on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
       <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
     </message>
     <message>
@@ -492,7 +492,7 @@
       <translation>Шаг</translation>
     </message>
     <message>
-      <source>All cards open</source>
+      <source>All cards face up</source>
       <translation>Все карты открыты</translation>
     </message>
     <message>
@@ -572,11 +572,11 @@
       <translation>Игрок</translation>
     </message>
     <message numerus="yes">
-      <source>{wins} won of %n game(s)</source>
+      <source>won {wins} of %n game(s)</source>
       <translation>
-        <numerusform>побед: {wins} из %n игры</numerusform>
-        <numerusform>побед: {wins} из %n игр</numerusform>
-        <numerusform>побед: {wins} из %n игр</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
       </translation>
     </message>
     <message>
@@ -605,7 +605,7 @@
     </message>
     <message>
       <source>Play on my side!</source>
-      <translation>Сыграй на мою сторону!</translation>
+      <translation>Клади в нашу зону!</translation>
     </message>
     <message>
       <source>One moment, please.</source>
@@ -685,27 +685,27 @@
     </message>
     <message>
       <source>host: {name}</source>
-      <translation>ведёт {name}</translation>
+      <translation>хозяин: {name}</translation>
     </message>
     <message>
       <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
       <translation>Этот компьютер не подключён к сети. Включите Wi-Fi или подключите кабель.</translation>
     </message>
     <message>
-      <source>Tables cannot be looked for on this network. Type the address on the host's screen below.</source>
+      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
       <translation>В этой сети поиск столов не работает. Введите ниже адрес с экрана хозяина стола.</translation>
     </message>
     <message>
       <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
-      <translation>• Сначала кто-то в вашей сети должен нажать «Открыть стол».</translation>
+      <translation>• Сначала кто-то в вашей сети должен нажать «Создать стол».</translation>
     </message>
     <message>
-      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's screen below.</source>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
       <translation>• Гостевой Wi-Fi, точка доступа и VPN часто скрывают столы. Введите ниже адрес с экрана хозяина стола.</translation>
     </message>
     <message>
-      <source>• If a firewall asks about splitgui, allow it on private networks, on both computers.</source>
-      <translation>• Если брандмауэр спросит о splitgui, разрешите доступ в частных сетях на обоих компьютерах.</translation>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
+      <translation>• Если брандмауэр спросит о splitgui, разрешите доступ в частных и общедоступных сетях на обоих компьютерах.</translation>
     </message>
     <message>
       <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
@@ -740,12 +740,12 @@
       </translation>
     </message>
     <message>
-      <source>Not ready after all</source>
+      <source>Wait for me</source>
       <translation>Подождите меня</translation>
     </message>
     <message>
       <source>I am ready</source>
-      <translation>Я готов(а)</translation>
+      <translation>Можно начинать</translation>
     </message>
     <message>
       <source>Start</source>
@@ -781,11 +781,11 @@
     </message>
     <message>
       <source>Press “I am ready” to play.</source>
-      <translation>Чтобы играть, нажмите «Я готов(а)».</translation>
+      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
     </message>
     <message>
       <source>Not ready yet: {names}</source>
-      <translation>Ещё готовятся: {names}</translation>
+      <translation>Кого ждём: {names}</translation>
     </message>
     <message>
       <source>Everyone is ready.</source>
@@ -857,7 +857,7 @@
     </message>
     <message>
       <source>host</source>
-      <translation>ведёт стол</translation>
+      <translation>хозяин стола</translation>
     </message>
     <message>
       <source>ready</source>
@@ -883,6 +883,14 @@
       <source>The connection is lost. Trying to get back to the table…</source>
       <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
     </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Этот компьютер не в сети. Все места сохранятся, пока связь не вернётся.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} has left. A bot takes over in %n second(s).</source>
       <translation>
@@ -904,7 +912,7 @@
       <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
     </message>
     <message>
-      <source>Time left: {seconds}</source>
+      <source>Time left: {seconds} s</source>
       <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
@@ -916,8 +924,8 @@
       <translation>Снова за столом: {name}</translation>
     </message>
     <message>
-      <source>{trouble}. You can play on, but this game is not being saved.</source>
-      <translation>{trouble}. Играть можно, но эта игра не сохраняется.</translation>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -934,10 +942,6 @@
     <message>
       <source>Learn</source>
       <translation>Обучение</translation>
-    </message>
-    <message>
-      <source>This game is not finished, and will be lost. Leave it anyway?</source>
-      <translation>Игра ещё не закончена и не сохранится. Всё равно выйти?</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -1040,6 +1044,10 @@
       <translation>Подсказка: {move}</translation>
     </message>
     <message>
+      <source>Everyone has picked!</source>
+      <translation>Выбор сделан!</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Выбор можно изменить, пока не выбрали все.</translation>
     </message>
@@ -1064,7 +1072,7 @@
       </translation>
     </message>
     <message>
-      <source>Level on points, and level on the tie-break too.</source>
+      <source>Tied on points, and on the tie-break too.</source>
       <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
     </message>
     <message numerus="yes">
@@ -1132,7 +1140,7 @@
       <translation>Отмена</translation>
     </message>
     <message>
-      <source>Moves of</source>
+      <source>Whose moves</source>
       <translation>Чьи ходы</translation>
     </message>
     <message>
@@ -1148,7 +1156,7 @@
       <translation>{place}. Раунд {round}: {played} вместо {better}</translation>
     </message>
     <message>
-      <source>The decisions that cost the most chance of winning, judged by what could be known then:</source>
+      <source>These moves hurt your chances most, going by what you could see at the time:</source>
       <translation>Решения, которые сильнее всего снизили шансы, если судить по тому, что было известно тогда:</translation>
     </message>
     <message>
@@ -1189,7 +1197,7 @@
     </message>
     <message>
       <source>Host a table</source>
-      <translation>Открыть стол</translation>
+      <translation>Создать стол</translation>
     </message>
     <message>
       <source>Show me</source>
@@ -1257,7 +1265,7 @@
     </message>
     <message>
       <source>Medium</source>
-      <translation>Обычно</translation>
+      <translation>Средне</translation>
     </message>
     <message>
       <source>Fast</source>
@@ -1316,7 +1324,7 @@
       <translation>Выключен</translation>
     </message>
     <message>
-      <source>During a game, a click skips ahead.</source>
+      <source>During a game, click to skip the animation.</source>
       <translation>Во время игры щёлкните по столу, чтобы не ждать.</translation>
     </message>
     <message>
@@ -1384,31 +1392,31 @@
       <translation>положить джокера в столбец {number}</translation>
     </message>
     <message>
-      <source>put the jokers on {numbers}</source>
-      <translation>положить джокеров на карты {numbers}</translation>
+      <source>put the jokers in columns {numbers}</source>
+      <translation>положить джокеров в столбцы {numbers}</translation>
     </message>
     <message>
-      <source>{reason} Vary your picks as the odds show, so that nobody can guess them.</source>
-      <translation>{reason} Меняйте выбор по этим процентам, чтобы вас не разгадали.</translation>
+      <source>{reason} Mix up your picks so that nobody can guess them. The percentages show how often to pick each zone.</source>
+      <translation>{reason} Выбирайте по-разному, чтобы вас не разгадали. Проценты подсказывают, как часто брать каждую зону.</translation>
     </message>
     <message>
       <source>It makes a zone that helps your {number}s and tempts the others less.</source>
       <translation>Получится зона, которая усилит ваш столбец {number}, а другим нужна меньше.</translation>
     </message>
     <message>
-      <source>It takes the lead in {number}s.</source>
+      <source>You would have the most {number}s.</source>
       <translation>Так вы выйдете вперёд в столбце {number}.</translation>
     </message>
     <message>
-      <source>It draws level in {number}s.</source>
+      <source>You would tie for the most {number}s.</source>
       <translation>Так вы сравняетесь с лидером в столбце {number}.</translation>
     </message>
     <message>
-      <source>It makes your lead in {number}s safer.</source>
+      <source>You would be further ahead with your {number}s.</source>
       <translation>Так вы укрепите лидерство в столбце {number}.</translation>
     </message>
     <message>
-      <source>It catches up in {number}s.</source>
+      <source>You would get closer to having the most {number}s.</source>
       <translation>Так вы сократите отставание в столбце {number}.</translation>
     </message>
     <message>
@@ -1456,7 +1464,7 @@
       <translation>Ещё в колоде</translation>
     </message>
     <message>
-      <source>Whoever has the most cards of a number scores that number.</source>
+      <source>Have the most 7s? You score 7 points. The same for every number.</source>
       <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
     </message>
     <message>
@@ -1516,7 +1524,7 @@
       <translation>Сделайте три зоны. Потом каждый тайно выберет одну из них.</translation>
     </message>
     <message>
-      <source>These cards are only for: {names}.</source>
+      <source>Only {names} are playing for these cards.</source>
       <translation>За эти карты спорят только {names}.</translation>
     </message>
     <message>
@@ -1537,11 +1545,11 @@
     </message>
     <message>
       <source>Cards for you: {cards}. Your score would stay {now}.</source>
-      <translation>Вы получите: {cards}. Счёт останется прежним: {now}.</translation>
+      <translation>Вы получите карты: {cards}. Счёт останется прежним: {now}.</translation>
     </message>
     <message>
       <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Вы получите: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
+      <translation>Вы получите карты: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -1568,7 +1576,7 @@
       <translation>До конца игры он будет считаться этим числом.</translation>
     </message>
     <message>
-      <source>Cut the row, then outguess the others.</source>
+      <source>Split the row, then outsmart the others.</source>
       <translation>Разделите ряд и перехитрите соперников.</translation>
     </message>
     <message>
@@ -1588,8 +1596,8 @@
       <translation>Уберите одну зону из игры</translation>
     </message>
     <message>
-      <source>If nobody else picks it, the cards are yours. Otherwise it is split again.</source>
-      <translation>Если её больше никто не выберет, карты ваши. Иначе её разделят снова.</translation>
+      <source>If nobody else picks it, the cards are yours. If someone does, it is split again, or lost if it is one card.</source>
+      <translation>Если её больше никто не выберет, карты ваши. Иначе её разделят снова, а если карта одна — она пропадёт.</translation>
     </message>
     <message>
       <source>If someone else picks the same card, nobody gets it.</source>
@@ -1612,7 +1620,7 @@
       <translation>Раунд {round} из {rounds}</translation>
     </message>
     <message>
-      <source>Level on points, so the player with the most columns wins.</source>
+      <source>Tied on points, so the player with the most columns wins.</source>
       <translation>Очков поровну, поэтому побеждает тот, у кого больше столбцов.</translation>
     </message>
     <message>
@@ -1637,11 +1645,11 @@
     </message>
     <message>
       <source>The aim: have the most of a number</source>
-      <translation>Цель: собрать больше всех одинаковых чисел</translation>
+      <translation>Цель: собрать больше всех карт с одним числом</translation>
     </message>
     <message>
-      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who are level each get the points.</source>
-      <translation>Вы собираете карты с числами от 1 до 10. У кого в конце больше всех семёрок, тот получает 7 очков, и так с каждым числом. Если карт поровну, очки получает каждый.</translation>
+      <source>You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores 7 points, and so on for every number. Players who tie each get the points.</source>
+      <translation>Вы собираете карты с числами от 1 до 10. У кого в конце больше всех семёрок, тот получает 7 очков, и так с каждым числом. Если у лидеров карт поровну, очки получает каждый из них.</translation>
     </message>
     <message>
       <source>The deck has one 1, two 2s, and so on up to ten 10s, and 15 jokers.</source>
@@ -1652,8 +1660,8 @@
       <translation>1. Один игрок делит ряд</translation>
     </message>
     <message>
-      <source>Seven cards are turned up in a row, or nine with four players. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
-      <translation>В ряд открывают семь карт, а при игре вчетвером — девять. Один игрок кладёт между ними два разделителя. Получаются три зоны, в каждой хотя бы одна карта.</translation>
+      <source>Seven cards are turned up in a row, or nine with four players. With four players, the last round has seven. One player lays two dividers between them. That makes three zones, each with at least one card.</source>
+      <translation>В ряд открывают семь карт, а при игре вчетвером — девять. В последнем раунде вчетвером карт тоже семь. Один игрок кладёт между ними два разделителя. Получаются три зоны, в каждой хотя бы одна карта.</translation>
     </message>
     <message>
       <source>With two players, the other player then throws one zone out of the game.</source>
@@ -1664,16 +1672,16 @@
       <translation>2. Каждый выбирает зону</translation>
     </message>
     <message>
-      <source>All players choose in secret, and the bids are shown together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
+      <source>All players choose in secret, and then show their picks together. Are you alone on a zone? Then its cards are yours. A zone that nobody picked leaves the game.</source>
       <translation>Все тайно выбирают зону и одновременно открывают карты ставок. Зону выбрали только вы? Тогда её карты ваши. Зона, которую никто не выбрал, уходит из игры.</translation>
     </message>
     <message>
       <source>3. The same zone? Split again!</source>
-      <translation>3. Выбрали одну зону? Делим снова!</translation>
+      <translation>3. Выбрали одну и ту же зону? Делим снова!</translation>
     </message>
     <message>
-      <source>A zone that several players picked is split again, and only they pick again. If they want the same single card, nobody gets it.</source>
-      <translation>Зону, которую выбрали несколько игроков, делят снова, и теперь выбирают только они. Если в спорной зоне всего одна карта, она не достаётся никому.</translation>
+      <source>If several players pick a zone, the same player splits it again: into three zones, or two if it has two cards. Only those who wanted it pick again. If they want the same single card, nobody gets it.</source>
+      <translation>Спорную зону делит тот же игрок: на три зоны, а если карт две — на две. Выбирают только те, кто за неё спорит. Если в спорной зоне всего одна карта, она не достаётся никому.</translation>
     </message>
     <message>
       <source>When all cards are taken or gone, the next player gets the dividers.</source>
@@ -1692,24 +1700,24 @@
       <translation>Конец игры</translation>
     </message>
     <message>
-      <source>The game ends when the deck is empty. The highest score wins. If that is level, the player with the most columns wins. If that is level too, the win is shared.</source>
-      <translation>Игра заканчивается, когда колода пуста. Побеждает тот, у кого больше очков. При ничьей — тот, у кого больше столбцов. Если и их поровну, победа общая.</translation>
+      <source>When the deck is empty, that round is the last. The highest score wins. If there is a tie, the player with the most columns wins. If that is a tie too, the win is shared.</source>
+      <translation>Когда колода опустеет, доигрывают последний раунд. Побеждает тот, у кого больше очков. При ничьей — тот, у кого больше столбцов. Если и их поровну, победа общая.</translation>
     </message>
     <message>
       <source>Our rulings</source>
       <translation>Наши уточнения</translation>
     </message>
     <message>
-      <source>The published descriptions leave these points open, so we chose:</source>
+      <source>The rules that we found do not answer everything, so we decided:</source>
       <translation>В опубликованных описаниях об этом не сказано, поэтому мы решили так:</translation>
     </message>
     <message>
-      <source>• Zones are white, pink and black from left to right. Two cards become white and black.</source>
+      <source>• Zones are white, pink and black from left to right. Two cards are split into a white zone and a black zone.</source>
       <translation>• Зоны идут слева направо: белая, розовая, чёрная. Две карты делятся на белую и чёрную зоны.</translation>
     </message>
     <message>
       <source>• With two players a zone must be thrown out, but only at the first split of a round.</source>
-      <translation>• При игре вдвоём убирать зону обязательно, но только при первом делении в раунде.</translation>
+      <translation>• При игре вдвоём убирать зону обязательно, но только когда ряд делят первый раз за раунд.</translation>
     </message>
     <message>
       <source>• When two zones are split again, the left one is finished first, each by its own bidders.</source>
@@ -1728,8 +1736,8 @@
       <translation>С клавиатуры</translation>
     </message>
     <message>
-      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips ahead.</source>
-      <translation>Стрелки двигают разделитель или рамку выбора, Enter подтверждает. Клавиши 1, 2 и 3 выбирают белую, розовую и чёрную зону. Цифра кладёт джокера в этот столбец, 0 означает 10. Пробел позволяет не ждать.</translation>
+      <source>Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips the animation.</source>
+      <translation>Стрелки двигают разделитель или рамку выбора, Enter подтверждает. Клавиши 1, 2 и 3 выбирают белую, розовую и чёрную зону. Цифра кладёт джокера в этот столбец, 0 означает 10. Пробел пропускает анимацию.</translation>
     </message>
     <message>
       <source>White</source>
@@ -1756,12 +1764,8 @@
       <translation>{name} делит ряд.</translation>
     </message>
     <message>
-      <source>The bids are in!</source>
-      <translation>Выбор сделан!</translation>
-    </message>
-    <message>
       <source>{name} takes the lead in: {numbers}.</source>
-      <translation>{name} выходит вперёд: {numbers}.</translation>
+      <translation>{name} выходит вперёд по картам {numbers}.</translation>
     </message>
     <message>
       <source>{name} removes a zone: {cards}.</source>
@@ -1788,8 +1792,8 @@
       <translation>{name} кладёт джокера в столбец {number}.</translation>
     </message>
     <message>
-      <source>{name} puts jokers on: {numbers}.</source>
-      <translation>{name} кладёт джокеров на карты: {numbers}.</translation>
+      <source>{name} puts jokers in columns {numbers}.</source>
+      <translation>{name} кладёт джокеров в столбцы {numbers}.</translation>
     </message>
     <message>
       <source>Column {number}: nobody scores.</source>
@@ -1808,16 +1812,16 @@
       <translation>{card} — в правую зону</translation>
     </message>
     <message>
-      <source>It will hardly score, but it does no harm there and nobody else gets it.</source>
-      <translation>Очков она вряд ли даст, но и не навредит, и другим не достанется.</translation>
+      <source>It probably will not score, but it does no harm there and nobody else gets it.</source>
+      <translation>Это задание вряд ли принесёт очки, зато не навредит и не достанется другим.</translation>
     </message>
     <message>
       <source>It is as good as certain to score there.</source>
-      <translation>Там она почти наверняка принесёт очки.</translation>
+      <translation>Там это задание почти наверняка принесёт очки.</translation>
     </message>
     <message>
       <source>Its chance to score there is about {chance}.</source>
-      <translation>Шанс, что там она принесёт очки, — около {chance}.</translation>
+      <translation>Шанс выполнить там это задание — около {chance}.</translation>
     </message>
     <message>
       <source>It does your zones the least harm.</source>
@@ -1833,7 +1837,7 @@
     </message>
     <message>
       <source>It helps “{helped}” and keeps “{kept}”.</source>
-      <translation>Это поможет заданию «{helped}» и сохранит «{kept}».</translation>
+      <translation>Так легче выполнить «{helped}», и не сорвётся «{kept}».</translation>
     </message>
     <message>
       <source>It completes “{made}” and keeps “{kept}”.</source>
@@ -1857,15 +1861,15 @@
     </message>
     <message>
       <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>Два задания в центре — общие: их может выиграть любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку в левую зону.</translation>
+      <translation>Два задания в центре — общие: их может выполнить любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку в левую зону.</translation>
     </message>
     <message>
-      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play that objective there.</source>
-      <translation>Очки левой зоны умножаются на очки правой, а 6 × 0 — это всё ещё 0! Справа у вас ровно две единицы. Положите туда это задание.</translation>
+      <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play “Exactly two 1s” there.</source>
+      <translation>Очки левой зоны умножаются на очки правой, а 6 × 0 — это всё ещё 0! Справа у вас ровно две единицы. Положите туда задание «Ровно две единицы».</translation>
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
-      <translation>Теперь у вас 6 × 2 = 12. Последняя карта выиграет второе общее задание. Положите её в правую зону: там очки вам нужнее.</translation>
+      <translation>Теперь у вас 6 × 2 = 12. Последней картой можно выполнить второе общее задание. Положите её в правую зону: там очки вам нужнее.</translation>
     </message>
     <message>
       <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
@@ -1912,7 +1916,7 @@
       <translation>Правая зона</translation>
     </message>
     <message>
-      <source>Level on points, so the player with the fewest value cards wins.</source>
+      <source>Tied on points, so the player with the fewest value cards wins.</source>
       <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
     </message>
     <message>
@@ -1920,7 +1924,7 @@
       <translation>Все открывают карты</translation>
     </message>
     <message>
-      <source>Hands pass to the left</source>
+      <source>Everyone passes their cards to the left</source>
       <translation>Карты передаются соседу слева</translation>
     </message>
     <message>
@@ -1957,7 +1961,7 @@
     </message>
     <message>
       <source>You may ask a neighbour to play on your side, but you may not name cards.</source>
-      <translation>Можно просить соседа сыграть на вашу сторону, но называть карты нельзя.</translation>
+      <translation>Можно просить соседа положить карту в вашу с ним зону, но называть карты нельзя.</translation>
     </message>
     <message>
       <source>Objectives bring the points</source>
@@ -1969,14 +1973,14 @@
     </message>
     <message>
       <source>One value card can help many objectives.</source>
-      <translation>Одна обычная карта может помочь сразу многим заданиям.</translation>
+      <translation>Одна обычная карта может пригодиться сразу для нескольких заданий.</translation>
     </message>
     <message>
       <source>Reading an objective</source>
       <translation>Как читать задание</translation>
     </message>
     <message>
-      <source>A crown asks for more of those cards than any other zone has. A red stop sign allows none. An equals sign asks for exactly that many. A group of signs asks for at least one of each.</source>
+      <source>Crown: have more of these cards than any other zone. Red sign: have none. Equals sign: have exactly that many. Several signs: have at least one of each.</source>
       <translation>Корона: таких карт должно быть больше, чем в любой другой зоне. Красный знак запрета: ни одной такой карты. Знак равенства: ровно столько. Несколько значков: хотя бы по одной карте каждого вида.</translation>
     </message>
     <message>
@@ -1988,23 +1992,23 @@
       <translation>Общие задания</translation>
     </message>
     <message>
-      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If several zones are level, none of them gets it.</source>
-      <translation>В центре лежат два задания: одно со звездой, другое с луной. Каждое достаётся зоне, которая выполнит его к концу игры. Если у нескольких зон поровну, задание не достаётся никому.</translation>
+      <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If zones tie for it, or several meet it, none gets it.</source>
+      <translation>В центре лежат два задания: одно со звездой, другое с луной. Каждое достаётся зоне, которая выполнит его к концу игры. Если вышла ничья или задание выполнили сразу несколько зон, оно не достаётся никому.</translation>
     </message>
     <message>
-      <source>After 13 rounds the highest score wins. If that is level, the player with the fewest value cards in their two zones wins.</source>
+      <source>After 13 rounds the highest score wins. If there is a tie, the player with the fewest value cards in their two zones wins.</source>
       <translation>После 13 раундов побеждает тот, у кого больше очков. При ничьей — тот, у кого в двух зонах меньше обычных карт.</translation>
     </message>
     <message>
       <source>• The side that you play on stays secret until the cards are shown.</source>
-      <translation>• Сторона, на которую вы играете, остаётся тайной, пока карты не открыты.</translation>
+      <translation>• В какую зону вы кладёте карту, остаётся тайной, пока карты не открыты.</translation>
     </message>
     <message>
       <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
       <translation>• При подсчёте карт в зоне учитываются и её карты заданий, а общие задания — нет.</translation>
     </message>
     <message>
-      <source>• If the value cards are level as well, the win is shared.</source>
+      <source>• If there is a tie in value cards as well, the win is shared.</source>
       <translation>• Если и обычных карт поровну, победа общая.</translation>
     </message>
     <message>
@@ -2012,8 +2016,8 @@
       <translation>Полный список 37 заданий не опубликован. Наш восстановлен по обзорам, поэтому некоторые карты могут отличаться от карт в коробке.</translation>
     </message>
     <message>
-      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips ahead.</source>
-      <translation>Стрелками выбирайте карты в руке и зоны над ними. Enter берёт карту, Esc кладёт её обратно. Клавиша 1 играет её слева, 2 — справа. Пробел позволяет не ждать.</translation>
+      <source>Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts it down. 1 plays it left and 2 plays it right. Space skips the animation.</source>
+      <translation>Стрелками выбирайте карты в руке и зоны над ними. Enter берёт карту, Esc кладёт её обратно. Клавиша 1 кладёт её в левую зону, 2 — в правую. Пробел пропускает анимацию.</translation>
     </message>
     <message>
       <source>red</source>
@@ -2102,10 +2106,6 @@
         <numerusform>Не меньше %n карт</numerusform>
         <numerusform>Не меньше %n карт</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>One of each</source>
-      <translation>Хотя бы по одной</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -2342,6 +2342,10 @@
     <message>
       <source>nobody yet</source>
       <translation>ни у кого</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
     </message>
   </context>
 </TS>

@@ -39,12 +39,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     command = import_module(f"splitgui.cli.{name}")
     command.configure(parser)
     try:
-        return int(command.run(parser.parse_args(words)))
+        try:
+            return int(command.run(parser.parse_args(words)))
+        finally:
+            sys.stdout.flush()
     except Refusal as refusal:
         complain(refusal)
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # The reader left, as `head` does. Keep Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # There the reader left, as `head` does.
+            complain(error.strerror or error)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Keeps Python's last flush quiet.
         return 1

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import ifaddr
 
+from splitgui.net import links
 from splitgui.text import Refusal, phrase, plain
 
 DEFAULT_PORT = 47219
@@ -68,6 +69,8 @@ class Interface(NamedTuple):
     address: IPv4Address | IPv6Address
     adapter: str
     adapter_index: int
+    default_route: bool = False
+    """Whether this computer sends from it when it is told nothing else."""
 
     @property
     def bindable(self) -> str:
@@ -88,7 +91,7 @@ def chosen_addresses() -> list[IPv4Address | IPv6Address]:
 
 
 def interfaces() -> list[Interface]:
-    """Where to announce and browse, the likeliest first. Loopback counts only when there is nothing else."""
+    """The addresses that work right now, the likeliest first. Loopback counts only if there is no other."""
     found = {}
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
@@ -96,11 +99,14 @@ def interfaces() -> list[Interface]:
             found[address] = Interface(address, adapter.name, adapter.index or 0)
     if chosen := chosen_addresses():
         loopback = next((each for each in found.values() if each.address.is_loopback), None)
-        spare = {a: loopback._replace(address=a) for a in chosen if a.is_loopback and loopback}
-        return [(spare | found)[address] for address in chosen if address in spare | found]
+        known = {a: loopback._replace(address=a) for a in chosen if a.is_loopback and loopback} | found
+        return _working([known[address] for address in chosen if address in known])
     internal = {each.adapter for each in found.values() if each.address.is_loopback}  # A Mac's has fe80::1.
-    real = [each for each in found.values() if each.adapter not in internal]
-    return sorted(real or [each for each in found.values() if each.address.version == 4], key=_unlikeliness)
+    routed = links.default_route_addresses()
+    real = _working([each for each in found.values() if each.adapter not in internal])
+    real = [each._replace(default_route=str(each.address) in routed) for each in real]
+    loopbacks = [each for each in found.values() if each.address.is_loopback and each.address.version == 4]
+    return sorted(real or loopbacks, key=_unlikeliness)
 
 
 def on_a_network(present: list[Interface]) -> bool:
@@ -108,7 +114,21 @@ def on_a_network(present: list[Interface]) -> bool:
     return any(not (each.address.is_loopback or each.address.is_link_local) for each in present)
 
 
-def _unlikeliness(interface: Interface) -> tuple[bool, int, bool, bool]:
+def is_offline(present: list[Interface], guests_adapters: set[str]) -> bool:
+    """Whether a host has lost its network. A virtual adapter that stays up does not hide that."""
+    if guests_adapters:
+        return not any(each.default_route or each.adapter in guests_adapters for each in present)
+    return not (on_a_network(present) or (present and chosen_addresses()))
+
+
+def _working(candidates: list[Interface]) -> list[Interface]:
+    down = links.addresses_without_a_link()
+    return [each for each in candidates if str(each.address) not in down and links.is_ready(each.bindable)]
+
+
+def _unlikeliness(interface: Interface) -> tuple[int, ...]:
+    """Without a default route to go by, an address ending in .1 is probably a virtual bridge's."""
     address = interface.address
-    at_home = str(address).startswith("192.168.")
-    return address.is_link_local, address.version, not at_home, not address.is_private
+    bridge, at_home = address.packed[-1] == 1, str(address).startswith("192.168.")
+    routed = interface.default_route
+    return address.is_link_local, address.version, not routed, bridge, not at_home, not address.is_private

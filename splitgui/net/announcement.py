@@ -24,6 +24,7 @@ class Announcement:
     port: int
     protocol: int = PROTOCOL
     addresses: tuple[str, ...] = ()
+    """The one to quote comes first."""
 
     @property
     def label(self) -> str:
@@ -48,6 +49,7 @@ def to_txt(table: Announcement) -> dict[str, str]:
         "free": str(table.free_seats),
         "lock": str(int(table.locked)),
         "playing": str(int(table.playing)),
+        "addr": table.addresses[0] if table.addresses else "",
     }
 
 
@@ -74,5 +76,5 @@ def from_txt(
         fields.get("playing") == "1",
         port,
         int(fields["v"]),
-        tuple(addresses[:MAX_ADDRESSES]),
+        tuple(sorted(addresses, key=lambda each: each != fields.get("addr"))[:MAX_ADDRESSES]),
     )

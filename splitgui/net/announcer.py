@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
@@ -53,7 +54,7 @@ def _service(table: Announcement, present: list[Interface]) -> ServiceInfo:
         SERVICE,
         f"{table.label}.{SERVICE}",
         port=table.port,
-        properties=to_txt(table),
+        properties=to_txt(replace(table, addresses=tuple(str(each.address) for each in present))),
         server=f"{table.label}.local.",
         addresses=[each.address.packed for each in present[:MAX_ADDRESSES]],
         host_ttl=TTL_SECONDS,

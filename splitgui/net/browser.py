@@ -8,7 +8,12 @@ from functools import partial
 from ipaddress import ip_address
 from typing import NoReturn
 
-from zeroconf import BadTypeInNameException, DNSQuestionType, ServiceStateChange, Zeroconf
+from zeroconf import (
+    BadTypeInNameException,
+    DNSQuestionType,
+    ServiceStateChange,
+    Zeroconf,
+)
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from splitgui.net.addresses import Interface, on_a_network
@@ -18,6 +23,7 @@ from splitgui.net.multicast import on_every_network
 MAX_TABLES = 50
 _ANSWER_MS = 3000
 _RECHECK_SECONDS = 2
+_ASK_SECONDS = 4
 _CALM_SECONDS = 0.1
 # Multicast answers: a unicast one may go to another program on this computer that shares the port.
 _QUESTION = DNSQuestionType.QM
@@ -43,6 +49,7 @@ async def _survey(
         lookouts = [_Lookout(station.zeroconf, group, changed) for station in stations]
         for lookout in lookouts:
             group.create_task(lookout.run())
+            group.create_task(lookout.keep_asking())
         told = None
         while True:
             changed.clear()
@@ -77,15 +84,20 @@ class _Lookout:
         self._news: asyncio.Queue[tuple[str, ServiceStateChange]] = asyncio.Queue(1000)
 
     async def run(self) -> None:
-        async with AsyncServiceBrowser(self._zeroconf, SERVICE, [self._hear], question_type=_QUESTION):
-            while True:
-                name, change = await self._news.get()
-                if change is ServiceStateChange.Removed:
-                    self._forget(name)
-                elif name in self._followed:
-                    self._followed[name][1].set()
-                else:
-                    self._begin(name)
+        while True:
+            name, change = await self._news.get()
+            if change is ServiceStateChange.Removed:
+                self._forget(name)
+            elif name in self._followed:
+                self._followed[name][1].set()
+            else:
+                self._begin(name)
+
+    async def keep_asking(self) -> None:
+        """One browser stops asking after 14 s, which a firewall's pending question can outlast."""
+        while True:
+            async with AsyncServiceBrowser(self._zeroconf, SERVICE, [self._hear], question_type=_QUESTION):
+                await asyncio.sleep(_ASK_SECONDS)
 
     def _hear(self, name: str, state_change: ServiceStateChange, **_: object) -> None:
         with contextlib.suppress(asyncio.QueueFull):

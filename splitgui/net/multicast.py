@@ -33,7 +33,8 @@ async def _on_this_network(job: Job) -> None:
     present = interfaces()
     async with _stations(present) as stations, asyncio.TaskGroup() as group:
         task = group.create_task(job(stations, present))
-        while interfaces() == present:
+        await asyncio.sleep(_LOOK_SECONDS)
+        while stations and interfaces() == present:  # Where nothing opened, it is tried again.
             await asyncio.sleep(_LOOK_SECONDS)
         task.cancel()
 
@@ -67,7 +68,7 @@ async def _open(on: list[Interface], stations: list[AsyncZeroconf]) -> bool:
             [str(each.address) if each.address.version == 4 else each.adapter_index for each in on]
         )
     except (OSError, RuntimeError) as error:
-        _log.warning("No multicast on %s: %s", [each.bindable for each in on], error)
+        _log.info("No multicast on %s: %s", [each.bindable for each in on], error)
         return False
     stations.append(station)
     await station.zeroconf.async_wait_for_start()

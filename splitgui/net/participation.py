@@ -1,14 +1,12 @@
 """A person at a LAN table, as its owner or as a guest. Both look the same to the window."""
 
 import secrets
-import shutil
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, NoReturn, Protocol, Self
 
+from splitgui.net import hosted
 from splitgui.net.addresses import Endpoint, Interface, on_a_network
 from splitgui.net.client import Client, Invitation
 from splitgui.net.protocol import messages as m
@@ -18,10 +16,8 @@ from splitgui.net.server import Server
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import HeldTicket, find_ticket
 from splitgui.storage import files
-from splitgui.storage.claims import InUse
 
 _COME_BACK_SECONDS = 12 * 3600
-_RECORD = "table.splitgame"
 
 
 @dataclass(frozen=True)
@@ -66,7 +62,7 @@ class Hosting:
             self._owner.send(message)
 
     async def run(self, notify: Notify) -> NoReturn:
-        saved = self._files or _new_files(notify)
+        saved = self._files or hosted.new_table_files(notify)
         saved.on_trouble = notify
         try:
             server = Server(saved, self._charter, saved.load_match(), None)
@@ -86,21 +82,11 @@ class Hosting:
                 await server.run(report)
             finally:
                 await server.close(self.for_good)
-        except files.Damaged:
-            saved.forget_secrets()  # The record stays, but is not tried again at every start.
-            raise
         finally:
-            saved.release()
             if self.for_good:
-                shutil.rmtree(saved.record_path.parent, ignore_errors=True)
-
-
-def _new_files(notify: Notify) -> TableFiles:
-    try:
-        return TableFiles(files.hosted_folder() / secrets.token_hex(6) / _RECORD)
-    except files.FileTrouble as trouble:
-        notify(trouble)
-        return TableFiles(Path(tempfile.mkdtemp()) / _RECORD)
+                hosted.close_for_good(saved)
+            else:
+                saved.release()
 
 
 class Visiting:
@@ -122,21 +108,10 @@ class Visiting:
             await self._client.close(come_back=not self.for_good)
 
 
-def interrupted_participation() -> Participation | None:
+def interrupted_participation(report: hosted.Report) -> Participation | None:
     """The table that the app was at when it last crashed or was closed, if no other copy has it."""
-    for folder in files.hosted_folder().glob("*/"):
-        try:
-            table_files = TableFiles(folder / _RECORD)
-        except InUse:
-            continue
-        try:
-            saved = table_files.load_table()
-        except files.FileTrouble:
-            table_files.release()
-            raise
-        if saved:
-            return Hosting(saved.charter, table_files)
-        table_files.release()
+    if table := hosted.interrupted_table(report):
+        return Hosting(*table)
     if held := find_ticket(lambda ticket: ticket.come_back, _COME_BACK_SECONDS):
         ticket = held.ticket
         return Visiting(

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import socket
-import ssl
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,10 +10,12 @@ from functools import partial
 from random import SystemRandom
 from typing import NoReturn
 
+from wakepy import keep
+
 from splitgui.engine.match import AnyMatch
 from splitgui.net import identity
-from splitgui.net.addresses import DEFAULT_PORT, chosen_addresses, interfaces
-from splitgui.net.announcement import announcement_of
+from splitgui.net.addresses import DEFAULT_PORT, Interface, chosen_addresses, interfaces, is_offline
+from splitgui.net.announcement import Announcement, announcement_of
 from splitgui.net.announcer import Report, announce
 from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.guest import Guest
@@ -32,19 +33,16 @@ class Server:
 
     def __init__(self, files: TableFiles, charter: Charter, match: AnyMatch | None, port: int | None) -> None:
         """Without a `port` it tries the one it had before, the usual one, and then any."""
-        try:
-            self.fingerprint = identity.fingerprint_of_identity(files.identity())
-            self._context = identity.server_context(files.identity_path)
-        except (ValueError, ssl.SSLError):
-            raise Refusal(
-                phrase("The key in {file} is damaged.", file=plain(str(files.identity_path), 1000))
-            ) from None
+        self.fingerprint = identity.fingerprint_of_identity(files.identity())
+        self._context = identity.server_context(files.identity_path)
         self._sockets = _listen([files.port or DEFAULT_PORT, DEFAULT_PORT, 0] if port is None else [port])
         self.port = files.port = self._sockets[0].getsockname()[1]
         self._files = files
         self._bots = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
         self._listeners: list[asyncio.Server] = []
         self._wires: set[Wire] = set()
+        self._present: list[Interface] | None = None
+        self._guests_adapters: set[str] = set()
         files.keep_charter(charter)
         self.room = Room(charter, match, Services(files, self, time.monotonic, SystemRandom()))
         self._host = Host(self.room, time.monotonic)
@@ -64,12 +62,21 @@ class Server:
             self._listeners.append(
                 await loop.create_server(lambda: Wire(self._context, self._accept), sock=each, backlog=256)
             )
+
+        def note_network(present: list[Interface], announced: bool) -> None:
+            self._present = present
+            report(present, announced)
+
+        def current() -> Announcement:
+            return announcement_of(self.room.lobby(), self.fingerprint, self.port)
+
         async with asyncio.TaskGroup() as group:
-            group.create_task(
-                announce(lambda: announcement_of(self.room.lobby(), self.fingerprint, self.port), report)
-            )
+            group.create_task(announce(current, note_network))
+            group.create_task(_stay_awake())
             while True:
                 await asyncio.sleep(TICK_SECONDS)
+                if self._present is not None:
+                    self.room.set_offline(is_offline(self._present, self._guests_adapters))
                 self._host.tick()
                 self._files.flush()
 
@@ -89,6 +96,9 @@ class Server:
     def _accept(self, wire: Wire) -> None:
         peer = self._host.connect(wire, wire.address)
         self._wires.add(wire)
+        self._guests_adapters |= {
+            each.adapter for each in self._present or () if str(each.address) == wire.own_address
+        }
 
         def lost() -> None:
             self._wires.discard(wire)
@@ -106,6 +116,12 @@ class _Pipe:
 
     def close(self) -> None:
         """There is nothing to free."""
+
+
+async def _stay_awake() -> None:
+    """A computer that dozes off takes the table with it."""
+    with keep.running(on_fail="pass"):
+        await asyncio.Event().wait()
 
 
 def _listen(ports: list[int]) -> list[socket.socket]:

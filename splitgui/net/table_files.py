@@ -1,5 +1,6 @@
 """A hosted table on disk: the record, which may be shared, and beside it the secrets, which may not."""
 
+import ssl
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
@@ -8,13 +9,17 @@ import msgspec
 from msgspec import Struct
 
 from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
-from splitgui.net.identity import new_identity
+from splitgui.games import replay
+from splitgui.net.identity import fingerprint_of_identity, new_identity, server_context
 from splitgui.net.protocol.charter import Charter
 from splitgui.storage import files
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.claims import Claim
 from splitgui.storage.records import load_match, save_record
+from splitgui.text import phrase
 
 
 class SavedTable(Struct):
@@ -35,20 +40,32 @@ class TableFiles:
         self.on_trouble: Callable[[files.FileTrouble], None] = lambda trouble: None
         """Called for the first save that fails."""
         self._troubled = False
-        self._unsaved: dict[str, Callable[[], None]] = {}
+        self._backlog = Backlog()
         self._claim = Claim(record_path)
+        self._record: Record | None = None
+        self._charter: Charter | None = None
 
     def load_table(self) -> SavedTable | None:
-        if not (self._table_path.exists() and self.identity_path.exists()):
-            return None
+        """None unless its key is there too. Raises FileTrouble, and sets aside a damaged file."""
         try:
-            saved = files.load(self._table_path, lambda data: shaped(parse_json(data), SavedTable))
-        except files.FileTrouble as trouble:
-            raise files.quarantine(self._table_path, trouble) from None
+            files.load_or_set_aside(self.identity_path, self._check_identity)
+            saved = files.load_or_set_aside(self._table_path, _decode_table)
+        except files.Missing:
+            return None
         self.port = saved.port
         return saved
 
+    def load_charter(self) -> Charter | None:
+        """Who sat where, if that can still be told."""
+        try:
+            return self._charter or files.load(self._table_path, _decode_table).charter
+        except files.FileTrouble:
+            return None
+
     def load_match(self) -> AnyMatch | None:
+        """As it stands now, even if saving it has failed."""
+        if self._record:
+            return replay(self._record)
         return load_match(self.record_path) if self.record_path.exists() else None
 
     def identity(self) -> bytes:
@@ -57,13 +74,13 @@ class TableFiles:
         return files.load(self.identity_path, bytes)
 
     def keep_charter(self, charter: Charter) -> None:
+        self._charter = charter
         data = msgspec.json.encode(SavedTable(1, self.port, charter))
-        self._unsaved["table"] = lambda: files.write(self._table_path, data, private=True)
-        self.flush()
+        self._save("table", lambda: files.write(self._table_path, data, private=True))
 
     def keep_record(self, record: Record) -> None:
-        self._unsaved["record"] = lambda: save_record(self.record_path, record)
-        self.flush()
+        self._record = record
+        self._save("record", lambda: save_record(self.record_path, record))
 
     def forget_secrets(self) -> None:
         files.remove(self._table_path)
@@ -73,12 +90,21 @@ class TableFiles:
         self._claim.release()
 
     def flush(self) -> None:
-        """Also retries what failed before: on Windows a file cannot be replaced while someone reads it."""
-        for name, save in list(self._unsaved.items()):
-            try:
-                save()
-                del self._unsaved[name]
-            except files.FileTrouble as trouble:
-                if not self._troubled:
-                    self.on_trouble(trouble)
-                self._troubled = True
+        """Retries what failed before: on Windows a file cannot be replaced while someone reads it."""
+        self._backlog.retry()
+
+    def _save(self, what: str, save: Callable[[], None]) -> None:
+        if (trouble := self._backlog.save(what, save)) and not self._troubled:
+            self._troubled = True
+            self.on_trouble(trouble)
+
+    def _check_identity(self, pem: bytes) -> None:
+        try:
+            fingerprint_of_identity(pem)
+            server_context(self.identity_path)
+        except (ValueError, ssl.SSLError):
+            raise BadDocument(phrase("the key is damaged")) from None
+
+
+def _decode_table(data: bytes) -> SavedTable:
+    return shaped(parse_json(data), SavedTable)

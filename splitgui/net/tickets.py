@@ -6,10 +6,10 @@ import secrets
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.net.addresses import Endpoint
@@ -25,7 +25,7 @@ class Ticket(Struct):
     fingerprint: str
     token: str
     name: str
-    endpoints: list[Endpoint]
+    endpoints: Annotated[list[Endpoint], Meta(min_length=1)]
     password: str = ""
     watch: bool = False
     come_back: bool = False
@@ -71,6 +71,6 @@ def find_ticket(
             ticket = files.load(path, lambda data: shaped(parse_json(data), Ticket))
             if age > _KEPT_SECONDS:
                 HeldTicket(ticket, path, Claim(path)).release(keep=False)
-            elif age <= newer_than_seconds and wanted(ticket):
+            elif abs(age) <= newer_than_seconds and wanted(ticket):
                 return HeldTicket(ticket, path, Claim(path))
     return None

@@ -35,6 +35,10 @@ class Wire(asyncio.Protocol):
         return str((self._transport.get_extra_info("peername") or ("",))[0])
 
     @property
+    def own_address(self) -> str:
+        return str((self._transport.get_extra_info("sockname") or ("",))[0]).partition("%")[0]
+
+    @property
     def peer_fingerprint(self) -> str:
         return fingerprint(self._tls.getpeercert(binary_form=True) or b"")
 

@@ -13,9 +13,9 @@ class InUse(files.FileTrouble):
 
 
 class Claim:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, wait_seconds: float = 0) -> None:
         self._lock_path = path.with_name(f"{path.name}.lock")
-        self._lock = FileLock(self._lock_path, timeout=0, thread_local=False)
+        self._lock = FileLock(self._lock_path, timeout=wait_seconds, thread_local=False)
         try:
             self._lock.acquire()
         except Timeout:
@@ -24,6 +24,12 @@ class Claim:
             ) from None
         except OSError as error:
             raise files.cannot_save(path, error) from None
+
+    def __enter__(self) -> None:
+        """It is held from the moment that it is made."""
+
+    def __exit__(self, *problem: object) -> None:
+        self.release()
 
     def release(self) -> None:
         if self._lock.is_locked:

@@ -1,6 +1,7 @@
 """The app's folder, and reading and writing files safely."""
 
 import contextlib
+import itertools
 import os
 import time
 from collections.abc import Callable
@@ -27,6 +28,14 @@ class Damaged(FileTrouble):
     """The file could be read, but not understood."""
 
 
+class SetAside(Damaged):
+    """The damaged file has been moved out of the way."""
+
+
+class Missing(FileTrouble):
+    """There is no such file."""
+
+
 def home() -> Path:
     """The folder for settings, saves and logs. It may not exist yet."""
     chosen = os.environ.get("SPLITGUI_HOME", "").strip()
@@ -50,12 +59,22 @@ def games_folder() -> Path:
 
 
 def game_stamps(folder: Path) -> dict[str, int]:
-    """The name of each game in a folder, with when it was last written."""
-    try:
-        with os.scandir(folder) as found:
-            return {each.name: each.stat().st_mtime_ns for each in found if each.name.endswith(SUFFIX)}
-    except OSError:
-        return {}
+    """The name of each game in a folder, with when it was last written. A bad entry costs only itself."""
+    stamps = {}
+    with contextlib.suppress(OSError), os.scandir(folder) as found:
+        for each in found:
+            with contextlib.suppress(OSError):
+                if each.name.endswith(SUFFIX) and each.is_file():
+                    stamps[each.name] = each.stat().st_mtime_ns
+    return stamps
+
+
+def with_suffix(path: Path, suffix: str) -> Path:
+    """The name that was typed, ending in `suffix`. Adding that never leads to a file that exists."""
+    if path.name.lower().endswith(suffix):
+        return path if path.exists() else path.with_name(path.name[: -len(suffix)] + suffix)
+    names = itertools.chain([path.name], (f"{path.name} ({number})" for number in itertools.count(2)))
+    return next(free for name in names if not (free := path.with_name(name + suffix)).exists())
 
 
 def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
@@ -64,7 +83,8 @@ def load(path: Path, understand: Callable[[bytes], _T]) -> _T:
         with path.open("rb") as file:
             return understand(file.read(MAX_BYTES + 1))
     except OSError as error:
-        kind, why = FileTrouble, _explain(error)
+        absent = isinstance(error, FileNotFoundError | NotADirectoryError)
+        kind, why = Missing if absent else FileTrouble, _explain(error)
     except Refusal as error:
         kind, why = FileTrouble if isinstance(error, NewerDocument) else Damaged, error.reason
     raise kind(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=why))
@@ -109,12 +129,20 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
+def load_or_set_aside(path: Path, understand: Callable[[bytes], _T]) -> _T:
+    """Like `load`, for the app's own files: a damaged one is set aside, so that it is reported once."""
+    try:
+        return load(path, understand)
+    except FileTrouble as trouble:
+        raise quarantine(path, trouble) from None
+
+
 def quarantine(path: Path, trouble: FileTrouble) -> FileTrouble:
     """Move a damaged file to a name that nothing will write to, and say so. Other trouble moves nothing."""
     if isinstance(trouble, Damaged):
         with contextlib.suppress(OSError):
             aside = path.rename(path.with_name(f"{path.name}.damaged-{os.urandom(3).hex()}"))
-            return Damaged(
+            return SetAside(
                 phrase("{trouble}. It has been set aside as {file}.", trouble=trouble.reason, file=aside.name)
             )
     return trouble

@@ -9,9 +9,10 @@ import secrets
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument
@@ -27,7 +28,7 @@ class Session(Struct):
     """How a game was played, which the rules do not care about."""
 
     version: Literal[1] = 1
-    began: int = 0
+    began: Annotated[int, Meta(ge=0, lt=2**37)] = 0
     """Seconds since 1970."""
     bots: list[str | None] = []
     """Per seat, its bot's level."""
@@ -58,9 +59,13 @@ def load_game(path: Path) -> SavedGame:
                 and session.here
             ):
                 return SavedGame(match, session)
-        return SavedGame(match, Session(began=int(path.stat().st_mtime), bots=[None] * match.seats, here=[0]))
+        return SavedGame(match, Session(began=_written_at(path), bots=[None] * match.seats, here=[0]))
 
     return files.load(path, understand)
+
+
+def _written_at(path: Path) -> int:
+    return int(min(max(0, path.stat().st_mtime), time.time()))
 
 
 class Autosave:
@@ -92,12 +97,20 @@ class Autosave:
             self._claim.release()
 
 
-def keep_finished(game: SavedGame) -> None:
-    """For a game from a LAN table. It is named after its moves, so one that arrives twice is kept once."""
-    record = game.match.record
-    path = (
-        files.games_folder()
-        / f"{record.game}-{hashlib.sha256(encode_record(record)).hexdigest()[:12]}{SUFFIX}"
-    )
-    if not path.exists():
-        files.write(path, encode_record(record, session=game.session))
+def keep_lan_game(game: SavedGame) -> None:
+    """It is named after its moves, so a game that arrives twice is kept once, for all who played it here."""
+    record, session = game.match.record, game.session
+    name = f"{record.game}-{hashlib.sha256(encode_record(record)).hexdigest()[:12]}{SUFFIX}"
+    path = (files.games_folder() if game.match.over else files.unfinished_folder()) / name
+    with Claim(files.home() / "library", wait_seconds=2):
+        try:
+            kept = load_game(path).session
+            here = sorted({*kept.here, *session.here})
+            began = min(kept.began, session.began)
+            session = replace(kept, began=began, here=here, hinted=kept.hinted or session.hinted)
+        except files.Missing:
+            pass
+        except files.FileTrouble as trouble:
+            if not isinstance(files.quarantine(path, trouble), files.SetAside):
+                raise
+        files.write(path, encode_record(record, session=session))

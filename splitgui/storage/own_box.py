@@ -1,5 +1,6 @@
 """The owner's own list of Splito objectives, and such lists as files."""
 
+import contextlib
 from pathlib import Path
 from typing import Any
 
@@ -24,22 +25,22 @@ class _ListFile(Struct):
 
 
 def load_list(path: Path) -> tuple[Objective, ...]:
+    return files.load(path, _decode_list)
+
+
+def _decode_list(data: bytes) -> tuple[Objective, ...]:
     """Also takes a bare JSON list, like the one in ``assets/``."""
-
-    def understand(data: bytes) -> tuple[Objective, ...]:
-        document = parse_json(data)
-        if isinstance(document, list):
-            document = {"format": FORMAT, "version": VERSION, "objectives": document}
-        if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
-            raise BadDocument(phrase("it is not a list of objectives"))
-        stored = shaped(document, _ListFile)
-        if stored.version > VERSION:
-            raise too_new(stored.version)
-        if not stored.objectives:
-            raise BadDocument(phrase("it is empty"))
-        return read_objectives(stored.objectives)
-
-    return files.load(path, understand)
+    document = parse_json(data)
+    if isinstance(document, list):
+        document = {"format": FORMAT, "version": VERSION, "objectives": document}
+    if not isinstance(document, dict) or str(document.get("format")).strip().lower() != FORMAT:
+        raise BadDocument(phrase("it is not a list of objectives"))
+    stored = shaped(document, _ListFile)
+    if stored.version > VERSION:
+        raise too_new(stored.version)
+    if not stored.objectives:
+        raise BadDocument(phrase("it is empty"))
+    return read_objectives(stored.objectives)
 
 
 def save_list(path: Path, objectives: tuple[Objective, ...]) -> None:
@@ -53,15 +54,16 @@ def save_list(path: Path, objectives: tuple[Objective, ...]) -> None:
 
 def own_list() -> tuple[Objective, ...]:
     """Raises FileTrouble once for a damaged file, which is set aside."""
-    if not _path().exists():
-        return default_objectives()
     try:
-        return load_list(_path())
-    except files.FileTrouble as trouble:
-        raise files.quarantine(_path(), trouble) from None
+        return files.load_or_set_aside(_path(), _decode_list)
+    except files.Missing:
+        return default_objectives()
 
 
 def keep_own_list(objectives: tuple[Objective, ...]) -> None:
+    """A list that cannot be read, such as a later release's, is not overwritten."""
+    with contextlib.suppress(files.SetAside):
+        own_list()
     save_list(_path(), objectives)
 
 

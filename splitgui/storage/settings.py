@@ -40,23 +40,33 @@ class SettingsFile:
         self._path = path
         self.trouble: files.FileTrouble | None = None
         """Why the file could not be used, if it could not."""
-        self.current = _usable_part(self._read())
+        self._stored: dict[str, Any] = {}
+        self._unsaved: dict[str, Any] = {}
+        try:
+            self._read()
+        except files.FileTrouble as trouble:
+            self.trouble = trouble
+        self.current = _usable_part(self._stored)
 
     def change(self, **changes: Any) -> None:
-        """The change holds for this run even when saving it raises FileTrouble."""
+        """When saving raises FileTrouble, the change still holds, and is saved with the next one."""
         self.current = replace(self.current, **changes)
-        document = {"version": VERSION, **self._read(), **changes}
+        self._unsaved |= changes
+        self._read()
+        document = {"version": VERSION, **self._stored, **self._unsaved}
         files.write(self._path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+        self._stored, self._unsaved = document, {}
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> None:
+        """Raises FileTrouble if the file is still there but unread, as it must then not be overwritten."""
         try:
-            if self._path.exists():
-                return files.load(self._path, lambda data: shaped(parse_json(data), dict[str, Any]))
-        except files.Damaged as trouble:
-            self.trouble = files.quarantine(self._path, trouble)
-        except (OSError, files.FileTrouble) as error:
-            _log.warning("No settings: %s", error)
-        return {}
+            self._stored = files.load_or_set_aside(
+                self._path, lambda data: shaped(parse_json(data), dict[str, Any])
+            )
+        except files.Missing:
+            pass
+        except files.SetAside as trouble:
+            self.trouble = trouble
 
 
 def _usable_part(document: dict[str, Any]) -> Settings:

@@ -65,14 +65,14 @@ class Table:
         if complete:
             self.match, self._choices = match.play(self._choices), {}
             self._before_reveal(self.match)
-        self._announce(with_beats=complete)
+        self.announce(with_beats=complete)
 
     def take_back(self, seat: int) -> None:
         """Go back to just before that seat's last move. Every choice since is forgotten."""
         if (step := self.last_move_of(seat)) is not None:
             self.match, self._choices = list(self.match.history())[step], {}
             self._before_reveal(self.match)
-            self._announce()
+            self.announce()
 
     def last_move_of(self, seat: int) -> int | None:
         return max(
@@ -83,7 +83,7 @@ class Table:
         """Say who is at each seat now."""
         if tuple(players) != self.players:
             self.players = tuple(players)
-            self._announce()
+            self.announce()
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
         match = self.match
@@ -104,7 +104,8 @@ class Table:
             outcome=match.outcome if match.over else None,
         )
 
-    def _announce(self, with_beats: bool = False) -> None:
+    def announce(self, with_beats: bool = False) -> None:
+        """Send every watcher its update."""
         for seat, listener in self._watchers:
             listener(self.update_for(seat, with_beats))
 

@@ -11,6 +11,23 @@ Clock = Callable[[], float]
 
 HOLD_SECONDS: dict[Presence, float] = {"away": 30, "left": 15}
 EXTRA_SECONDS = 60
+_LONGEST_GAP_SECONDS = 10
+
+
+class PausableClock:
+    """A `Clock` that can stand still. It also leaves out any long gap, such as the computer's sleep."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.paused = False
+        self._clock = clock
+        self._read_at = self._now = clock()
+
+    def __call__(self) -> float:
+        before, self._read_at = self._read_at, self._clock()
+        gap = self._read_at - before
+        if not self.paused and gap < _LONGEST_GAP_SECONDS:
+            self._now += gap
+        return self._now
 
 
 class Attendance:

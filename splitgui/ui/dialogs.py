@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6 import QtWidgets  # PySide makes a class when it is first named, and these take a while.
 from PySide6.QtCore import QStandardPaths, Qt
 
+from splitgui.storage.files import with_suffix
 from splitgui.ui.i18n import tr
 
 
@@ -50,5 +51,7 @@ def choose_file(
         dialog.selectFile(save_as + suffix)
     else:
         dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.fileSelected.connect(
+        lambda name: chosen(with_suffix(Path(name), suffix) if save_as else Path(name))
+    )
     dialog.open()

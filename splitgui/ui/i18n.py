@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from splitgui.resources import TRANSLATIONS
-from splitgui.text import LANGUAGES, Phrase
+from splitgui.text import LANGUAGES, Phrase, isolated
 
 _CONTEXT = "splitgui"
 _installed: list[QTranslator] = []
@@ -13,7 +13,7 @@ _installed: list[QTranslator] = []
 
 def tr(text: str, /, n: int = -1, **fields: object) -> str:
     """Translate a whole sentence, pick its plural form by `n`, and fill in its ``{fields}``."""
-    return _look_up(text, n).format_map(fields)
+    return _look_up(text, n).format_map({key: isolated(str(value)) for key, value in fields.items()})
 
 
 def spoken(phrase: Phrase) -> str:
@@ -22,7 +22,7 @@ def spoken(phrase: Phrase) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """A list as the language writes it: "Zoë, Mila and Sem"."""
-    return QLocale().createSeparatedList(list(items))
+    return QLocale().createSeparatedList(list(map(isolated, items)))
 
 
 def percent(share: float) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 from splitgui.resources import ASSETS
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
 CUES: tuple[Cue, ...] = get_args(Cue)
@@ -25,6 +25,7 @@ class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._effects: dict[Cue, QSoundEffect] | None = None
+        self._devices: QMediaDevices | None = None
 
     def play(self, cue: Cue, volume: float) -> None:
         """`volume` is from 0 to 1. Qt Multimedia is loaded for the first sound that is to be heard."""
@@ -36,6 +37,12 @@ class Sounds(QObject):
             effect.setVolume(volume**2)  # Ears hear ratios.
             effect.play()
 
+    def _forget_effects(self) -> None:
+        """An effect stays on the device that it was made for, so new ones follow headphones in and out."""
+        for effect in (self._effects or {}).values():
+            effect.deleteLater()
+        self._effects = None
+
     def _load(self) -> "dict[Cue, QSoundEffect]":
         os.environ.setdefault("QT_MEDIA_BACKEND", _BACKENDS.get(sys.platform, "none"))
         # While it starts, Qt Multimedia warns of all that it lacks and that we do not need. A message
@@ -44,7 +51,11 @@ class Sounds(QObject):
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-            effects = {cue: QSoundEffect(self) for cue in CUES} if QMediaDevices.audioOutputs() else {}
+            if self._devices is None:
+                self._devices = QMediaDevices(self)
+                self._devices.audioOutputsChanged.connect(self._forget_effects)
+            device = self._devices.defaultAudioOutput()
+            effects = {} if device.isNull() else {cue: QSoundEffect(device, self) for cue in CUES}
         except ImportError as error:
             _log.info("No sound: %s", error)
             return {}

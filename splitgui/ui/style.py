@@ -5,7 +5,8 @@ import re
 from splitgui.ui.art import colours
 from splitgui.ui.art.themes import resolve, worn
 
-# "12u" is 12 pixels in the smallest window, and "$TEXT" is that colour of the palette.
+_LEAST_FONT = 12
+# "12u" is 12 pixels at scale 1, and "$TEXT" is that colour of the palette.
 _SHEET = """
 QWidget { color: $TEXT; font-size: 15u; outline: none; }
 QDialog, QMenu, QToolTip, QComboBox QAbstractItemView { background: $PANEL_SOLID; }
@@ -87,7 +88,9 @@ QHeaderView::section { padding: 4u 6u; }
 QScrollArea { background: transparent; border: none; }
 QScrollBar:vertical { background: transparent; width: 14u; }
 QScrollBar::handle:vertical { background: $MUTED; border-radius: 4u; min-height: 36u; margin: 0 0 0 5u; }
-QScrollBar::add-line, QScrollBar::sub-line { height: 0; }
+QScrollBar:horizontal { background: transparent; height: 14u; }
+QScrollBar::handle:horizontal { background: $MUTED; border-radius: 4u; min-width: 36u; margin: 5u 0 0 0; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """
 
@@ -95,7 +98,9 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 def style_sheet(scale: float) -> str:
     def pixels(found: re.Match[str]) -> str:
         units = int(found[2]) * (worn().text_scale if found[1] and int(found[2]) < 19 else 1)
-        return f"{found[1] or ''}{int(units * scale)}px"
+        return (
+            f"{found[1]}{max(_LEAST_FONT, int(units * scale))}px" if found[1] else f"{int(units * scale)}px"
+        )
 
     sized = re.sub(r"(font-size: )?\b(\d+)u\b", pixels, _SHEET)
     return re.sub(r"\$(\w+)", lambda found: resolve(getattr(colours, found[1])), sized)

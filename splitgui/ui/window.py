@@ -1,11 +1,12 @@
 """The main window: a stack of screens on the felt, and the settings that they share."""
 
 import math
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -17,20 +18,26 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.settings import Settings, SettingsFile
 from splitgui.ui import dialogs
 from splitgui.ui.art.felt import felt
 from splitgui.ui.art.themes import LARGE_TEXT, Look, wear
 from splitgui.ui.guard import guarded
-from splitgui.ui.i18n import spoken, use_language
+from splitgui.ui.i18n import spoken, tr, use_language
+from splitgui.ui.input_guard import InputGuard
 from splitgui.ui.screens import destinations
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.screen import Screen
 from splitgui.ui.sounds import Cue, Sounds
 from splitgui.ui.style import style_sheet
 
-_LEAST = QSize(1024, 640)
+_UNSCALED = QSize(1024, 640)
+_LEAST = QSize(740, 340)
+_LEAST_SCALE = 0.75
+"""Below this, pages scroll instead of shrinking."""
+_RETRY_MS = 2000
 _PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
 
 
@@ -39,7 +46,7 @@ class Window(QWidget):
 
     language_changed = Signal()
 
-    def __init__(self, settings: SettingsFile, language: str | None = None, size: QSize = _LEAST) -> None:
+    def __init__(self, settings: SettingsFile, language: str | None = None, size: QSize = _UNSCALED) -> None:
         """`language` overrides the setting for this run."""
         super().__init__()
         self._settings = settings
@@ -59,7 +66,12 @@ class Window(QWidget):
         self._scale = self._fitting_scale()
         self.setAcceptDrops(True)
         self._sounds = Sounds(self)
+        self._backlog = Backlog()
+        self._retrying = QTimer(self, interval=_RETRY_MS)
+        self._retrying.timeout.connect(self._retry_saves)
         self._dress()
+        self.create()
+        self._input = InputGuard(self)
         self.open(HomeScreen(self))
 
     @property
@@ -117,6 +129,14 @@ class Window(QWidget):
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
+    def interrupt_input(self) -> None:
+        self._input.interrupt()
+
+    def keep(self, game: Hashable, save: Callable[[], object]) -> FileTrouble | None:
+        if trouble := self._backlog.save(game, save):
+            self._retrying.start()
+        return trouble
+
     def play(self, cue: Cue) -> None:
         self._sounds.play(cue, 0 if self.settings.muted else self.settings.volume / 100)
 
@@ -128,7 +148,9 @@ class Window(QWidget):
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self.quitting = True
-        if not self._may_close and (question := self._leaving_costs()):
+        self._backlog.retry()
+        unsaved = tr("A game could not be saved, and will be lost. Leave anyway?") if self._backlog else ""
+        if not self._may_close and (question := unsaved or self._leaving_costs()):
             self.quitting = False
             event.ignore()
             dialogs.ask_to_leave(self, question, self.shut)
@@ -161,9 +183,14 @@ class Window(QWidget):
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
             self.open_file(Path(url.toLocalFile()))
 
+    def _retry_saves(self) -> None:
+        self._backlog.retry()
+        if not self._backlog:
+            self._retrying.stop()
+
     def _fitting_scale(self) -> float:
-        fit = min(self.width() / _LEAST.width(), self.height() / _LEAST.height())
-        return max(1.0, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
+        fit = min(self.width() / _UNSCALED.width(), self.height() / _UNSCALED.height())
+        return max(_LEAST_SCALE, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
 
     def _dress(self) -> None:
         wear(Look(self.settings.theme, LARGE_TEXT if self.settings.large_text else 1))
@@ -190,6 +217,7 @@ class Window(QWidget):
         screen.deleteLater()
 
     def _show_current(self) -> None:
+        self.interrupt_input()
         self.current.rebuild()
         self._stack.setCurrentWidget(self.current)
         self.current.take_focus()

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -134,3 +135,11 @@ def test_a_missing_system_library_gives_one_line_naming_the_package(monkeypatch)
     monkeypatch.setattr("shutil.which", lambda name: name == "apt-get")
     with pytest.raises(SystemExit, match=r"sudo apt-get install -y libxcb-cursor0$"):
         display.require_display()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("words", [["replay", EXAMPLES[0], "--json"], ["review", EXAMPLES[0], "--seat", "0"]])
+def test_output_that_cannot_be_written_is_one_line_and_no_traceback(words):
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run([*SPLITGUI, *words], stdout=full, stderr=subprocess.PIPE, cwd=ROOT)
+    assert (done.returncode, done.stderr) == (1, b"splitgui: No space left on device\n")

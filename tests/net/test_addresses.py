@@ -3,6 +3,7 @@ import contextlib
 import ifaddr
 import pytest
 
+from splitgui.net import links
 from splitgui.net.addresses import DEFAULT_PORT, interfaces, on_a_network, parse_endpoint
 from splitgui.text import Refusal
 
@@ -65,6 +66,9 @@ def test_splitgui_interfaces_restricts_and_is_checked(monkeypatch):
 def test_idle_adapters_are_no_network(monkeypatch, adapters, found, connected):
     listed = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n) for ip in ips], 1) for n, ips in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.setattr(links, "is_ready", lambda address: True)
+    monkeypatch.setattr(links, "default_route_addresses", set)
+    monkeypatch.setattr(links, "addresses_without_a_link", set)
     monkeypatch.delenv("SPLITGUI_INTERFACES")
     assert ([str(each.address) for each in interfaces()], on_a_network(interfaces())) == (found, connected)
 

@@ -48,9 +48,10 @@ def test_a_game_starts_only_when_all_are_ready_and_the_seats_suit_it():
 def test_the_same_people_switch_games_without_joining_again_and_each_gets_the_record():
     world, *people = running_table("splito")
     world.play(*people)
+    people[0].send(m.Configure(game="splitit"))
     for guest in people[1:]:
         guest.send(m.Ready(True))
-    people[0].send(m.Configure(game="splitit"), m.Start())
+    people[0].send(m.Start())
     world.play(*people)
     for person in people:
         assert [record.game for record in person.all(Record)] == ["splito", "splitit"]
@@ -136,3 +137,12 @@ def test_a_command_that_names_something_unknown_changes_nothing(command):
     before = owner.lobby
     owner.send(command)
     assert (owner.lobby, owner.refusal) == (before, None)
+
+
+def test_a_change_of_game_asks_the_guests_again_and_other_changes_do_not():
+    _, owner, guest = owned_table("splitit", 1)
+    guest.send(m.Ready(True))
+    owner.send(m.Configure(game="splitit", hints=True))
+    assert guest.lobby.members[1].ready
+    owner.send(m.Configure(game="splito"))
+    assert not guest.lobby.members[1].ready

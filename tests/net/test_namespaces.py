@@ -1,6 +1,9 @@
 """Separate computers, real mDNS, real cuts and real kills."""
 
+import shutil
 import subprocess
+import sys
+import time
 
 import pytest
 
@@ -8,6 +11,7 @@ from splitgui.net.addresses import Endpoint
 from splitgui.storage.records import load_match
 from tests.net.namespaces import Network
 from tests.processes import output, port_of, steps_in, wait_for
+from tests.support import ROOT
 
 
 @pytest.fixture
@@ -110,3 +114,62 @@ def test_a_table_opened_without_a_network_appears_when_one_comes_and_goes_when_i
     find(lan, 2)
     host.kill()
     assert output(watcher) == []
+
+
+def add_bridges(lan, number):
+    """As libvirt and VirtualBox leave them."""
+    for name, address in (("virbr0", "192.168.122.1"), ("vboxnet0", "192.168.56.7")):
+        lan.ip(number, f"link add {name} type veth peer name {name}p", f"addr add {address}/24 dev {name}")
+        lan.ip(number, f"link set {name} up", f"link set {name}p up")
+
+
+@pytest.mark.skipif(not shutil.which("nft"), reason="nftables is not installed")
+def test_a_table_is_listed_once_a_firewall_that_blocked_the_first_18_seconds_lets_go(lan):
+    for number in (1, 2):
+        lan.add_computer(number, ipv6=False)
+    port_of(lan.run(1, "serve", "splitit", "--seats", 2))
+    block = "table ip prompt { chain in { type filter hook input priority 0; udp dport 5353 drop; }; }"
+    subprocess.run([*lan.inside(2), "nft", block.replace("table", "add table", 1)], check=True)
+    looking = lan.run(2, "tables", "--wait", 25)
+    time.sleep(18)
+    subprocess.run([*lan.inside(2), "nft", "flush ruleset"], check=True)
+    assert len(output(looking)) == 1
+
+
+def test_an_address_that_was_not_ready_is_used_once_it_is(lan):
+    lan.add_computer(1, ipv4=False, ipv6=False)
+    lan.add_computer(2, ipv4=False)
+    subprocess.run(
+        [*lan.inside(1), "sh", "-c", "echo 4 >/proc/sys/net/ipv6/conf/eth0/dad_transmits"], check=True
+    )
+    lan.ip(1, "addr add fd77::1/64 dev eth0", "addr add fe80::1/64 dev eth0")
+    port_of(lan.run(1, "serve", "splitit", "--seats", 2))
+    assert "fd77::1" in wait_for(lambda: [each for each in find(lan, 2)["addresses"] if "fd" in each])
+
+
+def test_the_default_routes_address_comes_first_on_the_host_and_for_guests(lan):
+    for number in (1, 2):
+        lan.add_computer(number, ipv6=False)
+    add_bridges(lan, 1)
+    lan.ip(1, "route add default via 10.77.0.2")
+    script = "from splitgui.net.addresses import interfaces; print(interfaces()[0].address)"
+    command = [*lan.inside(1), "env", "SPLITGUI_INTERFACES=", sys.executable, "-c", script]
+    assert subprocess.check_output(command, cwd=ROOT).split() == [b"10.77.0.1"]
+    port_of(lan.run(1, "serve", "splitit", "--seats", 2))
+    assert find(lan, 2)["addresses"][0] == "10.77.0.1"
+
+
+def test_a_host_whose_own_link_goes_down_holds_the_turn_timer_despite_its_bridges(lan, tmp_path):
+    for number in (1, 2):
+        lan.add_computer(number)
+    add_bridges(lan, 1)
+    options = ("--seats", 3, "--bots", "easy,easy", "--turn-seconds", 3, "--save", tmp_path / "g")
+    port_of(lan.run(1, "serve", "splito", *options))
+    lan.run(2, "join", "10.77.0.1", "--bot", "easy", "--pace", 600)
+    wait_for(lambda: steps_in(tmp_path / "g"))
+    lan.ip("switch", "link set port1 down")
+    cut_at = len(steps_in(tmp_path / "g"))
+    time.sleep(8)
+    assert len(steps_in(tmp_path / "g")) <= cut_at + 1
+    lan.ip("switch", "link set port1 up")
+    wait_for(lambda: len(steps_in(tmp_path / "g")) > cut_at + 1)

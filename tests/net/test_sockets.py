@@ -6,6 +6,7 @@ import socket
 import ssl
 
 import pytest
+import wakepy
 
 from splitgui.net import dialling, multicast
 from splitgui.net.addresses import Endpoint
@@ -197,3 +198,10 @@ async def test_a_guest_who_quits_the_moment_a_game_begins_keeps_the_ticket(tmp_p
             async with visiting(server.endpoint, "Bo", lambda notice: None):
                 await until(lambda: any(isinstance(notice, Position) for notice in heard))
         assert find_ticket(lambda ticket: ticket.name == "Ann")
+
+
+@in_a_loop
+async def test_a_hosting_computer_is_kept_awake_for_as_long_as_it_hosts(tmp_path):
+    async with serving(tmp_path, charter()):
+        await until(lambda: wakepy.modecount() == 1)
+    assert wakepy.modecount() == 0

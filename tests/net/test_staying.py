@@ -116,12 +116,42 @@ def test_the_host_can_have_a_bot_make_an_idle_guests_move():
     assert (owner.update.chosen, owner.update.players[1].bot) == ((1,), None)
 
 
-def test_when_everyone_vanishes_together_bots_do_not_finish_the_game_at_once():
-    world = World(Charter("T", "splitit", fixed_seats=2))
-    for person in [world.join(name) for name in "AB"]:
+@pytest.mark.parametrize("names", ["A", "AB"])
+def test_when_everyone_vanishes_bots_do_not_play_on_for_minutes(names):
+    charter = Charter("T", "splitit", turn_seconds=30, fixed_seats=len(names) + 1)
+    charter.seat("Bot", bot="random")
+    world = World(charter)
+    for person in [world.join(name) for name in names]:
         person.cut()
+    world.run(10)
+    step = world.match.step
     world.run(200)
-    assert world.match.step == 0
+    assert world.match.step == step
+    world.run(100)
+    assert world.match.over
+
+
+@pytest.mark.parametrize(("guests", "told"), [(1, True), (2, True), (2, False)])
+def test_a_host_without_a_network_holds_every_seat_and_the_turn_timer(guests, told):
+    world, owner, *others = running_table("splitit", guests, turn_seconds=30)
+    world.host.room.set_offline(told)
+    for guest in others:
+        guest.cut()
+    world.run(1000 if told else 50)
+    assert (owner.lobby.offline, owner.lobby.paused, world.match.step) == (told, True, 0)
+    world.host.room.set_offline(False)
+    for guest in others:
+        guest.connect()
+    world.run(1)
+    assert (owner.lobby.paused, world.match.step, owner.last(Position).seconds_left > 20) == (False, 0, True)
+    assert not any(player.bot for position in owner.all(Position) for player in position.update.players)
+
+
+def test_a_host_that_wakes_from_sleep_has_let_no_time_run_out():
+    world, *_ = running_table(turn_seconds=30)
+    world.now += 3600
+    world.host.room.tick()
+    assert world.host.room.sitting.timer.seconds_left() > 29
 
 
 def test_a_crash_between_saving_the_deal_and_the_seats_leaves_a_working_lobby():

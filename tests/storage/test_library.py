@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from splitgui.engine.splito.objectives import Most
+from splitgui.net.identity import new_identity
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import find_ticket
 from splitgui.storage import files, library, listing, own_box
@@ -17,7 +18,7 @@ SAMPLES = ROOT / "tests" / "storage" / "samples"
 
 def keep(game, seats, seed, **session):
     match = random_game(game, seats, seed)[-1]
-    library.keep_finished(
+    library.keep_lan_game(
         SavedGame(match, Session(began=seed, bots=[None] + ["easy"] * (seats - 1), here=[0], **session))
     )
     return match
@@ -91,7 +92,7 @@ def test_what_version_1_stored_opens_whole(home):
     held = find_ticket(lambda ticket: ticket.come_back, 10**10)
     assert (held.ticket.name, held.ticket.endpoints) == ("Zoë", [("192.0.2.1", 47219)])
     held.release(keep=True)
-    (hosted := home / "hosted" / "a" / "table.splitgame.key").touch()
+    (hosted := home / "hosted" / "a" / "table.splitgame.key").write_bytes(new_identity())
     table = TableFiles(hosted.with_suffix(""))
     assert table.load_table().charter.holds(table.load_match())
     table.release()

@@ -4,6 +4,7 @@ import pytest
 
 from splitgui.storage import files
 from splitgui.storage.settings import Settings, SettingsFile
+from tests.support import fill_the_disk
 
 
 @pytest.fixture
@@ -41,11 +42,8 @@ def test_a_damaged_file_is_set_aside_and_named(path):
 
 
 def test_a_failed_write_leaves_the_old_file_and_no_litter(path, monkeypatch):
-    def full_disk(descriptor):
-        raise OSError(28, "No space left on device")
-
     files.write(path, b"old")
-    monkeypatch.setattr("os.fsync", full_disk)
+    fill_the_disk(monkeypatch)
     with pytest.raises(files.FileTrouble, match="No space left"):
         files.write(path, b"new")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"old"]

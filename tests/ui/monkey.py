@@ -29,7 +29,7 @@ from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.local.table_screen import LocalTableScreen
+from splitgui.ui.local.table_screen import SharedScreen, SoloScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.screens import destinations
@@ -142,7 +142,7 @@ class Monkey:
         for _ in range(self.rng.choice([1, 2, 30])):
             if not (screen is self.window.current and isinstance(screen, TableScreen) and screen.presenter):
                 return
-            if isinstance(screen, LocalTableScreen):
+            if isinstance(screen, SharedScreen | SoloScreen):
                 self.hands.wait_until(lambda: self._wants_a_person(screen), "the game to go on")
             self._make_a_move(screen)
 

@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QMessageBox
 from splitgui.storage import library, listing
 from splitgui.storage.records import load_match
 from splitgui.ui.history.replay import ReplayScreen
-from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.screens.widgets import Picture
 from splitgui.ui.selftest.player import MousePlayer
-from tests.support import example_path, random_game
+from tests.support import example_path, fill_the_disk, random_game
 from tests.ui.tables import show
 
 
@@ -61,18 +60,18 @@ def test_a_damaged_save_is_set_aside_and_named(new_window, home, answer):
     assert (aside.read_text(), hands.window.current.named("continue")) == ('{"format": ', None)
 
 
-def test_a_full_disk_is_reported_once_and_play_goes_on(hands, answer, monkeypatch):
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
+def test_a_full_disk_is_reported_once_and_play_goes_on_and_is_saved_later(hands, answer, monkeypatch, home):
     player = begin(hands, moves=1)
-    monkeypatch.setattr("os.fsync", full)
+    fill_the_disk(monkeypatch)
     player.act()
     assert "No space left on device”. You can play on" in answer(hands)
     hands.wait_until(lambda: len(player.made) >= 4 or (player.act() and False), "more moves")
-    hands.window.go_home()
-    assert "will be lost" in answer(hands, QMessageBox.StandardButton.Yes)
-    assert isinstance(hands.window.current, HomeScreen)
+    hands.window.close()
+    assert "will be lost" in answer(hands, QMessageBox.StandardButton.No)
+    monkeypatch.undo()
+    monkeypatch.setenv("SPLITGUI_HOME", str(home))
+    assert hands.window.close()
+    assert library.load_game(listing.unfinished().entries[0].path).match.step >= 3
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])
@@ -97,7 +96,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     hands.click("by-opponent")
     (bar,) = (each for each in hands.find("chart").findChildren(Picture))
     assert bar.accessibleName().startswith(
-        f"Bot: Normal: {int(0 in listing.finished().entries[0].winners)} won of 1 game"
+        f"Bot: Normal: won {int(0 in listing.finished().entries[0].winners)} of 1 game"
     )
 
 
@@ -128,10 +127,10 @@ def test_a_game_is_exported_dropped_and_played_again(hands, pick_file, tmp_path)
     match = load_match(example_path("splitit-3-players"))
     show(hands, match)
     hands.click("export")
-    pick_file(hands, tmp_path / "Zoë")
+    pick_file(hands, tmp_path / "Zoë 25.12")
     hands.click("back")
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(tmp_path / "Zoë.splitgame")])
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "Zoë 25.12.splitgame")])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     hands.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
     assert isinstance(hands.window.current, ReplayScreen)

@@ -5,9 +5,10 @@ import subprocess
 import sys
 import wave
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
-from PySide6.QtCore import QObject, QPoint, Qt
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 
@@ -188,12 +189,26 @@ def test_without_qt_multimedia_there_is_silence(qapp, monkeypatch):
     assert (sounds.children(), parent.children()) == ([], [sounds])
 
 
-def test_without_an_audio_device_there_is_silence(qapp, monkeypatch):
-    media = SimpleNamespace(QMediaDevices=SimpleNamespace(audioOutputs=list), QSoundEffect=None)
+def test_sound_follows_the_output_device_also_when_there_was_none(qapp, monkeypatch):
+    default, heard = [None], []
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()  # noqa: N815
+
+        def __getattr__(self, name):
+            return lambda: SimpleNamespace(name=default[0], isNull=lambda: default[0] is None)
+
+    def effect(device, parent):
+        return mock.Mock(play=lambda: heard.append(device.name))
+
+    media = SimpleNamespace(QMediaDevices=Devices, QSoundEffect=effect)
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", media)
-    sounds = Sounds(parent := QObject())
-    sounds.play("win", 1)
-    assert (sounds.children(), parent.children()) == ([], [sounds])
+    sounds = Sounds(qapp)
+    for default[0] in (None, "speakers", "headphones"):
+        for devices in sounds.findChildren(Devices):
+            devices.audioOutputsChanged.emit()
+        sounds.play("win", 1)
+    assert heard == ["speakers", "headphones"]
 
 
 FIRST_SOUND = """

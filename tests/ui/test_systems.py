@@ -80,7 +80,7 @@ def test_tab_reaches_buttons_where_the_system_would_skip_them(qapp):
     ("survey", "system", "advice"),
     [
         (Survey(has_network=False), "linux", "not on a network"),
-        (Survey(has_multicast=False), "linux", "cannot be looked for"),
+        (Survey(has_multicast=False), "linux", "cannot search for"),
         (Survey(), "win32", "hotspots and VPNs"),
         (Survey(), "darwin", "Local Network"),
     ],

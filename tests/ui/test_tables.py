@@ -4,6 +4,7 @@ import logging
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QTextLayout
 
 from splitgui.engine.game import Turnout
 from splitgui.engine.splitit.moves import Cut
@@ -242,3 +243,19 @@ def test_a_resumed_game_appears_in_place(hands, game, monkeypatch):
     assert {each.pose._replace(opacity=1) for each in actors} == {
         each.sprite.pose._replace(opacity=1) for each in actors
     }
+
+
+def test_the_last_choice_on_its_way_to_the_host_waits_for_nobody(hands):
+    table, player = sit(hands, phase("bid"))
+    player.screen.director.take(replace(table.update_for(0), chosen=(0, 1, 2), choice="bid pink"))
+    assert words(player, "prompt") == "Everyone has picked!"
+
+
+def test_names_that_run_from_right_to_left_keep_their_order_in_a_zones_title(hands):
+    _, player = sit(hands, new_match("splito", 4), ["A", "אבי", "דנה", "B"])
+    title = player.screen.stage.scene.sprites["zone-1"].art.title
+    layout = QTextLayout(title)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    assert line.cursorToX(title.index("ב"))[0] < line.cursorToX(title.index("נ"))[0]

@@ -146,6 +146,10 @@ class Lobby(_Message, frozen=True):
     """In seat order."""
     spectators: Annotated[tuple[Member, ...], Meta(max_length=limits.SPECTATORS)]
     hints: bool = False
+    offline: bool = False
+    """Whether the host's own computer has lost its network."""
+    paused: bool = False
+    """Whether held seats and the turn timer stand still, because the guests cannot be reached."""
 
     @property
     def can_start(self) -> bool:

@@ -21,10 +21,10 @@ from splitgui.net.protocol.sitting import Sitting
 from splitgui.table.crew import Crew, Thinker
 from splitgui.table.seat import Player, Presence
 from splitgui.table.table import Table
-from splitgui.table.timers import Attendance, Clock, TurnTimer
+from splitgui.table.timers import Attendance, Clock, PausableClock, TurnTimer
 from splitgui.text import Refusal, plain
 
-_OUTAGE_MINUTES = 4
+_OUTAGE_SECONDS = 240
 
 
 class Vault(Protocol):
@@ -51,7 +51,10 @@ class Room:
         """A `match` that is not the charter's own is played on once an ownerless table is full."""
         self.charter = charter
         self.sitting: Sitting | None = None
-        self.attendance = Attendance(services.clock)
+        self._clock = PausableClock(services.clock)
+        self.attendance = Attendance(self._clock)
+        self._offline = False
+        self._deserted_at: float | None = None
         self._services = services
         self._audience = Audience()
         self._ready: set[int] = set()
@@ -82,6 +85,8 @@ class Room:
             tuple(map(self._describe, charter.chairs)),
             tuple(self._audience.spectators.values()),
             charter.hints,
+            self._offline,
+            self._clock.paused,
         )
 
     def obstacle(self, key: str, watch: bool) -> m.Cause | None:
@@ -124,7 +129,6 @@ class Room:
             self.attendance.depart(chair.id, how)
             if how == "left" and not self.playing:
                 self.attendance.give_up(chair.id)
-            self._allow_for_own_outage()
         self._changed()
 
     def hear(self, key: str, message: m.GuestMessage) -> None:
@@ -145,10 +149,17 @@ class Room:
                 raise Violation(f"an unexpected {type(message).__name__}")
         self._notice_the_end()
 
+    def set_offline(self, offline: bool) -> None:
+        """While this computer has no network, nobody's time runs out."""
+        if offline != self._offline:
+            self._offline, self._deserted_at = offline, None
+            self._changed()
+
     def tick(self) -> None:
+        self._clock()
         if self.sitting:
             self.sitting.tick(self._audience)
-        if self.attendance.expire():
+        if self.attendance.expire() or self._clock.paused != self._must_pause():
             self._changed()
         self._notice_the_end()
 
@@ -161,12 +172,22 @@ class Room:
             return self.sitting.choose(key, choice)
         return m.Ack(choice.match, choice.step, choice.move, "that game is not being played")
 
-    def _allow_for_own_outage(self) -> None:
-        """When several people all vanish, the fault is probably here: bots must not finish their game."""
-        people = [chair.id for chair in self.charter.chairs if chair.key]
-        if len(people) > 1 and all(self.attendance.presence(each) == "away" for each in people):
-            for person in people * _OUTAGE_MINUTES:
-                self.attendance.wait_longer(person)
+    def _must_pause(self) -> bool:
+        """When all guests vanish from a game, the fault is probably here, and bots must not finish it.
+
+        With an owner at the table, one missing guest says nothing: the owner decides whether to wait.
+        """
+        guests = [chair.id for chair in self.charter.chairs if chair.key not in ("", OWNER)]
+        presences = [self.attendance.presence(each) for each in guests if not self.attendance.given_up(each)]
+        suspicious = 2 if self.charter.chair_with(OWNER) else 1
+        now = self._services.clock()
+        if not self.playing or "here" in presences or presences.count("away") < suspicious:
+            self._deserted_at = None
+        elif self._deserted_at is None:
+            self._deserted_at = now
+        if self._offline and presences:
+            return True
+        return self._deserted_at is not None and now - self._deserted_at < _OUTAGE_SECONDS
 
     def _attend_to(self, chair: Chair, message: m.Ready | m.Rename) -> None:
         if isinstance(message, m.Rename):
@@ -193,8 +214,11 @@ class Room:
                 with contextlib.suppress(BadDocument):  # The owner's window has said why.
                     self._start()
             case m.Configure() | m.SetBot() | m.Arrange() if not self.playing:
+                game = self.charter.game
                 with contextlib.suppress(Refusal):  # It names a game or a level that does not exist.
                     self.charter.obey(command)
+                if self.charter.game != game:
+                    self._ready.clear()
         self._services.vault.keep_charter(self.charter)
         self._changed()
 
@@ -236,7 +260,7 @@ class Room:
             match, self._players(charter.lineup), lambda done: services.vault.keep_record(done.record)
         )
         crew = Crew(table, services.thinker, services.rng.getrandbits(64))
-        timer = TurnTimer(table, crew, services.clock, charter.turn_seconds)
+        timer = TurnTimer(table, crew, self._clock, charter.turn_seconds)
         self.sitting = Sitting(charter.match, charter.lineup, table, crew, timer)
         self.sitting.broadcast_to(self._audience)
 
@@ -254,6 +278,9 @@ class Room:
         if charter.fixed_seats and not charter.free_seats and everyone_here and self.sitting is None:
             self._start()
         self._was_playing = self.playing
+        was_paused, self._clock.paused = self._clock.paused, self._must_pause()
+        if self.sitting and was_paused and not self._clock.paused:
+            self.sitting.table.announce()  # With the time that is left now.
         self._audience.tell_all(self.lobby())
 
     def _notice_the_end(self) -> None:

@@ -155,7 +155,7 @@ class ScorePadScreen(Screen):
         advice = tr("Type each zone's points in the box between its two players.")
         if complete and len(top) > 1:
             advice = tr(
-                "Level on points! Count the value cards in each of these players' two zones: the fewest wins."
+                "Tied on points! Count the value cards in each of these players' two zones: the fewest wins."
             )
         counted = len(top) == 1 or all(self._value_cards[seat] != _NOT_GIVEN for seat in top)
         self._verdict.setText(verdict if complete and counted else "")

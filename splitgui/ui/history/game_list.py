@@ -14,7 +14,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QTableView
 
 from splitgui.storage.listing import Entry
-from splitgui.text import distinct_names
+from splitgui.text import distinct_names, isolated
 from splitgui.ui.art.themes import worn
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import listed, tr
@@ -72,7 +72,7 @@ def _cell(entry: Entry, column: int) -> str:
         case 1:
             return LOOKS[entry.game].title()
         case 2:
-            return ", ".join(distinct_names(list(entry.players)))
+            return ", ".join(map(isolated, distinct_names(list(entry.players))))
         case 3 if entry.winners:
             names = distinct_names(list(entry.players))
             return tr(

@@ -66,7 +66,7 @@ class ReplayScreen(TableScreen):
         self._count()
         viewpoints: dict[int | None, str] = {
             **dict(enumerate(distinct_names(list(self._match.record.players)))),
-            None: tr("All cards open"),
+            None: tr("All cards face up"),
         }
         seat = dropdown(viewpoints, reel.seat, self._look_from, "viewpoint", tr("Seen by"))
         seat.setFixedWidth(px(220))

@@ -83,7 +83,7 @@ class Statistics:
             bar = Bar(
                 _title(group),
                 tally.wins / tally.games,
-                tr("{wins} won of %n game(s)", n=tally.games, wins=tally.wins),
+                tr("won {wins} of %n game(s)", n=tally.games, wins=tally.wins),
                 tr(
                     "average score {average}, best {best}",
                     average=round(tally.points / tally.games),

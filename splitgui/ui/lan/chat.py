@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
+from splitgui.text import isolated
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
 from splitgui.ui.lan.party import Party
@@ -26,7 +27,7 @@ def quick_phrases() -> dict[QuickPhrase, str]:
 
 
 def chat_line(chat: Chat) -> str:
-    return f"{chat.name}: {quick_phrases()[chat.phrase] if chat.phrase else chat.text}"
+    return f"{isolated(chat.name)}: {quick_phrases()[chat.phrase] if chat.phrase else chat.text}"
 
 
 class ChatBox:
@@ -61,6 +62,12 @@ class ChatBox:
         return strip(
             column(self._transcript, self._remark, phrases, self.entry, gap=px(5), stretch=self._transcript)
         )
+
+    def hand_over(self) -> str | None:
+        """Give up what is being typed, for another screen's box. None if nobody is typing here."""
+        draft = self.entry.text()
+        self.entry.clear()
+        return draft if draft or self.entry.window().focusWidget() is self.entry else None
 
     def hear(self, chat: Chat) -> None:
         self._transcript.tell([chat_line(chat)])

@@ -1,5 +1,8 @@
 """The ways into a LAN table. The network code is loaded only when one is taken."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from splitgui.storage import files
 from splitgui.text import Refusal
 from splitgui.ui.games import known_game
@@ -17,7 +20,9 @@ def host_table(shell: Shell) -> None:
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
     game = known_game(settings.game)
     shell.open(
-        LobbyScreen(shell, Party(Hosting.new(title, game, settings.name or tr("Player"), variants(shell))))
+        LobbyScreen(
+            shell, Party(Hosting.new(title, game, settings.name or tr("Player"), variants(shell)), shell.keep)
+        )
     )
 
 
@@ -35,14 +40,17 @@ def join_table(shell: Shell) -> None:
 
 def return_to_table(shell: Shell) -> None:
     """Go back to the table that the app was at when it last crashed or was closed."""
-    if not any(files.hosted_folder().glob("*/*.table")) and not any(files.tickets_folder().glob("*.json")):
+    if not any(_unfinished_visits()):
         return
     from splitgui.net.participation import interrupted_participation
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.party import Party
 
-    try:
-        if participation := interrupted_participation():
-            shell.open(LobbyScreen(shell, Party(participation)))
-    except Refusal as refusal:
-        shell.tell(spoken(refusal.reason))
+    if participation := interrupted_participation(lambda trouble: shell.tell(spoken(trouble.reason))):
+        shell.open(LobbyScreen(shell, Party(participation, shell.keep)))
+
+
+def _unfinished_visits() -> Iterator[Path]:
+    for pattern in ("*/*.table", "*/*.splitgame"):
+        yield from files.hosted_folder().glob(pattern)
+    yield from files.tickets_folder().glob("*.json")

@@ -151,18 +151,21 @@ class JoinScreen(Screen):
         elif not self.survey.has_multicast:
             tips = [
                 tr(
-                    "Tables cannot be looked for on this network. Type the address on the host's screen "
-                    "below."
+                    "We cannot search for tables on this network. Find the address on the host's screen "
+                    "and type it below."
                 )
             ]
         elif not self._looking.isActive():
             tips = [
                 tr("• Someone must first pick “Host a table”, on the same Wi-Fi or network as you."),
                 tr(
-                    "• Guest Wi-Fi, hotspots and VPNs often hide tables. Type the address on the host's "
-                    "screen below."
+                    "• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's "
+                    "screen and type it below."
                 ),
-                tr("• If a firewall asks about splitgui, allow it on private networks, on both computers."),
+                tr(
+                    "• If a firewall asks about splitgui, allow it on private and public networks, on both "
+                    "computers."
+                ),
             ]
             if sys.platform == "darwin":
                 tips.append(
@@ -203,7 +206,7 @@ class JoinScreen(Screen):
         self.shell.change_settings(name=self._name.strip())
         self._invitation = replace(invitation, name=self._name.strip() or tr("Player"))
         self._refusal, self._password = None, ""
-        self._party = Party(Visiting(self._invitation))
+        self._party = Party(Visiting(self._invitation), self.shell.keep)
         self._party.changed.connect(self._enter)
         self._party.ended.connect(self._fail)
         self.rebuild()

@@ -17,7 +17,7 @@ from splitgui.ui.lan.lobby_form import LobbyForm
 from splitgui.ui.lan.party import Party
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.screens.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.stage.stage import Stage
 
 _ADDRESSES_SHOWN = 2
@@ -30,7 +30,7 @@ class LobbyScreen(Screen):
         super().__init__(shell)
         self.party = party
         self.stage = Stage(ring.Ring(party).compose, ring.WIDTH, ring.HEIGHT)
-        self._chat = ChatBox(self, party)
+        self.chat = ChatBox(self, party)
         self._form = LobbyForm(self, party)
         self._built_for: object = None
         self._table: LanTableScreen | None = None
@@ -56,16 +56,16 @@ class LobbyScreen(Screen):
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._spectators = button("", self._show_spectators, "spectators", "flat")
         self._main = button("", self._go_ahead, "go", "primary")
-        chat = self._chat.build(2)
-        side = strip(column(*([self._form.build(lobby)] if lobby else []), chat, gap=px(8), stretch=chat))
-        side.setFixedWidth(px(390))
+        chat = self.chat.build(2)
+        form = [self._form.build(lobby)] if lobby else []
+        side = overflowing(strip(column(*form, chat, gap=px(8), stretch=chat)))
+        side.setFixedWidth(max(350, px(390)))
         left = column(self._title, self._address, self.stage, gap=0, stretch=self.stage)
         middle = row(left, side, gap=px(12), stretch=left)
         leave = button(tr("Leave"), self.go_back, "back")
         footer = row(leave, self._spectators, self._status, self._main, gap=px(12), stretch=self._status)
         page = strip(column(middle, footer, gap=px(10), stretch=middle))
-        page.setFixedWidth(px(984))
-        body = strip(row(1, page, 1, gap=0), "", 0, px(14))
+        body = self.centred(page, 984, 14)
         self._show_state()
         return body
 
@@ -92,7 +92,10 @@ class LobbyScreen(Screen):
             return
         finished, self._table = self._table, LanTableScreen(self.shell, self.party, self.party.seat)
         self._table.rematch_wanted.connect(self._return_for_more)
+        draft = (finished or self).chat.hand_over()
         self.shell.open(self._table)
+        if draft is not None:
+            self._table.go_on_typing(draft)
         if finished:
             self.shell.close_screen(finished)
 
@@ -112,14 +115,14 @@ class LobbyScreen(Screen):
         self._spectators.setText(tr("%n watching", n=len(lobby.spectators) if lobby else 0))
         self._main.setVisible(bool(lobby and me in lobby.members))
         self._main.setEnabled(bool(lobby and party.connected and (lobby.can_start or not party.is_owner)))
-        ready = tr("Not ready after all") if me and me.ready else tr("I am ready")
+        ready = tr("Wait for me") if me and me.ready else tr("I am ready")
         self._main.setText(tr("Start") if party.is_owner else ready)
 
     def _whereabouts(self) -> str:
         premises = self.party.premises
         if premises is None:
             return ""
-        if not premises.on_a_network:
+        if not premises.on_a_network or (self.party.lobby and self.party.lobby.offline):
             return tr("This computer is not on a network, so others cannot join yet.")
         address = "   ".join(
             each.short for each in premises.endpoints[:_ADDRESSES_SHOWN] if not each.host.startswith("fe80")
@@ -144,6 +147,7 @@ class LobbyScreen(Screen):
 
     def _go_ahead(self) -> None:
         party, lobby = self.party, self.party.lobby
+        self._main.setFocus()
         if lobby and party.premises:
             try:  # A trial deal shows whether the host's own cards are enough for this table.
                 game_named(lobby.game).deal(
@@ -174,7 +178,7 @@ class LobbyScreen(Screen):
             self._table = None
 
     def _hear(self, chat: Chat) -> None:
-        self._chat.hear(chat)
+        self.chat.hear(chat)
 
     def _tell(self, refusal: Refusal) -> None:
         self.shell.tell(spoken(refusal.reason))

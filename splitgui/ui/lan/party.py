@@ -15,6 +15,7 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Lost, Position
 from splitgui.storage import library
+from splitgui.storage.backlog import Keep
 from splitgui.storage.files import FileTrouble
 from splitgui.text import Refusal, phrase
 from splitgui.ui.lan.remote_seat import RemoteSeat
@@ -34,7 +35,7 @@ class Party(QObject):
     ended = Signal(object)
     """With the Refusal that did."""
 
-    def __init__(self, participation: Participation) -> None:
+    def __init__(self, participation: Participation, keep: Keep) -> None:
         super().__init__(mailbox())  # Owned, or the last thread to let go of it would destroy it.
         self.lobby: m.Lobby | None = None
         self.premises: Premises | None = None
@@ -45,6 +46,7 @@ class Party(QObject):
         self.farewell: Refusal | None = None
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
         self._participation = participation
+        self._keep_trying = keep
         self._member: int | None = None
         self._lobby_heard_at = 0.0
         self._lost_at = math.inf
@@ -152,16 +154,15 @@ class Party(QObject):
         )
         if self.seat and self.seat.match == position.match:
             self.seat.take(position.update)
-        else:
+        elif position.update.acting or position.update.seat is not None:  # Watchers skip a finished game.
             self.seat = RemoteSeat(self.send, position)
             self.game_began.emit()
 
     def _keep(self, record: Record, seat: RemoteSeat) -> None:
         bots = [player.bot if player.presence == "here" else None for player in seat.latest.players]
         played = library.Session(1, seat.began, bots, [seat.latest.seat or 0], hinted=seat.hinted, lan=True)
-        try:
-            library.keep_finished(library.SavedGame(replay(record), played))
-        except FileTrouble as trouble:
+        save = partial(library.keep_lan_game, library.SavedGame(replay(record), played))
+        if trouble := self._keep_trying(seat, save):
             self.trouble.emit(trouble)
 
     def _end(self, refusal: Refusal) -> None:

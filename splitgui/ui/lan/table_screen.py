@@ -23,7 +23,7 @@ class LanTableScreen(TableScreen):
     def __init__(self, shell: Shell, party: Party, seat: RemoteSeat) -> None:
         super().__init__(shell, seat, hints=bool(party.lobby and party.lobby.hints))
         self._party = party
-        self._chat = ChatBox(self, party)
+        self.chat = ChatBox(self, party)
         self._chat_open = False
         self._toast: Callable[[], str] | None = None
         """Worded when shown, so that it follows the language."""
@@ -73,12 +73,16 @@ class LanTableScreen(TableScreen):
             row(self._notice, *self._hold_buttons, gap=px(8), stretch=self._notice), "banner", px(16)
         )
         self._banner.setFixedHeight(px(36))
-        self._chat_panel = strip(column(self._chat.build(1), gap=0), "bar", px(6), px(6))
+        self._chat_panel = strip(column(self.chat.build(1), gap=0), "bar", px(6), px(6))
         self._chat_panel.setFixedWidth(px(230))
         if not self._chat_open:
             self._chat_panel.hide()
         middle = row(table, self._chat_panel, gap=0, stretch=table)
         return strip(column(self._banner, middle, gap=0, stretch=middle))
+
+    def go_on_typing(self, draft: str) -> None:
+        self._toggle_chat()
+        self.chat.entry.setText(draft)
 
     def toggle_log(self) -> None:
         """There is room for the log or the chat, not both."""
@@ -110,6 +114,12 @@ class LanTableScreen(TableScreen):
             )
         if not party.connected:
             return tr("The connection is lost. Trying to get back to the table…")
+        if party.lobby and party.lobby.paused:
+            if party.lobby.offline:
+                return tr(
+                    "This computer is offline. Everyone's seat is held until it is back on the network."
+                )
+            return tr("Nobody else can reach the table. Check this computer's network. The seats are held.")
         if awaited:
             seconds, name = party.held_seconds(awaited), awaited.name
             if awaited.presence == "left":
@@ -122,24 +132,27 @@ class LanTableScreen(TableScreen):
     def _refresh(self) -> None:
         party = self._party
         awaited = self._awaited() if party.connected else None
-        notice = self._trouble(awaited)
+        notice, paused = self._trouble(awaited), bool(party.lobby and party.lobby.paused)
         if bool(notice) > self._banner.isVisibleTo(self):
             self.announce(notice)
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
-        self._hold_buttons[0].setVisible(party.is_owner and awaited is not None)
+        self._hold_buttons[0].setVisible(party.is_owner and awaited is not None and not paused)
         self._hold_buttons[1].setVisible(party.is_owner and not party.over)
-        seconds = party.turn_seconds() if party.connected else None
-        self._clock.setText("" if seconds is None else tr("Time left: {seconds}", seconds=seconds))
+        seconds = party.turn_seconds() if party.connected and not paused else None
+        self._clock.setText("" if seconds is None else tr("Time left: {seconds} s", seconds=seconds))
         self._toast_label.setText(self._toast() if self._toast else "")
         self._seconds.start(250 if awaited or seconds else 5000)
 
     def _hold(self, longer: bool) -> None:
-        if awaited := self._awaited() or self._party.dawdler():
+        if (lobby := self._party.lobby) and lobby.paused:
+            for member in self._party.absent():
+                self._party.send(Hold(member, longer))
+        elif awaited := self._awaited() or self._party.dawdler():
             self._party.send(Hold(awaited.id, longer))
 
     def _hear(self, chat: Chat) -> None:
-        self._chat.hear(chat)
+        self.chat.hear(chat)
         self.announce(chat_line(chat))
         if not self._chat_open:
             self._show_toast(partial(chat_line, chat))
@@ -167,7 +180,7 @@ class LanTableScreen(TableScreen):
         self._chat_open = not self._chat_open
         self._chat_panel.setVisible(self._chat_open)
         self.narrator.log.hide()
-        (self._chat.entry if self._chat_open else self.stage).setFocus()
+        (self.chat.entry if self._chat_open else self.stage).setFocus()
         self._clear_toast()
 
 

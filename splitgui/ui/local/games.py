@@ -23,7 +23,8 @@ from splitgui.text import Refusal
 from splitgui.ui.box.variants import variants
 from splitgui.ui.history.replay import ReplayScreen
 from splitgui.ui.i18n import spoken, tr
-from splitgui.ui.local.table_screen import LocalTableScreen, SharedScreen, SoloScreen
+from splitgui.ui.local.table_screen import SharedScreen, SoloScreen
+from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.screens.screen import Shell
 from splitgui.ui.thinker import QtThinker
 
@@ -110,10 +111,11 @@ class _LocalGame:
     def __init__(self, shell: Shell, match: AnyMatch, autosave: Autosave) -> None:
         self._shell = shell
         self._autosave = autosave
+        self._unsaved = False
         session = autosave.session
         players = list(map(Player, match.record.players, _at_this_computer(session).bots))
         table = self._table = Table(match, players, self._save)
-        screen: LocalTableScreen
+        screen: TableScreen
         if len(session.here) > 1:
             screen = SharedScreen(shell, table, session.here)
         else:
@@ -132,18 +134,11 @@ class _LocalGame:
         self._save(match)
 
     def _save(self, match: AnyMatch) -> None:
-        try:
-            self._autosave.keep(match)
-            self._screen.unsaved = False
-        except FileTrouble as trouble:
-            if not self._screen.unsaved:
-                self._shell.tell(
-                    tr(
-                        "{trouble}. You can play on, but this game is not being saved.",
-                        trouble=spoken(trouble.reason),
-                    )
-                )
-            self._screen.unsaved = True
+        trouble = self._shell.keep(self._autosave, partial(self._autosave.keep, match))
+        if trouble and not self._unsaved:
+            why = spoken(trouble.reason)
+            self._shell.tell(tr("{trouble}. You can play on, and saving will be tried again.", trouble=why))
+        self._unsaved = trouble is not None
 
     def _note_hint(self) -> None:
         self._autosave.session.hinted = True

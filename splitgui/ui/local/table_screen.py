@@ -22,18 +22,7 @@ from splitgui.ui.stage.scene import Scene
 _DEPTH = 700
 
 
-class LocalTableScreen(TableScreen):
-    """With `unsaved` set, leaving loses the game."""
-
-    unsaved = False
-
-    def leaving_costs(self) -> str:
-        if self.unsaved and self.outcome is None:
-            return tr("This game is not finished, and will be lost. Leave it anyway?")
-        return ""
-
-
-class SoloScreen(LocalTableScreen):
+class SoloScreen(TableScreen):
     took_back = Signal()
 
     def __init__(self, shell: Shell, table: Table, seat: int) -> None:
@@ -63,7 +52,7 @@ class SoloScreen(LocalTableScreen):
             self._table.take_back(self._own)
 
 
-class SharedScreen(LocalTableScreen):
+class SharedScreen(TableScreen):
     """Handing over takes a click from each of the two people.
 
     The first moves the pointer off the choice that was just made, and a double click cannot make the second.

@@ -43,6 +43,11 @@ class Moment(Generic[View, Event]):
         )
         return self.may_choose and self.update.must_choose and not was_already
 
+    def asks_something_new(self, last: Self | None) -> bool:
+        """Whether the table has just come to rest, at another step or for another person."""
+        same = last and last.event is None and (last.seat, last.update.step) == (self.seat, self.update.step)
+        return self.event is None and not same
+
     def named(self, seats: tuple[int, ...]) -> str:
         return listed(self.names[seat] for seat in seats)
 

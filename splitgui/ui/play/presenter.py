@@ -107,6 +107,8 @@ class Presenter(ABC, Generic[View, Event]):
         if not update.acting:
             return "", ""
         others = tuple(seat for seat in update.acting if seat not in update.chosen)
+        if not others:  # The last choice is still on its way to the host.
+            return tr("Everyone has picked!"), ""
         detail = tr("You can change your choice until everyone has chosen.") if update.choice else ""
         return tr("Waiting for: {names}", names=self.moment.named(others)), detail
 

@@ -82,7 +82,7 @@ def _note(outcome: Outcome, breakdown: Breakdown) -> str:
     if outcome.decided_by_tie_break:
         return breakdown.tie_break_rule
     if len(outcome.winners) > 1:
-        return tr("Level on points, and level on the tie-break too.")
+        return tr("Tied on points, and on the tie-break too.")
     return tr("The highest score is %n point(s).", n=max(outcome.scores))
 
 

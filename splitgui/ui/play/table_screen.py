@@ -145,6 +145,9 @@ class TableScreen(Screen):
             self.director.hold(round(self.presenter.linger() * _LINGER[self.shell.settings.speed]))
         elif moment.begins_a_turn(last):
             self.turn_came.emit()
+        if moment.asks_something_new(last) and self.isVisible():
+            self.shell.interrupt_input()
+            self.stage.let_go()
         self.moment_shown.emit()
         self._update_view()
 
@@ -156,7 +159,8 @@ class TableScreen(Screen):
             self._heading.setText("  ·  ".join(parts))
         if self._hint_button:
             self._hint_button.setEnabled(bool(self.presenter and self.presenter.moment.may_choose))
-        self.stage.refresh()
+        if self._body:  # Until then, a subclass may not be ready to add to the scene.
+            self.stage.refresh()
 
     def _ask_for_hint(self) -> None:
         """Asking again puts the hint away."""

@@ -54,7 +54,7 @@ class ReviewScreen(Screen):
             else self._chart(mistakes)
         )
         content = column(shown, self._choices(mistakes), gap=px(10), stretch=shown)
-        return self.page(tr("Review"), content, label(tr("Moves of"), "heading"), seats, width=984)
+        return self.page(tr("Review"), content, label(tr("Whose moves"), "heading"), seats, width=984)
 
     def first_focus(self) -> QWidget | None:
         return self.named("mistake-0") or self.named("back")
@@ -128,7 +128,7 @@ class ReviewScreen(Screen):
             for key, text in texts.items()
         ]
         title = label(
-            tr("The decisions that cost the most chance of winning, judged by what could be known then:"),
+            tr("These moves hurt your chances most, going by what you could see at the time:"),
             "muted",
         )
         return column(title, strip(row(*buttons, gap=2), "segments", 3, 3), gap=px(4))

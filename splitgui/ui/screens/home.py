@@ -19,7 +19,17 @@ from splitgui.ui.screens.about import AboutScreen
 from splitgui.ui.screens.rules import RulesScreen
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.settings import SettingsScreen
-from splitgui.ui.screens.widgets import Picture, button, column, label, pop_up, row, segments, strip
+from splitgui.ui.screens.widgets import (
+    Picture,
+    button,
+    column,
+    label,
+    overflowing,
+    pop_up,
+    row,
+    segments,
+    strip,
+)
 from splitgui.ui.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.ui.stage.stage import Stage
 
@@ -36,7 +46,8 @@ class HomeScreen(Screen):
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
         self._posters.pace = shell.pace
-        self._posters.setFixedSize(px(520), px(620))
+        self._posters.setFixedWidth(px(520))
+        self._posters.setMaximumHeight(px(620))
         self._posters.refresh()
         language = shell.settings.language
         unfinished = bool(files.game_stamps(files.unfinished_folder()))
@@ -79,8 +90,8 @@ class HomeScreen(Screen):
             3,
             gap=px(10),
         )
-        side = strip(menu)
-        side.setFixedWidth(px(360))
+        side = overflowing(strip(menu))
+        side.setFixedWidth(max(310, px(360)))
         return strip(row(3, side, 2, self._posters, 2, gap=0))
 
     def _set_up(self, game: str) -> None:

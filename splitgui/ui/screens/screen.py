@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any, Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
+from splitgui.storage.files import FileTrouble
 from splitgui.storage.settings import Settings
 from splitgui.ui.guard import guarded
 from splitgui.ui.i18n import tr
-from splitgui.ui.screens.widgets import button, column, label, row, strip
+from splitgui.ui.screens.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.sounds import Cue
 
 
@@ -22,7 +23,7 @@ class Shell(Protocol):
 
     @property
     def scale(self) -> float:
-        """How much larger than in the smallest window things are drawn."""
+        """How much larger than in a window of 1024 × 640 things are drawn."""
 
     @property
     def pace(self) -> float:
@@ -41,6 +42,12 @@ class Shell(Protocol):
 
     def go_home(self) -> None:
         """Close all screens but the first, after asking if that costs something."""
+
+    def interrupt_input(self) -> None:
+        """Something new is asked: a click, a held key or typing that is under way does not answer it."""
+
+    def keep(self, game: Hashable, save: Callable[[], object]) -> FileTrouble | None:
+        """Save a game. If that fails, it is tried again until it works, and quitting asks first."""
 
     def play(self, cue: Cue) -> None: ...
 
@@ -108,16 +115,24 @@ class Screen(QWidget):
         return round(units * self.shell.scale)
 
     def on_key(self, key: Qt.Key, action: Callable[[], None]) -> None:
-        QShortcut(QKeySequence(key), self).activated.connect(action)
+        QShortcut(QKeySequence(key), self, autoRepeat=False).activated.connect(action)
 
     def page(
         self, title: str, content: QWidget | QLayout, *actions: QWidget, width: int = 900, back: str = ""
     ) -> QWidget:
         """The usual frame: a title, the content, and Back and the main actions underneath."""
         footer = row(button(back or tr("Back"), self.go_back, "back"), 1, *actions, gap=self.px(12))
+        if not isinstance(content, QScrollArea):
+            content = overflowing(strip(column(content, gap=0)))
         middle = strip(column(label(title, "title"), content, footer, gap=self.px(12), stretch=content))
-        middle.setFixedWidth(self.px(width))
-        return strip(row(1, middle, 1, gap=0), "", 0, self.px(16))
+        return self.centred(middle, width, 16)
+
+    def centred(self, page: QWidget, width: int, margin: int) -> QWidget:
+        """In a small window the text is larger than the scale says, so the page takes more of the width."""
+        page.setMaximumWidth(round(width * max(1, self.shell.scale)))
+        line = row(1, page, 1, gap=0)
+        line.setStretch(1, 1000)
+        return strip(line, "", self.px(8), self.px(margin))
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -26,7 +26,7 @@ class SettingsScreen(Screen):
             tr("Sound"): self._choice("muted", {False: tr("On"), True: tr("Off")}),
             tr("Volume"): volume,
         }
-        remark = label(tr("During a game, a click skips ahead."), "muted", wrap=True)
+        remark = label(tr("During a game, click to skip the animation."), "muted", wrap=True)
         panel = strip(
             column(labelled(rows, self.px(16)), remark, gap=self.px(14)), "panel", self.px(22), self.px(20)
         )

@@ -206,6 +206,14 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     return area
 
 
+def overflowing(content: QWidget) -> QScrollArea:
+    """Shows no sign of itself unless the window is too small for the content."""
+    area = scrolling(content, "")
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
 def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, stretch: Item | None) -> QBoxLayout:
     layout.setSpacing(gap)
     layout.setContentsMargins(0, 0, 0, 0)

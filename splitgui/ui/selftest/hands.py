@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEvent, QPoint, Qt, QThread
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QWidget
 
 from splitgui.ui.window import Window
 
@@ -29,6 +29,9 @@ class Hands:
 
     def centre(self, name: str) -> QPoint:
         widget = self.find(name)
+        for area in self.window.current.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget, 0, 0)
         return widget.mapTo(self.window, widget.rect().center())
 
     def point_at(self, target: str | QPoint) -> QPoint:

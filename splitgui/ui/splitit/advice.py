@@ -22,13 +22,17 @@ def spell(move: Move, cards: int) -> str:
             return tr("pick the zone “{zone}”", zone=zone_name(colour))
     if len(move.numbers) == 1:
         return tr("put the joker in column {number}", number=move.numbers[0])
-    return tr("put the jokers on {numbers}", numbers=listed(map(str, move.numbers)))
+    return tr("put the jokers in columns {numbers}", numbers=listed(map(str, move.numbers)))
 
 
 def justify(hint: Hint) -> str:
     why = _sentence(hint.reason)
     return (
-        tr("{reason} Vary your picks as the odds show, so that nobody can guess them.", reason=why)
+        tr(
+            "{reason} Mix up your picks so that nobody can guess them. The percentages show how "
+            "often to pick each zone.",
+            reason=why,
+        )
         if hint.mix
         else why
     )
@@ -39,10 +43,10 @@ def _sentence(reason: Reason) -> str:
     if reason.kind == "cut_for_self" and number:
         return tr("It makes a zone that helps your {number}s and tempts the others less.", number=number)
     return {
-        "lead": tr("It takes the lead in {number}s.", number=number),
-        "level": tr("It draws level in {number}s.", number=number),
-        "secure": tr("It makes your lead in {number}s safer.", number=number),
-        "catch_up": tr("It catches up in {number}s.", number=number),
+        "lead": tr("You would have the most {number}s.", number=number),
+        "level": tr("You would tie for the most {number}s.", number=number),
+        "secure": tr("You would be further ahead with your {number}s.", number=number),
+        "catch_up": tr("You would get closer to having the most {number}s.", number=number),
         "joker": tr("It brings a joker for later."),
         "alone": tr("You are likely to be alone there, while the others fight."),
         "deny": tr("It keeps these cards from someone who needs them."),

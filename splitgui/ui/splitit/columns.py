@@ -54,7 +54,7 @@ class Columns:
     def _add_aim(self) -> None:
         box = self._layout.button.adjusted(-40, -12, 0, 12)
         aim = Words(
-            tr("Whoever has the most cards of a number scores that number."),
+            tr("Have the most 7s? You score 7 points. The same for every number."),
             13,
             colours.MUTED,
             align=LEFT,

@@ -49,7 +49,7 @@ class Cutting(Decision):
         scene.home = f"divider-{self._active}"
         detail = tr("Make three zones. Then everyone secretly picks one.")
         if board.resplit:
-            detail = tr("These cards are only for: {names}.", names=self.moment.named(board.bidders))
+            detail = tr("Only {names} are playing for these cards.", names=self.moment.named(board.bidders))
         elif board.removal_follows:
             detail = tr("Make three zones. The other player removes one, and then you both pick.")
         if scene.by_keyboard:

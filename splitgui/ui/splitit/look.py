@@ -24,7 +24,7 @@ def _poster() -> Collage:
 SPLITIT = GameLook(
     presenter=later("splitgui.ui.splitit.presenter:SplitItPresenter"),
     title=lambda: "Split it",
-    tagline=lambda: tr("Cut the row, then outguess the others."),
+    tagline=lambda: tr("Split the row, then outsmart the others."),
     credit=lambda: tr("Split it was designed by Igor Ganzha and is published by Piatnik."),
     poster=_poster,
     rules=later("splitgui.ui.splitit.rules_page:rules"),

@@ -61,7 +61,10 @@ class Bidding(Decision):
         for zone in zones:
             self._add_bid_card(scene, layout, row, zone.colour, zone is chosen, zone is pointed)
         scene.home = f"zone-{zones[0].colour}"
-        detail = tr("If nobody else picks it, the cards are yours. Otherwise it is split again.")
+        detail = tr(
+            "If nobody else picks it, the cards are yours. If someone does, it is split again, or"
+            " lost if it is one card."
+        )
         if all(len(zone.cards) == 1 for zone in zones):
             detail = tr("If someone else picks the same card, nobody gets it.")
         guidance = self._guidance(tr("Pick the zone you want"), detail, pointed)

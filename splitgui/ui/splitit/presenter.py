@@ -105,7 +105,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
             [str(n) if seat in leaders(holdings, n) else "·" for n in NUMBERS]
             for seat in range(len(holdings))
         ]
-        rule = tr("Level on points, so the player with the most columns wins.")
+        rule = tr("Tied on points, so the player with the most columns wins.")
         return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
 
     def cue(self) -> Cue | None:

@@ -65,8 +65,8 @@ def rules() -> list[RulesSection]:
             tr("The aim: have the most of a number"),
             [
                 tr(
-                    "You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s scores "
-                    "7 points, and so on for every number. Players who are level each get the points."
+                    "You collect cards with the numbers 1 to 10. At the end, whoever has the most 7s "
+                    "scores 7 points, and so on for every number. Players who tie each get the points."
                 ),
                 tr("The deck has one 1, two 2s, and so on up to ten 10s, and 15 jokers."),
             ],
@@ -76,8 +76,9 @@ def rules() -> list[RulesSection]:
             tr("1. One player splits"),
             [
                 tr(
-                    "Seven cards are turned up in a row, or nine with four players. One player lays two "
-                    "dividers between them. That makes three zones, each with at least one card."
+                    "Seven cards are turned up in a row, or nine with four players. With four players, "
+                    "the last round has seven. One player lays two dividers between them. That makes "
+                    "three zones, each with at least one card."
                 ),
                 tr("With two players, the other player then throws one zone out of the game."),
             ],
@@ -87,8 +88,8 @@ def rules() -> list[RulesSection]:
             tr("2. Everyone picks a zone"),
             [
                 tr(
-                    "All players choose in secret, and the bids are shown together. Are you alone on a zone? "
-                    "Then its cards are yours. A zone that nobody picked leaves the game."
+                    "All players choose in secret, and then show their picks together. Are you alone on a"
+                    " zone? Then its cards are yours. A zone that nobody picked leaves the game."
                 )
             ],
             _zones((9, 3), (10, JOKER, 6), (8, 4), bids=(1, 0, 1)),
@@ -97,8 +98,9 @@ def rules() -> list[RulesSection]:
             tr("3. The same zone? Split again!"),
             [
                 tr(
-                    "A zone that several players picked is split again, and only they pick again. "
-                    "If they want the same single card, nobody gets it."
+                    "If several players pick a zone, the same player splits it again: into three zones, "
+                    "or two if it has two cards. Only those who wanted it pick again. If they want the "
+                    "same single card, nobody gets it."
                 ),
                 tr("When all cards are taken or gone, the next player gets the dividers."),
             ],
@@ -118,16 +120,20 @@ def rules() -> list[RulesSection]:
             tr("The end"),
             [
                 tr(
-                    "The game ends when the deck is empty. The highest score wins. If that is level, the "
-                    "player with the most columns wins. If that is level too, the win is shared."
+                    "When the deck is empty, that round is the last. The highest score wins. If there is "
+                    "a tie, the player with the most columns wins. If that is a tie too, the win is "
+                    "shared."
                 )
             ],
         ),
         RulesSection(
             tr("Our rulings"),
             [
-                tr("The published descriptions leave these points open, so we chose:"),
-                tr("• Zones are white, pink and black from left to right. Two cards become white and black."),
+                tr("The rules that we found do not answer everything, so we decided:"),
+                tr(
+                    "• Zones are white, pink and black from left to right. Two cards are split into a "
+                    "white zone and a black zone."
+                ),
                 tr("• With two players a zone must be thrown out, but only at the first split of a round."),
                 tr(
                     "• When two zones are split again, the left one is finished first, each by its own "
@@ -146,8 +152,8 @@ def rules() -> list[RulesSection]:
             [
                 tr(
                     "Arrows move a divider or the focus, and Enter confirms. 1, 2 and 3 pick the white, "
-                    "pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips "
-                    "ahead."
+                    "pink and black zone. A digit puts a joker in that column, with 0 for 10. Space skips"
+                    " the animation."
                 )
             ],
         ),

@@ -37,7 +37,7 @@ def narrate(moment: SplitItMoment) -> list[str]:
                 (zone, tuple(s for s, bid in enumerate(bids) if bid == zone.colour)) for zone in board.zones
             )
             lines = [f"{zone_name(zone.colour)} – {moment.named(seats)}" for zone, seats in picks if seats]
-            return [tr("The bids are in!"), *lines]
+            return [tr("Everyone has picked!"), *lines]
     return [_sentence(moment), *_new_leads(moment)]
 
 
@@ -68,7 +68,9 @@ def _sentence(moment: SplitItMoment) -> str:
             if len(numbers) == 1:
                 return tr("{name} puts a joker in column {number}.", name=names[seat], number=numbers[0])
             return tr(
-                "{name} puts jokers on: {numbers}.", name=names[seat], numbers=listed(map(str, numbers))
+                "{name} puts jokers in columns {numbers}.",
+                name=names[seat],
+                numbers=listed(map(str, numbers)),
             )
         case events.Counted(number, ()):
             return tr("Column {number}: nobody scores.", number=number)

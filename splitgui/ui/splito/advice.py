@@ -19,7 +19,7 @@ def spell(board: Board, play: Play) -> str:
 def justify(reason: Reason) -> str:
     if reason.likely is not None:
         if reason.likely < _HOPELESS:
-            return tr("It will hardly score, but it does no harm there and nobody else gets it.")
+            return tr("It probably will not score, but it does no harm there and nobody else gets it.")
         if reason.likely > _SURE:
             return tr("It is as good as certain to score there.")
         return tr(

@@ -43,8 +43,8 @@ def course() -> Course:
         ),
         Lesson(
             tr(
-                "Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, "
-                "so play that objective there."
+                "Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly "
+                "two 1s, so play “Exactly two 1s” there."
             ),
             ("play two-1 right", "play red-5 right", "play orange-6 right"),
         ),

@@ -87,7 +87,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
             [tr("Left zone"), "", tr("Right zone"), ""],
             [[str(left), "×", str(right), "="] for left, right in factors],
             tr("Value cards"),
-            tr("Level on points, so the player with the fewest value cards wins."),
+            tr("Tied on points, so the player with the fewest value cards wins."),
         )
 
     def cue(self) -> Cue | None:
@@ -135,7 +135,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
             case events.Revealed():
                 return tr("Everyone shows their card"), ""
             case events.Passed():
-                return tr("Hands pass to the left"), ""
+                return tr("Everyone passes their cards to the left"), ""
             case None:
                 pass
             case _:

@@ -92,9 +92,8 @@ def rules() -> list[RulesSection]:
             tr("Reading an objective"),
             [
                 tr(
-                    "A crown asks for more of those cards than any other zone has. A red stop sign allows "
-                    "none. An equals sign asks for exactly that many. A group of signs asks for at least "
-                    "one of each."
+                    "Crown: have more of these cards than any other zone. Red sign: have none. Equals "
+                    "sign: have exactly that many. Several signs: have at least one of each."
                 ),
                 tr("The gold coin shows the points."),
             ],
@@ -105,7 +104,8 @@ def rules() -> list[RulesSection]:
             [
                 tr(
                     "Two objectives lie in the middle, one with a star and one with a moon. Each goes to "
-                    "the zone that meets it at the end. If several zones are level, none of them gets it."
+                    "the zone that meets it at the end. If zones tie for it, or several meet it, none "
+                    "gets it."
                 )
             ],
             _cards("most-4", "most-blue"),
@@ -114,21 +114,21 @@ def rules() -> list[RulesSection]:
             tr("The end"),
             [
                 tr(
-                    "After 13 rounds the highest score wins. If that is level, the player with the fewest "
-                    "value cards in their two zones wins."
+                    "After 13 rounds the highest score wins. If there is a tie, the player with the "
+                    "fewest value cards in their two zones wins."
                 )
             ],
         ),
         RulesSection(
             tr("Our rulings"),
             [
-                tr("The published descriptions leave these points open, so we chose:"),
+                tr("The rules that we found do not answer everything, so we decided:"),
                 tr("• The side that you play on stays secret until the cards are shown."),
                 tr(
                     "• When a zone's cards are counted, its objectives count too, but common objectives do "
                     "not."
                 ),
-                tr("• If the value cards are level as well, the win is shared."),
+                tr("• If there is a tie in value cards as well, the win is shared."),
                 tr(
                     "No complete list of the 37 objectives is public. Ours is a reconstruction from reviews, "
                     "so some cards may differ from those in the box."
@@ -139,8 +139,8 @@ def rules() -> list[RulesSection]:
             tr("With the keyboard"),
             [
                 tr(
-                    "Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts "
-                    "it down. 1 plays it left and 2 plays it right. Space skips ahead."
+                    "Arrows move along your hand and up to the zones. Enter picks a card up, and Esc puts"
+                    " it down. 1 plays it left and 2 plays it right. Space skips the animation."
                 )
             ],
         ),

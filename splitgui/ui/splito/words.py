@@ -5,7 +5,7 @@ from splitgui.engine.splito.board import Board, View
 from splitgui.engine.splito.cards import COLOURS, TRAITS, VALUE_CARDS, VALUES, Trait, owners, zone_at
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
 from splitgui.engine.splito.scoring import Goal
-from splitgui.text import plain
+from splitgui.text import isolated, plain
 from splitgui.ui.i18n import capitalised, listed, tr
 from splitgui.ui.play.moment import Moment
 
@@ -34,7 +34,7 @@ def card_name(board: Board, card: str) -> str:
 
 
 def zone_name(moment: SplitoMoment, zone: int) -> str:
-    return " + ".join(plain(moment.names[seat], 11) for seat in owners_as_seen(moment, zone))
+    return " + ".join(isolated(plain(moment.names[seat], 11)) for seat in owners_as_seen(moment, zone))
 
 
 def owners_as_seen(moment: SplitoMoment, zone: int) -> tuple[int, ...]:
@@ -67,7 +67,7 @@ def title(objective: Objective) -> str:
 def caption(objective: Objective) -> str:
     """The title to print beside the pictogram, which already shows a list of colours or values."""
     return (
-        tr("One of each")
+        tr("At least one of each")
         if isinstance(objective, Each) and len(objective.of) != len(VALUES)
         else title(objective)
     )
@@ -176,5 +176,5 @@ def narrate(moment: SplitoMoment) -> list[str]:
         case events.Counted(zone, points):
             return [tr("Zone {zone}: %n point(s).", n=points, zone=zone_name(moment, zone))]
         case events.Multiplied(seat, left, right, score):
-            return [f"{moment.names[seat]}: {left} × {right} = {score}"]
+            return [f"{isolated(moment.names[seat])}: {left} × {right} = {score}"]
     return []

@@ -10,6 +10,7 @@ from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, owners, zone_at
 from splitgui.engine.splito.moves import Play
 from splitgui.engine.splito.objectives import Objective
 from splitgui.engine.splito.scoring import Goal, Standing
+from splitgui.text import isolated
 from splitgui.ui.art import colours
 from splitgui.ui.art.paint import Art, around
 from splitgui.ui.art.pieces import NamePlate, Words, Zoomed
@@ -94,7 +95,7 @@ class Zones:
         cramped = not inside.wide or inside.wordless(len(tiles))
         if scene.pointed == key and cramped and not play and self._moment.event is None:
             large = ZoneArt(
-                " + ".join(each.name for each in art.owners),
+                " + ".join(isolated(each.name) for each in art.owners),
                 art.owners,
                 art.cards,
                 tiles,

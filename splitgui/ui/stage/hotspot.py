@@ -11,6 +11,7 @@ from splitgui.ui.stage.scene import Spot
 
 _Type = QEvent.Type
 _MOUSE = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseMove, _Type.MouseButtonRelease)
+_INTERRUPTIONS = (_Type.Hide, _Type.WindowDeactivate, _Type.WindowBlocked)
 
 
 class Hotspot(QObject):
@@ -22,6 +23,8 @@ class Hotspot(QObject):
     touched = Signal(str, QPointF)
     dragged = Signal(str, QPointF)
     dropped = Signal(str, QPointF)
+    lost = Signal()
+    """The button was let go where we could not see it."""
     activated = Signal(str)
     slid = Signal(str, int)
 
@@ -85,6 +88,8 @@ class Hotspot(QObject):
         if kind in (_Type.KeyPress, _Type.KeyRelease, _Type.Wheel) and not is_tab:
             event.ignore()  # The stage takes the keys.
             return True
+        if self._pressed_at is not None and (kind in _INTERRUPTIONS or _is_unpressed_move(event)):
+            self.lost.emit()
         if kind in (_Type.Enter, _Type.Leave, _Type.FocusIn, *_MOUSE):
             self._handle(event)
         return kind == _Type.Paint or kind in _MOUSE
@@ -146,3 +151,11 @@ class Hotspot(QObject):
 
     def _slide(self, place: int) -> None:
         self.slid.emit(self.key, place)
+
+
+def _is_unpressed_move(event: QEvent) -> bool:
+    return (
+        isinstance(event, QMouseEvent)
+        and event.type() == _Type.MouseMove
+        and Qt.MouseButton.LeftButton not in event.buttons()
+    )

@@ -14,6 +14,7 @@ from splitgui.ui.guard import guarded
 from splitgui.ui.stage.arrows import DIRECTIONS, neighbour
 from splitgui.ui.stage.canvas import Canvas
 from splitgui.ui.stage.hotspot import Hotspot
+from splitgui.ui.stage.keys import key_of
 from splitgui.ui.stage.scene import IN_HAND, Action, Drag, Scene, Spot
 
 _SKIP_GUARD_MS, _SKIP_GUARD_PIXELS = 1000, 24
@@ -58,6 +59,14 @@ class Stage(Canvas):
         finally:
             self._composing = False
 
+    def let_go(self) -> None:
+        """Forget any press or drag, so that its release does nothing."""
+        for hotspot in self._hotspots.values():
+            hotspot.let_go()
+        if self._drag:
+            self._drag = None
+            self.refresh()
+
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
         """What was laid out before the stage had a size enters anew, in its right place."""
@@ -82,7 +91,7 @@ class Stage(Canvas):
 
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key = key_of(event)
         if key == Qt.Key.Key_Space and self._skip:  # The key that hurries things along never makes a move.
             self._skip()
             return
@@ -102,7 +111,7 @@ class Stage(Canvas):
         focus = self._focused()
         spot = self.scene.spots.get(focus or "")
         if self._drag:
-            return self._cancel_drag if key == Qt.Key.Key_Escape else None
+            return self.let_go if key == Qt.Key.Key_Escape else None
         if spot and key in spot.keys:
             return spot.keys[key]
         if spot and spot.click and key == Qt.Key.Key_Return and self._by_keyboard:
@@ -168,6 +177,7 @@ class Stage(Canvas):
         hotspot.touched.connect(self._on_touch)
         hotspot.dragged.connect(self._on_drag)
         hotspot.dropped.connect(self._on_drop)
+        hotspot.lost.connect(self.let_go)
         hotspot.activated.connect(self._on_click)
         hotspot.slid.connect(self._on_slide)
         return hotspot
@@ -189,11 +199,6 @@ class Stage(Canvas):
     def _focus(self, key: str | None) -> None:
         if key in self._hotspots:
             self._hotspots[key].widget.setFocus()
-
-    def _cancel_drag(self) -> None:
-        if self._drag:
-            self._hotspots[self._drag.key].let_go()
-            self._drag = None
 
     def _on_hover(self, key: str, inside: bool) -> None:
         if inside or self._hovered == key:

@@ -1,6 +1,5 @@
 """Two real windows at one table, on loopback."""
 
-import secrets
 import socket
 import threading
 
@@ -14,93 +13,23 @@ from splitgui.ui.games import LOOKS
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
-from splitgui.ui.lan.worker import THREAD_NAME
 from splitgui.ui.play.moment import Moment
 from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.scene import Scene
 from tests.net.mutations import accepted_mutants
+from tests.ui.lan.tables import (
+    click_listed,
+    host_table,
+    network_threads,
+    play_out,
+    press_listed,
+    reads,
+    sees,
+    start,
+)
 
 Button = QMessageBox.StandardButton
-
-
-def network_threads():
-    return [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]
-
-
-@pytest.fixture(autouse=True)
-def tidy_threads(monkeypatch):
-    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
-    yield
-    for thread in network_threads():
-        thread.join(20)
-    assert not network_threads()
-
-
-def sees(hands, kind):
-    hands.wait_until(lambda: isinstance(hands.window.current, kind), kind.__name__)
-    return hands.window.current
-
-
-def reads(hands, name, text):
-    def shown():
-        widget = hands.window.current.named(name)
-        return widget and text in (widget.text() if hasattr(widget, "text") else widget.toPlainText())
-
-    hands.wait_until(shown, text)
-
-
-def host_table(hands):
-    hands.click("host")
-    party = sees(hands, LobbyScreen).party
-    hands.wait_until(lambda: party.lobby and party.premises, "the lobby")
-    hands.find("title").setText(secrets.token_hex(8))
-    hands.wait_until(lambda: party.lobby.title == hands.find("title").text(), "the title")
-    return party
-
-
-def click_listed(hands, title, action="join"):
-    hands.click("join")
-    press_listed(hands, title, action)
-
-
-def press_listed(hands, title, action):
-    screen = hands.window.current
-    hands.wait_until(
-        lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
-    )
-    hands.breathe()
-    screen.named(f"{action}-{[table.name for table in screen.survey.tables].index(title)}").click()
-
-
-def start(host, *guests):
-    for guest in guests:
-        sees(guest, LobbyScreen)
-        guest.click("go")
-    host.wait_until(lambda: host.find("go").isEnabled(), "everyone to be ready")
-    host.click("go")
-    for hands in (host, *guests):
-        sees(hands, LanTableScreen)
-
-
-def play_out(*everyone):
-    players = [MousePlayer(hands) for hands in everyone]
-    while not all(player.screen.outcome for player in players):
-        everyone[0].wait_until(
-            lambda: [p for p in players if p.act()] or all(p.screen.outcome for p in players), "a move"
-        )
-    return [player.screen.outcome for player in players]
-
-
-@pytest.fixture
-def pair(new_window, tmp_path):
-    """A host and a guest in the lobby."""
-    host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
-    guest.window.move(1100, 0)
-    party = host_table(host)
-    click_listed(guest, party.lobby.title)
-    sees(guest, LobbyScreen)
-    return host, guest, party
 
 
 def test_host_find_join_play_and_then_switch_games(pair, home):
@@ -117,8 +46,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     host.wait_until(lambda: len(party.lobby.members) == 3, "the bot")
     host.drag(f"member-{party.lobby.members[2].id}", f"member-{party.lobby.members[1].id}")
     host.wait_until(lambda: party.lobby.members[1].bot, "the new order")
-    start(host)
-    sees(guest, LanTableScreen)
+    start(host, guest)
     first, second = play_out(host, guest)
     assert (first, MousePlayer(guest).moment.seat) == (second, 2)
     host.wait_until(lambda: len(list(home.glob("games/*"))) == 2, "the records")

@@ -1,0 +1,74 @@
+"""The folders of the tables that the window hosts. A game is moved to the library before its folder goes."""
+
+import contextlib
+import secrets
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from splitgui.net.protocol.charter import OWNER, Charter
+from splitgui.net.table_files import TableFiles
+from splitgui.storage import files, library
+from splitgui.storage.claims import InUse
+
+Report = Callable[[files.FileTrouble], object]
+_RECORD = "table.splitgame"
+
+
+def new_table_files(report: Report) -> TableFiles:
+    try:
+        return TableFiles(files.hosted_folder() / secrets.token_hex(6) / _RECORD)
+    except files.FileTrouble as trouble:
+        report(trouble)
+        return TableFiles(Path(tempfile.mkdtemp()) / _RECORD)
+
+
+def interrupted_table(report: Report) -> tuple[Charter, TableFiles] | None:
+    """A table that can be reopened. One that cannot is reported and closed, and costs only itself."""
+    for folder in sorted(files.hosted_folder().glob("*/")):
+        try:
+            table_files = TableFiles(folder / _RECORD)
+        except files.FileTrouble as trouble:
+            if not isinstance(trouble, InUse):
+                report(trouble)
+            continue
+        try:
+            if saved := table_files.load_table():
+                table_files.load_match()
+                return saved.charter, table_files
+        except files.Damaged as trouble:
+            report(trouble)
+        except files.FileTrouble as trouble:  # It may open next time.
+            report(trouble)
+            table_files.release()
+            continue
+        close_for_good(table_files)
+    return None
+
+
+def close_for_good(table_files: TableFiles) -> None:
+    """If the game cannot be moved now, the folder stays without its key, and the next start tries again."""
+    folder = table_files.record_path.parent
+    files.remove(table_files.identity_path)
+    try:
+        _keep_game(table_files)
+        files.remove(table_files.record_path)
+    except files.FileTrouble as trouble:
+        files.quarantine(table_files.record_path, trouble)
+    if not table_files.record_path.exists():
+        table_files.forget_secrets()
+    table_files.release()
+    with contextlib.suppress(OSError):  # What has been set aside stays.
+        folder.rmdir()
+
+
+def _keep_game(table_files: TableFiles) -> None:
+    match = table_files.load_match()
+    if match is None or not match.step:
+        return
+    session = library.Session(began=int(time.time()), bots=[None] * match.seats, here=[0], lan=True)
+    if (charter := table_files.load_charter()) and charter.holds(match):
+        session.bots = [chair.bot for chair in charter.lineup]
+        session.here = [seat for seat, chair in enumerate(charter.lineup) if chair.key == OWNER]
+    library.keep_lan_game(library.SavedGame(match, session))

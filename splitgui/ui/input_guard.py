@@ -1,0 +1,82 @@
+"""Keeps input that began before a screen or a decision appeared from acting on it.
+
+A double click, a held key and a burst of typing each count as one gesture. The guard watches the window's
+input before any widget does, and drops the rest of a gesture that was under way when `interrupt` was called.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+_Type = QEvent.Type
+_SAME_PLACE_PIXELS = 24
+_TYPING_PAUSE_MS = 1000
+_REPEAT_MS = 10
+"""X11 sends a repeat as a release and a press at the same instant, and Qt does not always flag it."""
+
+
+@dataclass
+class _Gesture:
+    last_at: int
+    interrupted: bool = False
+
+
+class InputGuard(QObject):
+    def __init__(self, window: QWidget) -> None:
+        """The window must have its handle."""
+        super().__init__(window)
+        self._window = window
+        self._clicking: _Gesture | None = None
+        self._clicked_at = QPointF()
+        self._typing: _Gesture | None = None
+        self._keys: dict[int, _Gesture] = {}
+        window.windowHandle().installEventFilter(self)
+
+    def interrupt(self) -> None:
+        for gesture in filter(None, (self._clicking, self._typing, *self._keys.values())):
+            gesture.interrupted = True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event.type():
+            case _Type.MouseButtonPress | _Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
+                return self._click(event).interrupted
+            case _Type.KeyRelease if isinstance(event, QKeyEvent) and event.key() in self._keys:
+                self._keys[event.key()].last_at = event.timestamp()
+            case _Type.KeyPress if isinstance(event, QKeyEvent):
+                return self._drops_key(watched, event)
+        return False
+
+    def _click(self, event: QMouseEvent) -> _Gesture:
+        now, patience = event.timestamp(), QGuiApplication.styleHints().mouseDoubleClickInterval()
+        nearby = (event.position() - self._clicked_at).manhattanLength() < _SAME_PLACE_PIXELS
+        if not (self._clicking and nearby and 0 <= now - self._clicking.last_at < patience):
+            self._clicking = _Gesture(now)
+        self._clicking.last_at, self._clicked_at, self._typing = now, event.position(), None
+        return self._clicking
+
+    def _drops_key(self, watched: QObject, event: QKeyEvent) -> bool:
+        now, held = event.timestamp(), self._keys.get(event.key())
+        instantly = held and event.nativeScanCode() and 0 <= now - held.last_at < _REPEAT_MS
+        if instantly and not event.isAutoRepeat():
+            QCoreApplication.sendEvent(watched, _as_repeat(event))
+            return True
+        if not (held and event.isAutoRepeat()):
+            held = self._keys[event.key()] = _Gesture(now)
+        in_a_field = isinstance(self._window.focusWidget(), QLineEdit)
+        typing = self._typing if self._typing and now - self._typing.last_at < _TYPING_PAUSE_MS else None
+        stray = not in_a_field and bool(typing and typing.interrupted)
+        self._typing = _Gesture(now, stray) if _is_typed(event) and (stray or in_a_field) else None
+        return held.interrupted or stray
+
+
+def _is_typed(event: QKeyEvent) -> bool:
+    return event.key() == Qt.Key.Key_Backspace or (bool(event.text()) and event.text().isprintable())
+
+
+def _as_repeat(event: QKeyEvent) -> QKeyEvent:
+    native = event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers()
+    repeat = QKeyEvent(event.type(), event.key(), event.modifiers(), *native, event.text(), True)
+    repeat.setTimestamp(event.timestamp())
+    return repeat

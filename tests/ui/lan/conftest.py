@@ -1,0 +1,24 @@
+import pytest
+
+from splitgui.ui.lan.lobby import LobbyScreen
+from tests.ui.lan.tables import click_listed, host_table, network_threads, sees
+
+
+@pytest.fixture(autouse=True)
+def tidy_threads(monkeypatch):
+    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
+    yield
+    for thread in network_threads():
+        thread.join(20)
+    assert not network_threads()
+
+
+@pytest.fixture
+def pair(new_window, tmp_path):
+    """A host and a guest in the lobby."""
+    host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
+    guest.window.move(1100, 0)
+    party = host_table(host)
+    click_listed(guest, party.lobby.title)
+    sees(guest, LobbyScreen)
+    return host, guest, party

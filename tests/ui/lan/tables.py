@@ -1,0 +1,68 @@
+"""Real windows at one table, on loopback."""
+
+import secrets
+import threading
+
+from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.lan.worker import THREAD_NAME
+from splitgui.ui.selftest.player import MousePlayer
+
+
+def network_threads():
+    return [thread for thread in threading.enumerate() if thread.name == THREAD_NAME]
+
+
+def sees(hands, kind):
+    hands.wait_until(lambda: isinstance(hands.window.current, kind), kind.__name__)
+    return hands.window.current
+
+
+def reads(hands, name, text):
+    def shown():
+        widget = hands.window.current.named(name)
+        return widget and text in (widget.text() if hasattr(widget, "text") else widget.toPlainText())
+
+    hands.wait_until(shown, text)
+
+
+def host_table(hands):
+    hands.click("host")
+    party = sees(hands, LobbyScreen).party
+    hands.wait_until(lambda: party.lobby and party.premises, "the lobby")
+    hands.find("title").setText(secrets.token_hex(8))
+    hands.wait_until(lambda: party.lobby.title == hands.find("title").text(), "the title")
+    return party
+
+
+def click_listed(hands, title, action="join"):
+    hands.click("join")
+    press_listed(hands, title, action)
+
+
+def press_listed(hands, title, action):
+    screen = hands.window.current
+    hands.wait_until(
+        lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
+    )
+    hands.breathe()
+    screen.named(f"{action}-{[table.name for table in screen.survey.tables].index(title)}").click()
+
+
+def start(host, *guests):
+    for guest in guests:
+        sees(guest, LobbyScreen)
+        guest.click("go")
+    host.wait_until(lambda: host.find("go").isEnabled(), "everyone to be ready")
+    host.click("go")
+    for hands in (host, *guests):
+        sees(hands, LanTableScreen)
+
+
+def play_out(*everyone):
+    players = [MousePlayer(hands) for hands in everyone]
+    while not all(player.screen.outcome for player in players):
+        everyone[0].wait_until(
+            lambda: [p for p in players if p.act()] or all(p.screen.outcome for p in players), "a move"
+        )
+    return [player.screen.outcome for player in players]
