@@ -21,6 +21,7 @@ from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.window import Window
 
 _USUAL_SIZE = QSize(1280, 800)
+_ROOMY_HEIGHT = 700
 
 
 class Application(QApplication):
@@ -83,8 +84,11 @@ def run_app(language: str | None, file: Path | None) -> int:
 
 def open_window(app: Application, language: str | None) -> Window:
     settings = SettingsFile(home() / "settings.json")
-    window = Window(settings, language, _USUAL_SIZE.boundedTo(app.primaryScreen().availableSize() * 0.92))
+    room = app.primaryScreen().availableSize()
+    window = Window(settings, language, _USUAL_SIZE.boundedTo(room * 0.92))
     app.file_asked.connect(window.open_file)
+    if room.height() < _ROOMY_HEIGHT:
+        window.setWindowState(Qt.WindowState.WindowMaximized)
     window.show()
     if settings.trouble:
         window.tell(spoken(settings.trouble.reason))
