@@ -25,7 +25,7 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Decision:
+class GradedMove:
     step: int
     view: Any
     played: Any
@@ -37,7 +37,7 @@ class Decision:
     """The chance of winning that it gave away; 0 unless that is clear of the noise."""
 
 
-class Standing(NamedTuple):
+class WinChances(NamedTuple):
     step: int
     chances: list[float]
 
@@ -48,7 +48,7 @@ def hint(game: AnyGame, view: Any) -> Hint:
     return _explained(game, view, options, max(options, key=lambda option: option.share))
 
 
-def decisions(match: AnyMatch, seat: int) -> Iterator[Decision]:
+def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
     """Each of the seat's decisions, judged by what it could know then."""
     game = match.game
     for before, step in zip(match.history(), match.record.steps, strict=False):
@@ -61,26 +61,26 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[Decision]:
             if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
                 best, loss = played, 0.0
             better = _explained(game, view, options, best)
-            yield Decision(before.step, view, played.move, better, played.chance, loss)
+            yield GradedMove(before.step, view, played.move, better, played.chance, loss)
 
 
-def costliest(judged: Sequence[Decision], count: int = 3) -> list[Decision]:
+def costliest(judged: Sequence[GradedMove], count: int = 3) -> list[GradedMove]:
     return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:count]
 
 
-def standings(match: AnyMatch) -> list[Standing]:
+def standings(match: AnyMatch) -> list[WinChances]:
     """Everyone's chance of winning in each round, and then the result if there is one."""
     game, seats = match.game, range(match.seats)
-    chart: list[Standing] = []
+    chart: list[WinChances] = []
     for before, step in zip(match.history(), match.record.steps, strict=False):
         if before.view(None).board.round > len(chart):
             moves = [game.parse(text) if text else None for text in step]
             chart.append(
-                Standing(before.step, adviser(game).chances([before.view(seat) for seat in seats], moves))
+                WinChances(before.step, adviser(game).chances([before.view(seat) for seat in seats], moves))
             )
     if match.over:
         winners = match.outcome.winners
-        chart.append(Standing(match.step, [(seat in winners) / len(winners) for seat in seats]))
+        chart.append(WinChances(match.step, [(seat in winners) / len(winners) for seat in seats]))
     return chart
 
 

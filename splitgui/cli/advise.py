@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from msgspec import Struct
 
 from splitgui.bots.levels import LEVELS, bot_move, level_named
 from splitgui.cli.terminal import Parser, print_json
-from splitgui.engine.documents import MAX_BYTES, encoding_of, parse_json, shaped
+from splitgui.engine.documents import MAX_BYTES, parse_json, shaped
 from splitgui.engine.record import record_from_json
 from splitgui.games import replay
 from splitgui.text import Refusal, phrase
@@ -42,7 +43,7 @@ def run(arguments: Namespace) -> int:
 def _lines() -> Iterator[bytes]:
     """Standard input's lines in UTF-8, none read further than it takes to see that it is too long."""
     raw = cast(io.BufferedReader, sys.stdin.buffer)
-    text = io.TextIOWrapper(raw, encoding_of(raw.peek(2)), errors="replace")
+    text = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), errors="replace")
     while line := text.readline(MAX_BYTES + 1):
         yield line.encode()
 

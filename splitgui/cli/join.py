@@ -15,7 +15,7 @@ from splitgui.net.client import Client, Invitation
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Notice, Position
+from splitgui.net.protocol.guest import Notice, TurnUpdate
 from splitgui.storage.records import save_record
 from splitgui.text import MAX_NAME, plain
 
@@ -75,7 +75,7 @@ class _Player:
         match notice:
             case m.Welcome():
                 self._client.send(m.Ready(True))
-            case Position(number, update) if update.must_choose:
+            case TurnUpdate(number, update) if update.must_choose:
                 turn = number, update.step
                 if self._thinking is None or self._thinking[0] != turn or self._thinking[1].done():
                     if self._thinking:
@@ -84,7 +84,7 @@ class _Player:
             case Record() if self._record and not self._record.done():
                 self._record.set_result(notice)
 
-    async def _move(self, position: Position) -> None:
+    async def _move(self, position: TurnUpdate) -> None:
         update = position.update
         assert update.seat is not None
         await asyncio.sleep(self._pace)

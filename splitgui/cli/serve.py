@@ -14,8 +14,8 @@ from splitgui.games import GAME_NAMES, game_named
 from splitgui.net.addresses import Endpoint, interfaces
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import limits
-from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.room import Room
+from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.server import TICK_SECONDS, Server
 from splitgui.net.table_files import TableFiles
 from splitgui.text import Refusal, phrase, plain
@@ -39,28 +39,28 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    charter = _charter(arguments)
+    config = _config(arguments)
     with contextlib.ExitStack() as stack:
         path = arguments.save or Path(stack.enter_context(tempfile.TemporaryDirectory())) / "table.splitgame"
         files = TableFiles(path)
         files.on_trouble = complain
         stack.callback(files.release)
-        match = run_to_the_end(_serve(files, charter, arguments))
+        match = run_to_the_end(_serve(files, config, arguments))
         files.forget_secrets()
     print_result(
-        match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, charter.title
+        match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, config.title
     )
     return 0
 
 
-def _charter(arguments: Namespace) -> Charter:
+def _config(arguments: Namespace) -> RoomConfig:
     game = game_named(arguments.game)
     check_seats(game, arguments.seats)
     levels = [level_named(name) for name in arguments.bots.split(",") if name.strip()]
     if len(levels) > arguments.seats:
         raise Refusal(phrase("there are more bots than seats"))
     title = plain(arguments.name, limits.MAX_TITLE) or game.title
-    charter = Charter(
+    config = RoomConfig(
         title,
         game.name,
         arguments.password.strip(),
@@ -69,37 +69,37 @@ def _charter(arguments: Namespace) -> Charter:
         hints=arguments.hints,
     )
     for level in levels:
-        charter.seat(level, bot=level)
-    return charter
+        config.seat(level, bot=level)
+    return config
 
 
-async def _serve(files: TableFiles, charter: Charter, arguments: Namespace) -> AnyMatch:
+async def _serve(files: TableFiles, config: RoomConfig, arguments: Namespace) -> AnyMatch:
     match, saved = files.load_match(), files.load_table()
-    ours = saved is not None and (saved.charter.holds(match) if match else not saved.charter.match)
+    ours = saved is not None and (saved.config.holds(match) if match else not saved.config.match)
     if match and match.over and not ours:
         _move_aside(files.record_path)
         match = None
-    if match and (match.game.name, match.seats) != (charter.game, charter.fixed_seats):
+    if match and (match.game.name, match.seats) != (config.game, config.fixed_seats):
         file = plain(str(files.record_path), 1000)
         raise Refusal(
             phrase(
                 "{file} holds {game} for {seats} seats", file=file, game=match.game.name, seats=match.seats
             )
         )
-    if saved and ours and saved.charter.match:
-        saved.charter.password = charter.password or saved.charter.password
-        charter = saved.charter
+    if saved and ours and saved.config.match:
+        saved.config.password = config.password or saved.config.password
+        config = saved.config
     elif (
         saved and ours
     ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
-        for chair in [each for each in saved.charter.chairs if each.key][: charter.free_seats]:
-            charter.seat(chair.name, chair.key)
-    server = Server(files, charter, match, arguments.port)
+        for occupant in [each for each in saved.config.occupants if each.key][: config.free_seats]:
+            config.seat(occupant.name, occupant.key)
+    server = Server(files, config, match, arguments.port)
     if arguments.json:
         print_json({"port": server.port})
     else:
         print(
-            f"{charter.title}: open at",
+            f"{config.title}: open at",
             *(Endpoint(str(each.address), server.port) for each in interfaces()),
             flush=True,
         )
@@ -117,12 +117,12 @@ async def _serve(files: TableFiles, charter: Charter, arguments: Namespace) -> A
 
 async def _the_end(room: Room) -> AnyMatch:
     """Someone who is just then reconnecting gets a little time to hear the result."""
-    while room.sitting is None or not room.sitting.record_sent:
+    while room.hosted is None or not room.hosted.record_sent:
         await asyncio.sleep(TICK_SECONDS)
     for _ in range(round(_STRAGGLER_SECONDS / TICK_SECONDS)):
         if any(member.presence == "away" for member in room.lobby().members):
             await asyncio.sleep(TICK_SECONDS)
-    return room.sitting.table.match
+    return room.hosted.table.match
 
 
 def _move_aside(path: Path) -> None:

@@ -15,6 +15,7 @@ Move = TypeVar("Move")
 _T = TypeVar("_T")
 
 MAX_DEAL = 999_999
+MOST_SEATS = 12
 
 
 class MalformedMove(Refusal):
@@ -50,7 +51,7 @@ class Outcome(Struct, frozen=True):
         return self.scores.count(max(self.scores)) > len(self.winners)
 
 
-class Turnout(NamedTuple, Generic[Event, State]):
+class Transition(NamedTuple, Generic[Event, State]):
     """Something that happened, and the state right after it."""
 
     event: Event
@@ -78,7 +79,7 @@ class Game(Protocol[State, View, Event, Move]):
         `variant` holds optional keys of the set-up. Raises BadDocument if it cannot be played by that many.
         """
 
-    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Transition[Event, State]]:
         """Check a set-up and play up to the first decision. Raises BadDocument."""
 
     def acting(self, state: State) -> tuple[int, ...]:
@@ -93,7 +94,7 @@ class Game(Protocol[State, View, Event, Move]):
     def legal_moves(self, view: View) -> Sequence[Move]:
         """Every move open to the view's seat, in a fixed order."""
 
-    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Turnout[Event, State]]:
+    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Transition[Event, State]]:
         """Apply one checked move per acting seat and play up to the next decision."""
 
     def view(self, state: State, seat: int | None) -> View:

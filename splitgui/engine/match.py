@@ -16,7 +16,7 @@ from splitgui.engine.game import (
     Move,
     Outcome,
     State,
-    Turnout,
+    Transition,
     View,
 )
 from splitgui.engine.record import Record, Step
@@ -29,7 +29,7 @@ class Match(Generic[State, View, Event, Move]):
 
     game: Game[State, View, Event, Move]
     record: Record
-    latest: Sequence[Turnout[Event, State]]
+    latest: Sequence[Transition[Event, State]]
     """What the last step, or the set-up, brought about."""
 
     @classmethod

@@ -7,19 +7,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NoReturn
 
-from splitgui.engine.record import Record
 from splitgui.net.addresses import Endpoint
 from splitgui.net.announcement import MAX_ADDRESSES
 from splitgui.net.dialling import dial
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Guest, Notice, Position, TurnedAway
+from splitgui.net.protocol.guest import Guest, Notice, TurnedAway
+from splitgui.net.protocol.states import GuestState
 from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
 from splitgui.net.wire import Wire
 from splitgui.text import phrase
 
 _TICK_SECONDS = 0.25
 _RETRY_SECONDS = 0.5
-_SEAT_IS_GONE = ("removed", "closed", "started", "full")
 _GOODBYE_SECONDS = 0.5
 _FIRST_TRY_SECONDS = 8
 
@@ -49,8 +48,6 @@ class Client:
         self._guest: Guest | None = None
         self._wire: Wire | None = None
         self._known_there = held is not None
-        self._in_a_game = held is not None
-        """Whether the ticket may be holding a seat in an unfinished game."""
 
     def send(self, message: m.GuestMessage) -> None:
         if isinstance(message, m.Rename) and self.held:
@@ -81,10 +78,10 @@ class Client:
         """A ticket that may still be good for a seat in a game is kept, also by someone who walks out."""
         self.send(m.Leave())
         if self.held:
-            refusal = self._guest.turned_away if self._guest else None
-            keep = self._in_a_game and not (refusal and refusal.cause in _SEAT_IS_GONE)
+            state = self._guest.state if self._guest else GuestState.RETURNING
+            keep = state.in_a_game
             if keep:
-                self.held.ticket.come_back = come_back and refusal is None
+                self.held.ticket.come_back = come_back and state is not GuestState.SHUT_OUT
                 self.held.save()
             self.held.release(keep)
         if self._wire:
@@ -111,24 +108,18 @@ class Client:
         self.held = self.held or find_ticket(
             lambda each: (each.fingerprint, each.name) == (fingerprint, asked.name)
         )
-        self._in_a_game = self.held is not None
+        state = GuestState.RETURNING if self.held else GuestState.JOINING
         self.held = self.held or new_ticket(fingerprint, asked.name)
         ticket = self.held.ticket
         ticket.endpoints, ticket.watch, ticket.come_back = self._endpoints, asked.watch, asked.come_back
         ticket.password = asked.password or ticket.password
         self.held.save()
         hello = m.Hello(m.PROTOCOL, ticket.token, ticket.name, ticket.password, ticket.watch)
-        return Guest(hello, self._hear, time.monotonic)
+        return Guest(hello, self._hear, time.monotonic, state=state)
 
     def _hear(self, notice: Notice) -> None:
         if isinstance(notice, m.Welcome):
             self._known_there = True
-        elif isinstance(notice, m.Lobby):
-            self._in_a_game = notice.playing
-        elif isinstance(notice, Position):  # A game's first turn comes before the lobby that tells of it.
-            self._in_a_game = bool(notice.update.acting)
-        elif isinstance(notice, Record):
-            self._in_a_game = False
         self._notify(notice)
 
     async def _redial(self, patience: float | None) -> Wire:

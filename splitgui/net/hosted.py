@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from splitgui.net.protocol.charter import OWNER, Charter
+from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.table_files import TableFiles
 from splitgui.storage import files, library
 from splitgui.storage.claims import InUse
@@ -24,7 +24,7 @@ def new_table_files(report: Report) -> TableFiles:
         return TableFiles(Path(tempfile.mkdtemp()) / _RECORD)
 
 
-def interrupted_table(report: Report) -> tuple[Charter, TableFiles] | None:
+def interrupted_table(report: Report) -> tuple[RoomConfig, TableFiles] | None:
     """A table that can be reopened. One that cannot is reported and closed, and costs only itself."""
     for folder in sorted(files.hosted_folder().glob("*/")):
         try:
@@ -36,7 +36,7 @@ def interrupted_table(report: Report) -> tuple[Charter, TableFiles] | None:
         try:
             if saved := table_files.load_table():
                 table_files.load_match()
-                return saved.charter, table_files
+                return saved.config, table_files
         except files.Damaged as trouble:
             report(trouble)
         except files.FileTrouble as trouble:  # It may open next time.
@@ -68,7 +68,7 @@ def _keep_game(table_files: TableFiles) -> None:
     if match is None or not match.step:
         return
     session = library.Session(began=int(time.time()), bots=[None] * match.seats, here=[0], lan=True)
-    if (charter := table_files.load_charter()) and charter.holds(match):
-        session.bots = [chair.bot for chair in charter.lineup]
-        session.here = [seat for seat, chair in enumerate(charter.lineup) if chair.key == OWNER]
+    if (config := table_files.load_config()) and config.holds(match):
+        session.bots = [occupant.bot for occupant in config.lineup]
+        session.here = [seat for seat, occupant in enumerate(config.lineup) if occupant.key == OWNER]
     library.keep_lan_game(library.SavedGame(match, session))

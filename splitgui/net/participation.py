@@ -10,8 +10,8 @@ from splitgui.net import hosted
 from splitgui.net.addresses import Endpoint, Interface, on_a_network
 from splitgui.net.client import Client, Invitation
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import OWNER, Charter
 from splitgui.net.protocol.guest import Guest, Notice
+from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.server import Server
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import HeldTicket, find_ticket
@@ -21,17 +21,16 @@ _COME_BACK_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True)
-class Premises:
+class HostDetails:
     """What only the owner is told about the table."""
 
     endpoints: tuple[Endpoint, ...]
     on_a_network: bool
     announced: bool
     password: str
-    variants: dict[str, dict[str, Any]]
 
 
-Notify = Callable[[Notice | Premises | files.FileTrouble], None]
+Notify = Callable[[Notice | HostDetails | files.FileTrouble], None]
 
 
 class Participation(Protocol):
@@ -45,17 +44,17 @@ class Participation(Protocol):
 
 
 class Hosting:
-    def __init__(self, charter: Charter, table_files: TableFiles | None = None) -> None:
+    def __init__(self, config: RoomConfig, table_files: TableFiles | None = None) -> None:
         self.for_good = False
-        self._charter = charter
+        self._config = config
         self._files = table_files
         self._owner: Guest | None = None
 
     @classmethod
     def new(cls, title: str, game: str, name: str, variants: dict[str, dict[str, Any]]) -> Self:
-        charter = Charter(title, game, variants=variants)
-        charter.seat(name, OWNER)
-        return cls(charter)
+        config = RoomConfig(title, game, variants=variants)
+        config.seat(name, OWNER)
+        return cls(config)
 
     def send(self, message: m.GuestMessage) -> None:
         if self._owner:
@@ -65,7 +64,7 @@ class Hosting:
         saved = self._files or hosted.new_table_files(notify)
         saved.on_trouble = notify
         try:
-            server = Server(saved, self._charter, saved.load_match(), None)
+            server = Server(saved, self._config, saved.load_match(), None)
             self._owner = Guest(
                 m.Hello(m.PROTOCOL, secrets.token_hex(16), ""), notify, time.monotonic, own_table=True
             )
@@ -74,9 +73,7 @@ class Hosting:
             def report(present: list[Interface], announced: bool) -> None:
                 endpoints = tuple(Endpoint(str(each.address), server.port) for each in present)
                 outside = on_a_network(present)
-                notify(
-                    Premises(endpoints, outside, announced, self._charter.password, self._charter.variants)
-                )
+                notify(HostDetails(endpoints, outside, announced, self._config.password))
 
             try:
                 await server.run(report)
@@ -89,7 +86,7 @@ class Hosting:
                 saved.release()
 
 
-class Visiting:
+class Joining:
     def __init__(self, invitation: Invitation, held: HeldTicket | None = None) -> None:
         self.for_good = False
         self._invitation = replace(invitation, come_back=True)
@@ -114,7 +111,7 @@ def interrupted_participation(report: hosted.Report) -> Participation | None:
         return Hosting(*table)
     if held := find_ticket(lambda ticket: ticket.come_back, _COME_BACK_SECONDS):
         ticket = held.ticket
-        return Visiting(
+        return Joining(
             Invitation(tuple(ticket.endpoints), ticket.name, ticket.fingerprint, watch=ticket.watch), held
         )
     return None

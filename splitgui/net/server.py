@@ -17,10 +17,10 @@ from splitgui.net import identity
 from splitgui.net.addresses import DEFAULT_PORT, Interface, chosen_addresses, interfaces, is_offline
 from splitgui.net.announcement import Announcement, announcement_of
 from splitgui.net.announcer import Report, announce
-from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.guest import Guest
 from splitgui.net.protocol.host import Host
 from splitgui.net.protocol.room import Room, Services
+from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.table_files import TableFiles
 from splitgui.net.wire import Wire
 from splitgui.text import Refusal, phrase, plain
@@ -31,7 +31,9 @@ TICK_SECONDS = 0.25
 class Server:
     """Made inside the event loop. It has its port once made, and takes guests while `run` runs."""
 
-    def __init__(self, files: TableFiles, charter: Charter, match: AnyMatch | None, port: int | None) -> None:
+    def __init__(
+        self, files: TableFiles, config: RoomConfig, match: AnyMatch | None, port: int | None
+    ) -> None:
         """Without a `port` it tries the one it had before, the usual one, and then any."""
         self.fingerprint = identity.fingerprint_of_identity(files.identity())
         self._context = identity.server_context(files.identity_path)
@@ -43,8 +45,8 @@ class Server:
         self._wires: set[Wire] = set()
         self._present: list[Interface] | None = None
         self._guests_adapters: set[str] = set()
-        files.keep_charter(charter)
-        self.room = Room(charter, match, Services(files, self, time.monotonic, SystemRandom()))
+        files.keep_config(config)
+        self.room = Room(config, match, Services(files, self, time.monotonic, SystemRandom()))
         self._host = Host(self.room, time.monotonic)
 
     def think(self, work: Callable[[], str], done: Callable[[str], None]) -> None:
@@ -53,8 +55,8 @@ class Server:
 
     def seat_owner(self, owner: Guest) -> None:
         """The owner is a guest like any other, on a link that never leaves this process."""
-        peer = self._host.connect(_Pipe(owner.receive), None)
-        owner.connect(_Pipe(partial(self._host.receive, peer)))
+        connection = self._host.connect(_Pipe(owner.receive), None)
+        owner.connect(_Pipe(partial(self._host.receive, connection)))
 
     async def run(self, report: Report = lambda addresses, announced: None) -> NoReturn:
         loop = asyncio.get_running_loop()
@@ -94,7 +96,7 @@ class Server:
             await wire.closed.wait()
 
     def _accept(self, wire: Wire) -> None:
-        peer = self._host.connect(wire, wire.address)
+        connection = self._host.connect(wire, wire.address)
         self._wires.add(wire)
         self._guests_adapters |= {
             each.adapter for each in self._present or () if str(each.address) == wire.own_address
@@ -102,9 +104,9 @@ class Server:
 
         def lost() -> None:
             self._wires.discard(wire)
-            self._host.disconnect(peer)
+            self._host.disconnect(connection)
 
-        wire.on_data, wire.on_lost = partial(self._host.receive, peer), lost
+        wire.on_data, wire.on_lost = partial(self._host.receive, connection), lost
 
 
 class _Pipe:

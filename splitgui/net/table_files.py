@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument
@@ -14,7 +14,7 @@ from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
 from splitgui.games import replay
 from splitgui.net.identity import fingerprint_of_identity, new_identity, server_context
-from splitgui.net.protocol.charter import Charter
+from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.storage import files
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.claims import Claim
@@ -25,11 +25,11 @@ from splitgui.text import phrase
 class SavedTable(Struct):
     version: Literal[1]
     port: int
-    charter: Charter
+    config: RoomConfig = field(name="charter")
 
 
 class TableFiles:
-    """Implements `Vault`. One process at a time has them. When saving fails, play goes on."""
+    """Implements `RoomStore`. One process at a time has them. When saving fails, play goes on."""
 
     def __init__(self, record_path: Path) -> None:
         self.record_path = record_path
@@ -43,7 +43,7 @@ class TableFiles:
         self._backlog = Backlog()
         self._claim = Claim(record_path)
         self._record: Record | None = None
-        self._charter: Charter | None = None
+        self._config: RoomConfig | None = None
 
     def load_table(self) -> SavedTable | None:
         """None unless its key is there too. Raises FileTrouble, and sets aside a damaged file."""
@@ -55,10 +55,10 @@ class TableFiles:
         self.port = saved.port
         return saved
 
-    def load_charter(self) -> Charter | None:
+    def load_config(self) -> RoomConfig | None:
         """Who sat where, if that can still be told."""
         try:
-            return self._charter or files.load(self._table_path, _decode_table).charter
+            return self._config or files.load(self._table_path, _decode_table).config
         except files.FileTrouble:
             return None
 
@@ -73,9 +73,9 @@ class TableFiles:
             files.write(self.identity_path, new_identity(), private=True)
         return files.load(self.identity_path, bytes)
 
-    def keep_charter(self, charter: Charter) -> None:
-        self._charter = charter
-        data = msgspec.json.encode(SavedTable(1, self.port, charter))
+    def keep_config(self, config: RoomConfig) -> None:
+        self._config = config
+        data = msgspec.json.encode(SavedTable(1, self.port, config))
         self._save("table", lambda: files.write(self._table_path, data, private=True))
 
     def keep_record(self, record: Record) -> None:

@@ -87,7 +87,7 @@ class Table:
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
         match = self.match
-        turnouts = match.latest if with_beats else ()
+        transitions = match.latest if with_beats else ()
         return Update(
             game=match.game.name,
             seat=seat,
@@ -95,7 +95,7 @@ class Table:
             step=match.step,
             beats=tuple(
                 Beat(event, None if state == match.state else match.game.view(state, seat))
-                for event, state in turnouts
+                for event, state in transitions
             ),
             view=match.view(seat),
             acting=match.acting,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from splitgui.table.crew import Crew
+from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Presence
 from splitgui.table.table import Table
 
@@ -31,7 +31,7 @@ class PausableClock:
 
 
 class Attendance:
-    """People are known by a number, and are here until said otherwise."""
+    """Tracks who is missing, by member id, and counts down how long their seats are held."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -74,9 +74,9 @@ class Attendance:
 class TurnTimer:
     """When a step has lasted `seconds`, a bot makes the moves that are still missing. 0 is no limit."""
 
-    def __init__(self, table: Table, crew: Crew, clock: Clock, seconds: int) -> None:
+    def __init__(self, table: Table, bots: BotRunner, clock: Clock, seconds: int) -> None:
         self._table = table
-        self._crew = crew
+        self._bots = bots
         self._clock = clock
         self._seconds = seconds
         self._step = -1
@@ -93,4 +93,4 @@ class TurnTimer:
     def tick(self) -> None:
         if self.seconds_left() == 0:
             for seat in self._table.waiting_for:
-                self._crew.cover(seat)
+                self._bots.cover(seat)

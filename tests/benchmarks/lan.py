@@ -14,7 +14,7 @@ from splitgui.engine.record import Record
 from splitgui.games import game_named
 from splitgui.net.addresses import Endpoint
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Position
+from splitgui.net.protocol.guest import TurnUpdate
 from tests.net.loopback import until, visiting
 from tests.processes import Processes, port_of
 
@@ -57,7 +57,7 @@ async def reveals(port):
     latest, heard_at, rng, times = {}, {}, Random(1), []
 
     def hear(index, notice):
-        if isinstance(notice, Position):
+        if isinstance(notice, TurnUpdate):
             latest[index] = notice.update
             heard_at.setdefault((index, notice.update.step), time.perf_counter())
         elif isinstance(notice, Record):

@@ -28,7 +28,7 @@ def test_games_end_with_a_winner(game, seats, seed):
 @given(seed=seeds)
 def test_no_card_appears_or_vanishes(game, seats, seed):
     history = random_game(game, seats, seed)
-    for _, state in (turnout for match in history for turnout in match.latest):
+    for _, state in (transition for match in history for transition in match.latest):
         if game == "splitit":
             dealt = len(DECK) - state.board.cards_left
             assert sorted((c.index, c.face) for c in state.board.cards()) == list(

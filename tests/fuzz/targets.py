@@ -15,7 +15,7 @@ from splitgui.net.addresses import parse_endpoint
 from splitgui.net.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Unframer, frame
-from splitgui.net.protocol.guest import Position
+from splitgui.net.protocol.guest import TurnUpdate
 from splitgui.storage import library, own_box
 from splitgui.text import Refusal
 from tests.net.world import owned_table, running_table
@@ -87,7 +87,7 @@ def feed_messages(data):
     world, owner, guest, _ = (running_table if b"game" in role else owned_table)(game)
     if b"host" in role:
         guest.guest.receive(framed(lines))
-        position = guest.last(Position)
+        position = guest.last(TurnUpdate)
         if position and position.update.must_choose:
             bot_move(game_named(position.update.game), "easy", position.update.view, 1)
     elif b"stranger" in role:

@@ -20,21 +20,21 @@ from splitgui.net.addresses import Endpoint
 from splitgui.net.identity import client_context
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Position, TurnedAway
+from splitgui.net.protocol.guest import TurnedAway, TurnUpdate
 from tests.net.loopback import until, visiting
 from tests.processes import Processes, port_of
 
 SEATS, SPECTATORS, ROUNDS = 8, 20, 13
 
 
-class Visitor:
+class Recipient:
     def __init__(self):
         self.position = self.record = self.client = None
         self.admitted = False
 
     def hear(self, notice):
         self.admitted |= isinstance(notice, m.Welcome)
-        if isinstance(notice, Position):
+        if isinstance(notice, TurnUpdate):
             self.position = notice
         elif isinstance(notice, Record):
             self.record = notice
@@ -59,27 +59,27 @@ async def stray(endpoint, rng):
 
 
 async def crowd(host, strays):
-    """The host's megabytes after each round but the last, and what every visitor saw as the final scores."""
+    """The host's megabytes after each round but the last, and what every recipient saw as the final scores."""
     endpoint, rng, sizes = Endpoint("127.0.0.1", port_of(host)), Random(1), []
-    visitors = [Visitor() for _ in range(SPECTATORS + SEATS)]
+    recipients = [Recipient() for _ in range(SPECTATORS + SEATS)]
     async with contextlib.AsyncExitStack() as visits:
         visits.enter_context(contextlib.suppress(TurnedAway))  # The host closes the table at the end.
-        for number, each in enumerate(visitors):
+        for number, each in enumerate(recipients):
             visit = visiting(endpoint, f"Guest {number}", each.hear, watch=number < SPECTATORS)
             each.client = await visits.enter_async_context(visit)
             await until(partial(getattr, each, "admitted"))
         for step in range(ROUNDS):
-            await until(lambda step=step: all(each.is_at(step) for each in visitors))
+            await until(lambda step=step: all(each.is_at(step) for each in recipients))
             sizes.append(psutil.Process(host.pid).memory_info().rss / 1e6)
             passers = [asyncio.create_task(stray(endpoint, rng)) for _ in range(step, strays, ROUNDS)]
             await asyncio.sleep(0.05)
-            for each in visitors[SPECTATORS:]:
+            for each in recipients[SPECTATORS:]:
                 each.move()
             await asyncio.gather(*passers)
-        await until(lambda: all(each.position.update.outcome for each in visitors))
-        await until(lambda: all(each.record for each in visitors[SPECTATORS:]))
-    assert replay(visitors[-1].record).over
-    return sizes, {each.position.update.outcome.scores for each in visitors}
+        await until(lambda: all(each.position.update.outcome for each in recipients))
+        await until(lambda: all(each.record for each in recipients[SPECTATORS:]))
+    assert replay(recipients[-1].record).over
+    return sizes, {each.position.update.outcome.scores for each in recipients}
 
 
 def measure(strays):

@@ -22,9 +22,9 @@ async def running(coroutine):
 
 
 @contextlib.asynccontextmanager
-async def serving(folder, charter, for_good=True):
+async def serving(folder, config, for_good=True):
     files = TableFiles(folder / "table.splitgame")
-    server = Server(files, charter, files.load_match(), 0)
+    server = Server(files, config, files.load_match(), 0)
     server.endpoint = Endpoint("127.0.0.1", server.port)
     try:
         async with running(server.run()):

@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from random import Random
 
 from splitgui.engine.record import Record
-from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.guest import Position
+from splitgui.net.protocol.guest import TurnUpdate
+from splitgui.net.protocol.room_config import RoomConfig
 from tests.net.world import Person, World
 from tests.support import TABLES
 
@@ -24,7 +24,7 @@ class Player(Person):
 
     def hear(self, notice):
         super().hear(notice)
-        if isinstance(notice, Position):
+        if isinstance(notice, TurnUpdate):
             saved = self.world.disk.record.steps
             assert len(saved) >= notice.update.step, "a step was announced before it was saved"
             assert saved[: len(self.steps_told)] == self.steps_told, "an announced step changed"
@@ -32,7 +32,7 @@ class Player(Person):
             self.steps_told = saved[: notice.update.step]
 
     def act(self):
-        world, position = self.world, self.last(Position)
+        world, position = self.world, self.last(TurnUpdate)
         assert not self.refusal, self.refusal
         if not self.guest.connected and world.now >= self.offline_until:
             self.connect()
@@ -51,12 +51,12 @@ def simulate(seed):
     """Plays one game, checks it, and returns the faults that it met."""
     rng = Random(seed)
     game, seats = TABLES[seed % len(TABLES)]
-    charter = Charter("Simulation", game, fixed_seats=seats)
+    config = RoomConfig("Simulation", game, fixed_seats=seats)
     for _ in range(rng.randrange(seats - 1)):
-        charter.seat("Bot", bot="random")
-    world = World(charter, seed)
+        config.seat("Bot", bot="random")
+    world = World(config, seed)
     world.faults = Counter()
-    players = [world.join(f"P{number}", kind=Player) for number in range(seats - len(charter.chairs))]
+    players = [world.join(f"P{number}", kind=Player) for number in range(seats - len(config.occupants))]
     world.delay = lambda: rng.choice([0.001, 0.001, 0.02, 0.3, 2.0]) * rng.random()
     while not all(player.last(Record) for player in players):
         assert world.now < 20_000, "the game did not end"
@@ -65,7 +65,7 @@ def simulate(seed):
         _disturb(world, rng.choice(players), rng)
         for _ in range(5):
             world.run(0.1)
-            for player, seated in zip(players, world.host.room.sitting.table.players, strict=False):
+            for player, seated in zip(players, world.host.room.hosted.table.players, strict=False):
                 if seated.bot:
                     player.stood_in = True
     _check(world, players)

@@ -37,7 +37,7 @@ ATTACKS = {
 def test_it_costs_only_that_connection_and_the_game_goes_on(attack):
     world, owner, guest, rogue = running_table()
     rogue.inject(ATTACKS[attack](rogue))
-    assert (rogue.down.closed, guest.down.closed, world.host.room.sitting.table.waiting_for) == (
+    assert (rogue.down.closed, guest.down.closed, world.host.room.hosted.table.waiting_for) == (
         True,
         False,
         (0, 1, 2),

@@ -5,7 +5,7 @@ from splitgui.engine.record import Record
 from splitgui.games import default_objectives
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import Charter
+from splitgui.net.protocol.room_config import RoomConfig
 from tests.net.world import World, owned_table, running_table
 from tests.support import random_game
 
@@ -114,7 +114,7 @@ def test_in_the_lobby_a_seat_is_freed_at_once_by_leaving_and_after_a_while_by_si
 
 def test_a_table_without_an_owner_plays_a_given_record_on_with_people_in_their_old_seats():
     match = random_game("splito", 3, 1)[5]
-    world = World(Charter("T", "splito", fixed_seats=3), match=match)
+    world = World(RoomConfig("T", "splito", fixed_seats=3), match=match)
     people = [world.join(name) for name in ("P2", "New", "P0")]
     assert [person.update.seat for person in people] == [2, 1, 0]
     assert people[0].update.view == match.view(2)

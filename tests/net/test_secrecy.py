@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from splitgui.engine.splito.cards import VALUE_CARDS
 from splitgui.games import default_objectives, replay
-from splitgui.net.protocol.charter import Charter
+from splitgui.net.protocol.room_config import RoomConfig
 from tests.net.world import World
 from tests.secrets_swap import twin
 from tests.support import new_match, random_game
@@ -26,7 +26,9 @@ def messages(person):
 
 
 def seated(match):
-    world = World(Charter("T", match.game.name, password="open sesame", fixed_seats=match.seats), match=match)
+    world = World(
+        RoomConfig("T", match.game.name, password="open sesame", fixed_seats=match.seats), match=match
+    )
     people = [world.join(name, password="open sesame") for name in match.record.players]
     return world, people, world.join("Watcher", watch=True, password="open sesame")
 

@@ -1,3 +1,4 @@
+from splitgui.net.protocol.states import GuestState
 import asyncio
 import contextlib
 import errno
@@ -16,9 +17,9 @@ from splitgui.net.identity import client_context
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.audience import Audience
-from splitgui.net.protocol.charter import Charter
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.guest import Lost, Position, TurnedAway
+from splitgui.net.protocol.guest import TurnedAway, TurnUpdate
+from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.tickets import find_ticket
 from tests.net.loopback import running, serving, until, visiting
 
@@ -27,8 +28,8 @@ def in_a_loop(test):
     return functools.wraps(test)(lambda **fixtures: run_to_the_end(test(**fixtures)))
 
 
-def charter(title="T"):
-    return Charter(title, "splito", fixed_seats=4)
+def config(title="T"):
+    return RoomConfig(title, "splito", fixed_seats=4)
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def black_hole():
 @in_a_loop
 async def test_an_unreachable_first_address_does_not_hold_the_join_up(tmp_path, black_hole, monkeypatch):
     monkeypatch.setattr(dialling, "_PATIENCE_SECONDS", 3600)
-    async with serving(tmp_path, charter()) as server:
+    async with serving(tmp_path, config()) as server:
         wire = await dial([black_hole, server.endpoint], server.fingerprint)
         assert wire.peer_fingerprint == server.fingerprint
         wire.close()
@@ -56,7 +57,7 @@ async def test_a_blocked_port_gives_a_message_that_names_the_firewall(black_hole
 
 @in_a_loop
 async def test_another_certificate_than_the_pinned_one_is_refused(tmp_path):
-    async with serving(tmp_path, charter()) as server:
+    async with serving(tmp_path, config()) as server:
         with pytest.raises(TurnedAway, match="not this table"):
             await dial([server.endpoint], "0" * 64)
 
@@ -65,7 +66,7 @@ async def test_another_certificate_than_the_pinned_one_is_refused(tmp_path):
 async def test_only_tls_1_3_is_spoken(tmp_path):
     old = client_context()
     old.minimum_version = old.maximum_version = ssl.TLSVersion.TLSv1_2
-    async with serving(tmp_path, charter()) as server:
+    async with serving(tmp_path, config()) as server:
         with pytest.raises(ssl.SSLError):
             await asyncio.open_connection(*server.endpoint, ssl=old)
         reader, writer = await asyncio.open_connection(*server.endpoint)
@@ -77,18 +78,18 @@ async def test_only_tls_1_3_is_spoken(tmp_path):
 @in_a_loop
 async def test_a_peer_that_never_reads_is_dropped_while_others_stay(tmp_path):
     notices = []
-    async with serving(tmp_path, charter()) as server, visiting(server.endpoint, "Good", notices.append):
+    async with serving(tmp_path, config()) as server, visiting(server.endpoint, "Good", notices.append):
         deaf = await dial([server.endpoint], None)
         deaf.send(frame(m.Hello(m.PROTOCOL, "t" * 32, "Deaf")))
         deaf._transport.pause_reading()
-        await until(lambda: len(server.room.charter.chairs) == 2)
+        await until(lambda: len(server.room.config.occupants) == 2)
         port = deaf._transport.get_extra_info("sockname")[1]
         (towards,) = (w for w in server._wires if w._transport.get_extra_info("peername")[1] == port)
         for _ in range(200):
             towards.send(b"x" * 100_000)
         assert towards._transport.is_closing()
         await until(lambda: {each.presence for each in server.room.lobby().members} == {"here", "away"})
-        assert Lost() not in notices
+        assert GuestState.JOINING not in notices
         deaf.close()
 
 
@@ -105,7 +106,7 @@ async def test_awkward_and_equal_titles_are_listed_change_and_go(tmp_path):
     async with running(browse(surveys.append)):
         async with contextlib.AsyncExitStack() as stack:
             servers = [
-                await stack.enter_async_context(serving(tmp_path / str(n), charter(t)))
+                await stack.enter_async_context(serving(tmp_path / str(n), config(t)))
                 for n, t in enumerate(titles)
             ]
             ours = {server.fingerprint for server in servers}
@@ -118,7 +119,7 @@ async def test_awkward_and_equal_titles_are_listed_change_and_go(tmp_path):
 
 @in_a_loop
 async def test_a_guest_finds_a_host_that_came_back_on_another_port(tmp_path):
-    notices, terms = [], charter()
+    notices, terms = [], config()
     async with contextlib.AsyncExitStack() as stack:
         async with serving(tmp_path, terms, for_good=False) as server:
             await stack.enter_async_context(visiting(server.endpoint, "Sem", notices.append))
@@ -137,7 +138,7 @@ async def test_without_multicast_the_list_says_so_and_joining_by_address_works(t
     monkeypatch.setattr(multicast, "AsyncZeroconf", refuse)
     surveys, notices = [], []
     async with (
-        serving(tmp_path, charter()) as server,
+        serving(tmp_path, config()) as server,
         running(browse(surveys.append)),
         visiting(server.endpoint, "Sem", notices.append),
     ):
@@ -156,7 +157,7 @@ async def test_one_adapter_that_refuses_multicast_does_not_stop_the_others(tmp_p
 
     monkeypatch.setattr(multicast, "AsyncZeroconf", choosy)
     surveys = []
-    async with serving(tmp_path, charter()) as server:
+    async with serving(tmp_path, config()) as server:
         monkeypatch.setenv("SPLITGUI_INTERFACES", "127.0.0.2,127.0.0.1")
         async with running(browse(surveys.append)):
             await until(lambda: surveys and server.fingerprint in [t.fingerprint for t in surveys[-1].tables])
@@ -170,7 +171,7 @@ async def test_a_game_goes_on_when_discovery_breaks(tmp_path, monkeypatch):
 
     monkeypatch.setattr(multicast, "interfaces", broken)
     notices = []
-    async with serving(tmp_path, charter()) as server, visiting(server.endpoint, "Sem", notices.append):
+    async with serving(tmp_path, config()) as server, visiting(server.endpoint, "Sem", notices.append):
         await until(lambda: notices)
     assert isinstance(notices[0], m.Welcome)
 
@@ -192,16 +193,16 @@ async def test_a_guest_who_quits_the_moment_a_game_begins_keeps_the_ticket(tmp_p
     tell_all = Audience.tell_all
     monkeypatch.setattr(Audience, "tell_all", lambda self, lobby: lobby.playing or tell_all(self, lobby))
     heard = []
-    async with serving(tmp_path, Charter("T", "splitit", fixed_seats=2)) as server:
+    async with serving(tmp_path, RoomConfig("T", "splitit", fixed_seats=2)) as server:
         async with visiting(server.endpoint, "Ann", heard.append):
             await until(lambda: heard)
             async with visiting(server.endpoint, "Bo", lambda notice: None):
-                await until(lambda: any(isinstance(notice, Position) for notice in heard))
+                await until(lambda: any(isinstance(notice, TurnUpdate) for notice in heard))
         assert find_ticket(lambda ticket: ticket.name == "Ann")
 
 
 @in_a_loop
 async def test_a_hosting_computer_is_kept_awake_for_as_long_as_it_hosts(tmp_path):
-    async with serving(tmp_path, charter()):
+    async with serving(tmp_path, config()):
         await until(lambda: wakepy.modecount() == 1)
     assert wakepy.modecount() == 0

@@ -3,8 +3,10 @@ import pytest
 
 from splitgui.engine.record import Record
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import Charter
-from splitgui.net.protocol.guest import Lost, Position
+from splitgui.net.protocol.guest import TurnUpdate
+from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.protocol.states import GuestState
+from splitgui.text import phrase
 from tests.net.world import World, owned_table, running_table
 from tests.support import new_match
 
@@ -12,10 +14,10 @@ from tests.support import new_match
 def test_a_silent_peer_is_noticed_on_both_sides_within_10_seconds():
     world, owner, guest, _ = running_table()
     world.run(60)
-    assert not guest.all(Lost)
+    assert guest.guest.state is GuestState.IN_GAME
     guest.cut()
     world.run(10)
-    assert (owner.update.players[1].presence, len(guest.all(Lost))) == ("away", 1)
+    assert (owner.update.players[1].presence, guest.last(GuestState)) == ("away", GuestState.RETURNING)
 
 
 def test_quitting_and_going_silent_look_different_and_both_count_down_to_a_bot():
@@ -42,7 +44,7 @@ def test_after_20_seconds_without_a_link_the_seat_is_still_held():
     guest.connect()
     world.run(0.1)
     assert (guest.update.must_choose, guest.update.view) == (True, world.match.view(1))
-    assert not any(player.bot for position in owner.all(Position) for player in position.update.players)
+    assert not any(player.bot for position in owner.all(TurnUpdate) for player in position.update.players)
 
 
 @pytest.mark.parametrize(("longer", "wait", "bot"), [(True, 80, False), (False, 0, True)])
@@ -87,7 +89,7 @@ def test_when_the_turn_timer_runs_out_a_bot_makes_that_one_move():
     assert world.match.step == 0
     world.run(2)
     assert (idle.update.step, idle.update.must_choose, idle.update.players[2].bot) == (1, True, None)
-    assert idle.last(Position).seconds_left == pytest.approx(30, abs=1)
+    assert idle.last(TurnUpdate).seconds_left == pytest.approx(30, abs=1)
 
 
 def test_eight_seats_that_move_in_the_same_instant_all_count():
@@ -103,6 +105,7 @@ def test_a_refused_choice_is_taken_off_the_guests_screen():
     world, _, guest, _ = running_table()
     guest.send(msgspec.structs.replace(guest.choice(), move="play nothing left"))
     assert (guest.update.must_choose, guest.guest.admitted, world.match.step) == (True, True, 0)
+    assert guest.last(m.Refused).reason == phrase("“{card}” is not in this hand", card="nothing")
 
 
 def test_a_second_connection_with_the_same_token_replaces_the_first():
@@ -118,9 +121,9 @@ def test_the_host_can_have_a_bot_make_an_idle_guests_move():
 
 @pytest.mark.parametrize("names", ["A", "AB"])
 def test_when_everyone_vanishes_bots_do_not_play_on_for_minutes(names):
-    charter = Charter("T", "splitit", turn_seconds=30, fixed_seats=len(names) + 1)
-    charter.seat("Bot", bot="random")
-    world = World(charter)
+    config = RoomConfig("T", "splitit", turn_seconds=30, fixed_seats=len(names) + 1)
+    config.seat("Bot", bot="random")
+    world = World(config)
     for person in [world.join(name) for name in names]:
         person.cut()
     world.run(10)
@@ -143,15 +146,19 @@ def test_a_host_without_a_network_holds_every_seat_and_the_turn_timer(guests, to
     for guest in others:
         guest.connect()
     world.run(1)
-    assert (owner.lobby.paused, world.match.step, owner.last(Position).seconds_left > 20) == (False, 0, True)
-    assert not any(player.bot for position in owner.all(Position) for player in position.update.players)
+    assert (owner.lobby.paused, world.match.step, owner.last(TurnUpdate).seconds_left > 20) == (
+        False,
+        0,
+        True,
+    )
+    assert not any(player.bot for position in owner.all(TurnUpdate) for player in position.update.players)
 
 
 def test_a_host_that_wakes_from_sleep_has_let_no_time_run_out():
     world, *_ = running_table(turn_seconds=30)
     world.now += 3600
     world.host.room.tick()
-    assert world.host.room.sitting.timer.seconds_left() > 29
+    assert world.host.room.hosted.timer.seconds_left() > 29
 
 
 def test_a_crash_between_saving_the_deal_and_the_seats_leaves_a_working_lobby():

@@ -8,19 +8,19 @@ import msgspec
 
 from splitgui.games import game_named, replay
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import OWNER, Charter
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.guest import Guest, Position
+from splitgui.net.protocol.guest import Guest, TurnUpdate
 from splitgui.net.protocol.host import Host
 from splitgui.net.protocol.room import Room, Services
+from splitgui.net.protocol.room_config import OWNER, RoomConfig
 
 
 class Disk:
     def __init__(self):
-        self.charter = self.record = None
+        self.config = self.record = None
 
-    def keep_charter(self, charter):
-        self.charter = msgspec.json.encode(charter)
+    def keep_config(self, config):
+        self.config = msgspec.json.encode(config)
 
     def keep_record(self, record):
         self.record = record
@@ -107,25 +107,25 @@ class Person:
 
     @property
     def update(self):
-        return self.last(Position).update
+        return self.last(TurnUpdate).update
 
     @property
     def refusal(self):
         return self.guest.turned_away and self.guest.turned_away.cause
 
     def choice(self):
-        position, update = self.last(Position), self.update
+        position, update = self.last(TurnUpdate), self.update
         move = self.world.rng.choice(game_named(update.game).legal_moves(update.view))
         return m.Choose(position.match, update.step, update.seat, str(move))
 
 
 class World:
-    def __init__(self, charter, seed=0, match=None):
+    def __init__(self, config, seed=0, match=None):
         self.now = 0.0
         self.rng = Random(seed)
         self.delay = lambda: 0.001
         self.disk = Disk()
-        self.disk.keep_charter(charter)
+        self.disk.keep_config(config)
         self.disk.record = match and match.record
         self.people = []
         self.host = None
@@ -135,7 +135,7 @@ class World:
 
     @property
     def match(self):
-        return self.host.room.sitting.table.match
+        return self.host.room.hosted.table.match
 
     def restart_host(self):
         """As after SIGKILL: only the disk survives, and nothing on its way arrives."""
@@ -143,10 +143,10 @@ class World:
             self.host.room.close()
         for person in self.people:
             person.cut()
-        charter = msgspec.json.decode(self.disk.charter, type=Charter)
+        config = msgspec.json.decode(self.disk.config, type=RoomConfig)
         services = Services(self.disk, self, lambda: self.now, self.rng)
         self.host = Host(
-            Room(charter, self.disk.record and replay(self.disk.record), services), lambda: self.now
+            Room(config, self.disk.record and replay(self.disk.record), services), lambda: self.now
         )
 
     def think(self, work, done):
@@ -185,9 +185,9 @@ class World:
 
 def owned_table(game="splito", guests=2, **terms):
     """A world, its owner, and that many guests."""
-    charter = Charter("Our table", game, **terms)
-    charter.seat("Owner", OWNER)
-    world = World(charter)
+    config = RoomConfig("Our table", game, **terms)
+    config.seat("Owner", OWNER)
+    world = World(config)
     password = terms.get("password", "")
     return (
         world,

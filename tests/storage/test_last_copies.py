@@ -9,7 +9,7 @@ import pytest
 
 from splitgui.games import default_objectives
 from splitgui.net import hosted
-from splitgui.net.protocol.charter import OWNER, Charter
+from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.storage import files, library, listing, own_box
 from splitgui.storage.library import Autosave, SavedGame, Session
 from splitgui.storage.settings import Settings, SettingsFile
@@ -24,14 +24,14 @@ def unfinished_game(name, seed=1):
 
 
 def hosted_game(step):
-    match, charter = random_game("splitit", 2, 1)[step], Charter("T", "splitit")
-    charter.seat("Bot", bot="easy")
-    charter.seat("Zoë", OWNER)
-    charter.chairs.reverse()
-    charter.begin(match.record)
+    match, config = random_game("splitit", 2, 1)[step], RoomConfig("T", "splitit")
+    config.seat("Bot", bot="easy")
+    config.seat("Zoë", OWNER)
+    config.occupants.reverse()
+    config.begin(match.record)
     table_files = hosted.new_table_files(pytest.fail)
     table_files.identity()
-    table_files.keep_charter(charter)
+    table_files.keep_config(config)
     table_files.keep_record(match.record)
     return table_files
 

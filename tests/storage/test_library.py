@@ -94,7 +94,7 @@ def test_what_version_1_stored_opens_whole(home):
     held.release(keep=True)
     (hosted := home / "hosted" / "a" / "table.splitgame.key").write_bytes(new_identity())
     table = TableFiles(hosted.with_suffix(""))
-    assert table.load_table().charter.holds(table.load_match())
+    assert table.load_table().config.holds(table.load_match())
     table.release()
 
 

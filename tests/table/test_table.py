@@ -1,6 +1,6 @@
 import pytest
 
-from splitgui.table.crew import Crew
+from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from splitgui.text import Refusal
@@ -67,14 +67,14 @@ def test_a_step_can_be_saved_before_anyone_hears_of_it():
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_a_crew_of_bots_finishes_the_game(game, seats):
     table, thinker = table_of(game, seats, "easy"), QueuedThinker()
-    Crew(table, thinker, seed=1)
+    BotRunner(table, thinker, seed=1)
     thinker.run()
     assert table.update_for(None).outcome == table.match.outcome
 
 
 def test_a_stopped_crew_makes_no_more_moves():
     table, thinker = table_of("splito", 3, "easy"), QueuedThinker()
-    Crew(table, thinker, seed=1).stop()
+    BotRunner(table, thinker, seed=1).stop()
     thinker.run()
     assert table.waiting_for == (0, 1, 2)
 
@@ -82,7 +82,7 @@ def test_a_stopped_crew_makes_no_more_moves():
 def test_a_bot_that_fails_is_logged_and_the_game_goes_on(monkeypatch, caplog):
     monkeypatch.setattr("splitgui.bots.splito.easy.choose", lambda *arguments: 1 / 0)
     table, thinker = table_of("splito", 3, "easy"), QueuedThinker()
-    Crew(table, thinker, seed=1)
+    BotRunner(table, thinker, seed=1)
     thinker.run()
     assert table.match.over
     assert "ZeroDivisionError" in caplog.text

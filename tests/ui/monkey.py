@@ -96,7 +96,9 @@ class Monkey:
 
     def own_tables(self):
         lobbies = [each for hands in self.pair for each in hands.window.findChildren(LobbyScreen)]
-        return [end for each in lobbies if each.party.premises for end in each.party.premises.endpoints]
+        return [
+            end for each in lobbies if each.visit.host_details for end in each.visit.host_details.endpoints
+        ]
 
     def close(self):
         self._watch.stop()

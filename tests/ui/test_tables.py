@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QTextLayout
 
-from splitgui.engine.game import Turnout
+from splitgui.engine.game import Transition
 from splitgui.engine.splitit.moves import Cut
 from splitgui.engine.splito.board import Board, State
 from splitgui.engine.splito.cards import VALUE_CARDS
@@ -221,7 +221,7 @@ def test_the_preview_counts_a_majority_that_the_card_would_cost_the_other_zone(h
     )
     state = State(board, (("green-1",),) * 3)
     match = new_match("splito", 3)
-    _, player = sit(hands, dataclasses.replace(match, latest=[Turnout(Dealt(), state)]))
+    _, player = sit(hands, dataclasses.replace(match, latest=[Transition(Dealt(), state)]))
     hands.click("card-green-1-0")
     assert words(player, ("effect", "left")) == "Score 4 › 1. Breaks “Most 1s”"
 

@@ -12,7 +12,7 @@ from splitgui.text import LANGUAGES
 from splitgui.ui.i18n import tr, use_language
 from tests.support import ROOT
 
-TOOL = runpy.run_path(str(ROOT / "packaging" / "translate.py"))
+TOOL = runpy.run_path(str(ROOT / "packaging" / "makers" / "translations.py"))
 PLACEHOLDER = re.compile(r"\{[^}]*\}|%n")
 
 

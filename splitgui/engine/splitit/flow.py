@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from splitgui.engine.game import Turnout
+from splitgui.engine.game import Transition
 from splitgui.engine.splitit import events
 from splitgui.engine.splitit.board import Contest, Reveal, State, row_length
 from splitgui.engine.splitit.cards import NUMBERS, Card, Colour, Holding, Zone, split
@@ -18,7 +18,7 @@ class Flow:
     def __init__(self, state: State) -> None:
         self._deck = state.deck
         self._board = state.board
-        self.turnouts: list[Turnout[events.Event, State]] = []
+        self.transitions: list[Transition[events.Event, State]] = []
 
     def deal(self, splitter: int) -> None:
         board = self._board
@@ -110,8 +110,8 @@ class Flow:
 
     def _emit(self, event: events.Event, **changes: Any) -> None:
         self._board = replace(self._board, **changes)
-        self.turnouts.append(Turnout(event, State(self._deck, self._board)))
+        self.transitions.append(Transition(event, State(self._deck, self._board)))
 
     def _amend(self, **changes: Any) -> None:
         """Change the board as part of the last event."""
-        self._emit(self.turnouts.pop().event, **changes)
+        self._emit(self.transitions.pop().event, **changes)

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from splitgui.engine.documents import shaped
-from splitgui.engine.game import BadDocument, IllegalMove, Outcome, Turnout, shuffled
+from splitgui.engine.game import BadDocument, IllegalMove, Outcome, Transition, shuffled
 from splitgui.engine.splitit import scoring
 from splitgui.engine.splitit.board import Board, State, View
 from splitgui.engine.splitit.cards import COLOURS, COPIES, DECK, FACES, Holding, face_name
@@ -47,13 +47,13 @@ class SplitIt:
         deck = [face_name(face) for face in shuffled(DECK, rng)]
         return {"deck": deck, "first": int(rng.random() * seats) if first is None else first}
 
-    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Transition[Event, State]]:
         given = shaped(setup, _Setup)
         if given.first not in range(seats):
             raise BadDocument(phrase("there is no seat {seat}", seat=plain(str(given.first))))
         flow = Flow(State(_read_deck(given.deck), Board((Holding(),) * seats, given.first)))
         flow.deal(given.first)
-        return flow.turnouts
+        return flow.transitions
 
     def acting(self, state: State) -> tuple[int, ...]:
         return state.board.acting
@@ -93,7 +93,7 @@ class SplitIt:
         holding = board.holdings[view.seat]
         return [Jokers(each) for each in combinations_with_replacement(holding.numbers, len(holding.jokers))]
 
-    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Turnout[Event, State]]:
+    def advance(self, state: State, moves: Mapping[int, Move]) -> list[Transition[Event, State]]:
         flow = Flow(state)
         match next(iter(moves.items())):
             case seat, Cut(left, right):
@@ -104,7 +104,7 @@ class SplitIt:
                 flow.reveal({s: move.colour for s, move in moves.items() if isinstance(move, Bid)})
             case _:
                 flow.place_jokers({s: move.numbers for s, move in moves.items() if isinstance(move, Jokers)})
-        return flow.turnouts
+        return flow.transitions
 
     def view(self, state: State, seat: int | None) -> View:
         return View(seat, state.board)

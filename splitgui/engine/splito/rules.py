@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from splitgui.engine.game import IllegalMove, Outcome, Turnout
+from splitgui.engine.game import IllegalMove, Outcome, Transition
 from splitgui.engine.splito.board import Board, State, View
 from splitgui.engine.splito.cards import ROUNDS, SIDES, receives_from
 from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
@@ -34,8 +34,8 @@ class Splito:
         objectives = read_objectives(variant["objectives"]) if variant else self._objectives
         return {**deal(objectives, seats, rng), **(variant or {})}
 
-    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Turnout[Event, State]]:
-        return [Turnout(Dealt(), read_setup(setup, seats, self._objectives))]
+    def start(self, seats: int, setup: Mapping[str, Any]) -> list[Transition[Event, State]]:
+        return [Transition(Dealt(), read_setup(setup, seats, self._objectives))]
 
     def acting(self, state: State) -> tuple[int, ...]:
         return tuple(seat for seat, hand in enumerate(state.hands) if hand)
@@ -50,19 +50,19 @@ class Splito:
     def legal_moves(self, view: View) -> list[Play]:
         return [Play(card, side) for card in dict.fromkeys(view.hand) for side in SIDES]
 
-    def advance(self, state: State, moves: Mapping[int, Play]) -> list[Turnout[Event, State]]:
+    def advance(self, state: State, moves: Mapping[int, Play]) -> list[Transition[Event, State]]:
         board = state.board
         plays = tuple(moves[seat] for seat in range(board.seats))
         for seat, play in enumerate(plays):
             board = board.after(seat, play)
         hands = tuple(_without(hand, play.card) for hand, play in zip(state.hands, plays, strict=True))
         shown = State(board, hands)
-        turnouts: list[Turnout[Event, State]] = [Turnout(Revealed(plays), shown)]
+        transitions: list[Transition[Event, State]] = [Transition(Revealed(plays), shown)]
         if board.round == ROUNDS:
-            return turnouts + [Turnout(event, shown) for event in _count(board)]
+            return transitions + [Transition(event, shown) for event in _count(board)]
         received = tuple(hands[receives_from(seat, board.seats)] for seat in range(board.seats))
         passed = State(replace(board, round=board.round + 1), received)
-        return [*turnouts, Turnout(Passed(), passed)]
+        return [*transitions, Transition(Passed(), passed)]
 
     def view(self, state: State, seat: int | None) -> View:
         board = state.board

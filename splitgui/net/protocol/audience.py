@@ -9,7 +9,7 @@ from splitgui.net.protocol.framing import frame
 from splitgui.net.protocol.messages import Cause, Chat, HostMessage, Member
 
 
-class Visitor(Protocol):
+class Recipient(Protocol):
     def send(self, data: bytes) -> None: ...
 
     def dismiss(self, cause: Cause) -> None:
@@ -17,23 +17,23 @@ class Visitor(Protocol):
 
 
 class Audience:
-    """People are known by their key."""
+    """Sends messages to the people who are connected. Each is found by the hash of their token."""
 
     def __init__(self) -> None:
         self.spectators: dict[str, Member] = {}
-        self._visitors: dict[str, Visitor] = {}
+        self._recipients: dict[str, Recipient] = {}
         self._chat: deque[Chat] = deque(maxlen=limits.CHAT_HISTORY)
 
-    def welcome(self, key: str, visitor: Visitor, news: list[HostMessage]) -> None:
-        self._visitors[key] = visitor
+    def welcome(self, key: str, recipient: Recipient, news: list[HostMessage]) -> None:
+        self._recipients[key] = recipient
         self.tell([key], *news, *self._chat)
 
     def dismiss(self, key: str, cause: Cause) -> None:
-        if key in self._visitors:
-            self._visitors.pop(key).dismiss(cause)
+        if key in self._recipients:
+            self._recipients.pop(key).dismiss(cause)
 
     def forget(self, key: str) -> None:
-        self._visitors.pop(key, None)
+        self._recipients.pop(key, None)
         self.spectators.pop(key, None)
 
     def relay(self, chat: Chat) -> None:
@@ -42,10 +42,10 @@ class Audience:
 
     def tell(self, keys: Iterable[str], *messages: HostMessage) -> None:
         """Those of them who are connected."""
-        if present := [self._visitors[key] for key in keys if key in self._visitors]:
+        if present := [self._recipients[key] for key in keys if key in self._recipients]:
             data = b"".join(map(frame, messages))
-            for visitor in present:
-                visitor.send(data)
+            for recipient in present:
+                recipient.send(data)
 
     def tell_all(self, message: HostMessage) -> None:
-        self.tell(self._visitors, message)
+        self.tell(self._recipients, message)

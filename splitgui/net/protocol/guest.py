@@ -13,6 +13,7 @@ from splitgui.net.protocol import limits, vetting
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Link, Unframer, Violation, decode, frame
 from splitgui.net.protocol.limits import Allowance
+from splitgui.net.protocol.states import GUEST_TRANSITIONS, GuestEvent, GuestState
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.timers import Clock
 from splitgui.text import Phrase, Refusal, phrase
@@ -31,29 +32,31 @@ class TurnedAway(Refusal):
 
 
 @dataclass(frozen=True)
-class Position:
+class TurnUpdate:
+    """A `Turn` that has been decoded and checked."""
+
     match: int
     update: AnyUpdate
     seconds_left: float | None = None
 
 
-@dataclass(frozen=True)
-class Lost:
-    """The connection broke. A `Welcome` follows when there is a new one."""
-
-
-Notice = m.Welcome | m.Lobby | m.Chat | Position | Record | Lost
+Notice = GuestState | m.Welcome | m.Lobby | m.Chat | m.Refused | TurnUpdate | Record
+_SEAT_IS_GONE = ("removed", "closed", "started", "full")
 
 
 class Guest:
     """The transport calls `connect`, `receive` and `disconnect`, and `tick` a few times a second."""
 
     def __init__(
-        self, hello: m.Hello, notify: Callable[[Notice], None], clock: Clock, own_table: bool = False
+        self,
+        hello: m.Hello,
+        notify: Callable[[Notice], None],
+        clock: Clock,
+        own_table: bool = False,
+        state: GuestState = GuestState.JOINING,
     ) -> None:
         self.hello = hello
-        self.admitted = False
-        """On the present connection."""
+        self.state = state
         self.turned_away: TurnedAway | None = None
         self._notify = notify
         self._clock = clock
@@ -63,7 +66,7 @@ class Guest:
         self._new_games = Allowance(limits.NEW_GAMES, clock)
         self._recorded_match: int | None = None
         self._heard_at = self._pinged_at = clock()
-        self._position: Position | None = None
+        self._position: TurnUpdate | None = None
         self._choice: m.Choose | None = None
         """Kept until its step is revealed: a host that crashes forgets hidden choices."""
         self._chat_seen: deque[int] = deque(maxlen=2 * limits.CHAT_HISTORY)
@@ -72,6 +75,10 @@ class Guest:
     @property
     def connected(self) -> bool:
         return self._link is not None
+
+    @property
+    def admitted(self) -> bool:
+        return self.state.admitted
 
     def connect(self, link: Link) -> None:
         self._link, self._frames = link, Unframer(limits.HOST_FRAME)
@@ -90,15 +97,14 @@ class Guest:
                     return
         except Violation as violation:
             _log.info("Left a host for %s", violation)
-            self.turned_away = TurnedAway("nonsense", phrase("The host sent something that makes no sense."))
+            self._turn_away("nonsense", phrase("The host sent something that makes no sense."))
             self.disconnect()
 
     def disconnect(self) -> None:
         if self._link:
             self._link.close()
-        was_admitted, self._link, self.admitted = self.admitted, None, False
-        if was_admitted and self.turned_away is None:
-            self._notify(Lost())
+        self._link = None
+        self._move_on(GuestEvent.LINK_LOST)
 
     def tick(self) -> None:
         now = self._clock()
@@ -120,16 +126,18 @@ class Guest:
     def _hear(self, message: m.HostMessage) -> None:
         match message:
             case m.Welcome() if not self.admitted and message.protocol == m.PROTOCOL:
-                self.admitted = self._resend = True
+                self._resend = True
                 self._notify(message)
+                self._move_on(GuestEvent.WELCOMED)
             case m.Welcome():
                 raise Violation("an unexpected welcome")
-            case m.Goodbye(cause, protocol):
-                if cause != "slow_down":
-                    self.turned_away = TurnedAway(cause, _explain(cause, protocol, bool(self.hello.password)))
-                self.disconnect()
+            case m.Goodbye():
+                self._take_goodbye(message)
             case m.Lobby():
+                self._note_playing(message.playing)
                 self._notify(vetting.vet_lobby(message))
+            case m.Refused(reason):
+                self._notify(m.Refused(vetting.vet_phrase(reason)))
             case m.Turn():
                 self._take_turn(message)
             case m.Ack():
@@ -141,13 +149,32 @@ class Guest:
                 self._chat_seen.append(message.id)
                 self._notify(vetting.vet_chat(message))
 
+    def _move_on(self, event: GuestEvent) -> None:
+        if state := GUEST_TRANSITIONS[self.state].get(event):
+            self.state = state
+            self._notify(state)
+
+    def _note_playing(self, playing: bool) -> None:
+        self._move_on(GuestEvent.GAME_IS_ON if playing else GuestEvent.GAME_IS_OFF)
+
+    def _turn_away(self, cause: Trouble, reason: Phrase) -> None:
+        self.turned_away = TurnedAway(cause, reason)
+        self._move_on(GuestEvent.SEAT_LOST if cause in _SEAT_IS_GONE else GuestEvent.TURNED_AWAY)
+
+    def _take_goodbye(self, goodbye: m.Goodbye) -> None:
+        if goodbye.cause != "slow_down":
+            self._turn_away(
+                goodbye.cause, _explain(goodbye.cause, goodbye.protocol, bool(self.hello.password))
+            )
+        self.disconnect()
+
     def _take_turn(self, turn: m.Turn) -> None:
         update = vetting.vet_update(turn)
         if before := self._latest_of(turn.match):
             vetting.vet_sequel(before, update)
         elif self._allowance and not self._new_games.spend():
             raise Violation("a flood of games")
-        self._position = Position(turn.match, replace(update, beats=()), turn.seconds_left)
+        self._position = TurnUpdate(turn.match, replace(update, beats=()), turn.seconds_left)
         choice = self._choice
         if choice and (choice.match, choice.step, choice.seat) == (turn.match, update.step, update.seat):
             if self._resend and choice.move != update.choice:
@@ -158,7 +185,8 @@ class Guest:
         else:
             self._choice = None
         self._resend = False
-        self._notify(Position(turn.match, update, turn.seconds_left))
+        self._note_playing(bool(update.acting))
+        self._notify(TurnUpdate(turn.match, update, turn.seconds_left))
 
     def _latest_of(self, match: int) -> AnyUpdate | None:
         return self._position.update if self._position and self._position.match == match else None
@@ -170,6 +198,8 @@ class Guest:
                 self._choice = None
             if ack.refused and self._position:
                 self._notify(self._position)
+                if ack.reason and ack.step == self._position.update.step:  # A late move needs no words.
+                    self._notify(m.Refused(vetting.vet_phrase(ack.reason)))
 
 
 def _explain(cause: m.Cause, protocol: int, gave_password: bool) -> Phrase:

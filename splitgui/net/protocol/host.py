@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.charter import OWNER, key_of, same_password
 from splitgui.net.protocol.framing import Link, Unframer, Violation, decode, frame
 from splitgui.net.protocol.limits import Allowances
 from splitgui.net.protocol.room import Room
+from splitgui.net.protocol.room_config import OWNER, key_of, same_password
 from splitgui.table.seat import Presence
 from splitgui.table.timers import Clock
 
@@ -23,7 +23,7 @@ class _Greeting(Struct):
     protocol: int
 
 
-class Peer:
+class Connection:
     """One connection. It has a `key` once it is admitted."""
 
     def __init__(self, link: Link, address: str | None, clock: Clock) -> None:
@@ -58,7 +58,7 @@ class Host:
     def __init__(self, room: Room, clock: Clock) -> None:
         self.room = room
         self._clock = clock
-        self._peers: list[Peer] = []
+        self._connections: list[Connection] = []
         # These outlast a connection, so that reconnecting gains a flooder nothing.
         self._messages = Allowances(limits.GUEST_MESSAGES, clock)
         self._chat = Allowances(limits.CHAT, clock)
@@ -66,91 +66,95 @@ class Host:
         self._guesses = Allowances(limits.WRONG_PASSWORDS, clock)
         self._pinged_at = clock()
 
-    def connect(self, link: Link, address: str | None) -> Peer:
+    def connect(self, link: Link, address: str | None) -> Connection:
         """The link without an address is the owner's, inside this process."""
-        self._peers = [peer for peer in self._peers if peer.open]
-        strangers = [peer for peer in self._peers if peer.key is None and not peer.is_owner]
+        self._connections = [connection for connection in self._connections if connection.open]
+        strangers = [
+            connection
+            for connection in self._connections
+            if connection.key is None and not connection.is_owner
+        ]
         if len(strangers) >= limits.STRANGERS:
             strangers[0].close()
-        self._peers.append(Peer(link, address, self._clock))
-        return self._peers[-1]
+        self._connections.append(Connection(link, address, self._clock))
+        return self._connections[-1]
 
-    def receive(self, peer: Peer, data: bytes) -> None:
+    def receive(self, connection: Connection, data: bytes) -> None:
         try:
-            for body in peer.frames.feed(data) if peer.open else ():
-                if peer.key and not peer.is_owner and not self._messages[peer.key].spend():
+            for body in connection.frames.feed(data) if connection.open else ():
+                if connection.key and not connection.is_owner and not self._messages[connection.key].spend():
                     raise Violation("a flood")
-                peer.heard_at = self._clock()
-                if peer.key is None:
-                    self._greet(peer, body)
+                connection.heard_at = self._clock()
+                if connection.key is None:
+                    self._greet(connection, body)
                 else:
-                    self._hear(peer, peer.key, decode(body, m.GuestMessage))
-                if not peer.open:
+                    self._hear(connection, connection.key, decode(body, m.GuestMessage))
+                if not connection.open:
                     return
         except Violation as violation:
-            _log.info("Dropped %s for %s", peer.address, violation)
-            self.disconnect(peer)
+            _log.info("Dropped %s for %s", connection.address, violation)
+            self.disconnect(connection)
 
-    def disconnect(self, peer: Peer, how: Presence = "away") -> None:
-        if peer.open:
-            peer.close()
-            if peer.key is not None:
-                self.room.exit(peer.key, how)
+    def disconnect(self, connection: Connection, how: Presence = "away") -> None:
+        if connection.open:
+            connection.close()
+            if connection.key is not None:
+                self.room.exit(connection.key, how)
 
     def tick(self) -> None:
         now = self._clock()
         ping = now - self._pinged_at >= limits.PING_SECONDS
         if ping:
             self._pinged_at = now
-        for peer in self._peers:
-            patience = limits.SILENCE_SECONDS if peer.key else limits.HELLO_SECONDS
-            if not peer.is_owner and now - peer.heard_at > patience:
-                self.disconnect(peer)
-            elif ping and peer.key:
-                peer.send(_PING)
+        for connection in self._connections:
+            patience = limits.SILENCE_SECONDS if connection.key else limits.HELLO_SECONDS
+            if not connection.is_owner and now - connection.heard_at > patience:
+                self.disconnect(connection)
+            elif ping and connection.key:
+                connection.send(_PING)
         self.room.tick()
 
     def close(self, for_good: bool) -> None:
         """Unless it is for good, guests are not told, so they keep trying to come back."""
         self.room.close()
-        for peer in self._peers:
-            if for_good and peer.key:
-                peer.dismiss("closed")
-            peer.close()
+        for connection in self._connections:
+            if for_good and connection.key:
+                connection.dismiss("closed")
+            connection.close()
 
-    def _greet(self, peer: Peer, body: bytes) -> None:
+    def _greet(self, connection: Connection, body: bytes) -> None:
         if decode(body, _Greeting).protocol != m.PROTOCOL:
-            peer.dismiss("version")
+            connection.dismiss("version")
             return
         hello: m.Hello = decode(body, m.Hello)
-        key = OWNER if peer.is_owner else key_of(hello.token)
-        if cause := self._screen(peer, key, hello.password) or self.room.obstacle(key, hello.watch):
-            peer.dismiss(cause)
+        key = OWNER if connection.is_owner else key_of(hello.token)
+        if cause := self._screen(connection, key, hello.password) or self.room.obstacle(key, hello.watch):
+            connection.dismiss(cause)
         else:
-            peer.key = key
-            self.room.enter(key, hello.name, hello.watch, peer)
+            connection.key = key
+            self.room.enter(key, hello.name, hello.watch, connection)
 
-    def _screen(self, peer: Peer, key: str, password: str) -> m.Cause | None:
-        charter = self.room.charter
-        if peer.address is None:
+    def _screen(self, connection: Connection, key: str, password: str) -> m.Cause | None:
+        config = self.room.config
+        if connection.address is None:
             return None
-        if charter.chair_with(key):
+        if config.occupant_with(key):
             return None if self._messages[key].spend() else "slow_down"
-        guesses = self._guesses[peer.address]
+        guesses = self._guesses[connection.address]
         if guesses.left < 1:
             return "slow_down"
-        if charter.password and not same_password(password, charter.password):
+        if config.password and not same_password(password, config.password):
             if password:
                 guesses.spend()
             return "password"
-        return None if self._arrivals[peer.address].spend() else "slow_down"
+        return None if self._arrivals[connection.address].spend() else "slow_down"
 
-    def _hear(self, peer: Peer, key: str, message: m.GuestMessage) -> None:
+    def _hear(self, connection: Connection, key: str, message: m.GuestMessage) -> None:
         match message:
             case m.Ping():
                 pass
             case m.Leave():
-                self.disconnect(peer, "left")
+                self.disconnect(connection, "left")
             case m.Say() if not self._chat[key].spend():
                 pass
             case _:

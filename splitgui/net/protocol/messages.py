@@ -4,9 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from splitgui.engine.game import MOST_SEATS
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
 from splitgui.table.seat import Presence
+from splitgui.text import Phrase
 
 PROTOCOL = 1
 
@@ -140,9 +142,9 @@ class Lobby(_Message, frozen=True):
     game: Text
     locked: bool
     turn_seconds: TurnSeconds
-    free_seats: Annotated[int, Meta(ge=0, le=8)]
+    free_seats: Annotated[int, Meta(ge=0, le=MOST_SEATS)]
     playing: bool
-    members: Annotated[tuple[Member, ...], Meta(max_length=8)]
+    members: Annotated[tuple[Member, ...], Meta(max_length=MOST_SEATS)]
     """In seat order."""
     spectators: Annotated[tuple[Member, ...], Meta(max_length=limits.SPECTATORS)]
     hints: bool = False
@@ -175,6 +177,14 @@ class Ack(_Message, frozen=True):
     step: Number
     move: Text | None
     refused: Text | None = None
+    reason: Phrase | None = None
+    """`refused`, in a form that can be translated."""
+
+
+class Refused(_Message, frozen=True):
+    """The answer to a command that cannot be carried out. Only the table's owner gets it."""
+
+    reason: Phrase
 
 
 class Finished(_Message, frozen=True):
@@ -189,4 +199,4 @@ class Chat(_Message, frozen=True):
     phrase: QuickPhrase | None
 
 
-HostMessage = Welcome | Goodbye | Ping | Lobby | Turn | Ack | Finished | Chat
+HostMessage = Welcome | Goodbye | Ping | Lobby | Turn | Ack | Refused | Finished | Chat

@@ -1,5 +1,7 @@
 """A guest trusts its host with the deal, but not with its own health: what arrives is checked first."""
 
+import re
+
 from msgspec.structs import replace
 
 from splitgui.engine.game import AnyGame
@@ -9,7 +11,7 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol.framing import Violation, decode
 from splitgui.net.protocol.messages import Chat, Finished, Lobby, Member, Turn
 from splitgui.table.seat import AnyUpdate, Update
-from splitgui.text import MAX_NAME, Refusal, plain
+from splitgui.text import MAX_NAME, Phrase, Refusal, plain
 
 _MAX_BEATS = 32
 
@@ -25,6 +27,18 @@ def vet_lobby(lobby: Lobby) -> Lobby:
 
 def vet_chat(chat: Chat) -> Chat:
     return replace(chat, name=plain(chat.name, MAX_NAME), text=plain(chat.text, limits.MAX_CHAT))
+
+
+def vet_phrase(reason: Phrase, depth: int = 3) -> Phrase:
+    """Its template may do nothing but name its fields."""
+    bare = re.sub(r"\{([a-z_]+)\}", lambda field: "" if field[1] in reason.fields else "{", reason.template)
+    if not depth or len(reason.template) > 300 or len(reason.fields) > 8 or {*bare} & {"{", "}"}:
+        raise Violation("a reason that cannot be shown")
+    fields: dict[str, str | int | Phrase] = {
+        key: vet_phrase(value, depth - 1) if isinstance(value, Phrase) else plain(str(value), 200)
+        for key, value in reason.fields.items()
+    }
+    return Phrase(plain(reason.template, 400), fields)
 
 
 def vet_record(finished: Finished, last: AnyUpdate | None) -> Record:
@@ -80,7 +94,7 @@ def _outcome_fits(update: AnyUpdate) -> bool:
     return (
         not update.acting
         and len(outcome.scores) == len(outcome.tie_break) == seats
-        and all(0 <= number < 10**7 for number in (*outcome.scores, *outcome.tie_break))
+        and all(abs(number) < 10**7 for number in (*outcome.scores, *outcome.tie_break))
         and bool(outcome.winners)
         and _are_seats(outcome.winners, seats)
     )

@@ -28,7 +28,7 @@ def order(art: Art, width: float, height: float, zoom: float, bleed: float = BLE
     return Order(art, round(width, 2), round(height, 2), zoom, bleed, worn())
 
 
-class _Album:
+class _PictureCache:
     """Keeps that many pixels, in pictures of up to `largest`, and forgets what was used longest ago."""
 
     def __init__(self, pixels: int, largest: int) -> None:
@@ -48,8 +48,8 @@ class _Album:
         return image
 
 
-picture = _Album(600_000, 40_000).picture
-_stamp = _Album(1_500_000, 300_000).picture
+picture = _PictureCache(600_000, 40_000).picture
+_stamp = _PictureCache(1_500_000, 300_000).picture
 
 
 def stamp(painter: QPainter, art: Art, box: QRectF) -> None:

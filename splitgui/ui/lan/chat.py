@@ -9,7 +9,7 @@ from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
 from splitgui.text import isolated
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
-from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.play.log import Transcript
 from splitgui.ui.screens.screen import Screen
 from splitgui.ui.screens.widgets import button, column, label, strip
@@ -33,18 +33,18 @@ def chat_line(chat: Chat) -> str:
 class ChatBox:
     """Keeps what has been said and what is being typed while its screen is rebuilt."""
 
-    def __init__(self, screen: Screen, party: Party) -> None:
+    def __init__(self, screen: Screen, visit: Visit) -> None:
         self.entry = QLineEdit(maxLength=limits.MAX_CHAT)
         self.entry.setObjectName("chat-entry")
         self.entry.returnPressed.connect(self._send_entry)
         self._screen = screen
-        self._party = party
+        self._visit = visit
         self._transcript = Transcript("chat")
         self._remark = label("", "problem", wrap=True)
 
     def build(self, across: int) -> QWidget:
         px = self._screen.px
-        self._transcript.retell(map(chat_line, self._party.chat))
+        self._transcript.retell(map(chat_line, self._visit.chat))
         self._transcript.setAccessibleName(tr("Chat"))
         self._transcript.setPlaceholderText(tr("Chat"))
         self.entry.setPlaceholderText(tr("Type a message"))
@@ -52,7 +52,7 @@ class ChatBox:
         phrases = QGridLayout()
         phrases.setSpacing(px(3))
         offered = quick_phrases()
-        if not (self._party.lobby and LOOKS[self._party.lobby.game].has_sides):
+        if not (self._visit.lobby and LOOKS[self._visit.lobby.game].has_sides):
             del offered["my_side"]
         for index, (code, text) in enumerate(offered.items()):
             say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")
@@ -77,9 +77,9 @@ class ChatBox:
             self.entry.clear()
 
     def _say(self, message: Say) -> bool:
-        allowed = self._party.connected and self._party.chat_allowance.spend()
+        allowed = self._visit.connected and self._visit.chat_allowance.spend()
         self._remark.setText(tr("Not sent. Try again in a moment."))
         self._remark.setVisible(not allowed)
         if allowed:
-            self._party.send(message)
+            self._visit.send(message)
         return allowed

@@ -14,14 +14,14 @@ def host_table(shell: Shell) -> None:
     from splitgui.net.participation import Hosting
     from splitgui.ui.box.variants import variants
     from splitgui.ui.lan.lobby import LobbyScreen
-    from splitgui.ui.lan.party import Party
+    from splitgui.ui.lan.visit import Visit
 
     settings = shell.settings
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
     game = known_game(settings.game)
     shell.open(
         LobbyScreen(
-            shell, Party(Hosting.new(title, game, settings.name or tr("Player"), variants(shell)), shell.keep)
+            shell, Visit(Hosting.new(title, game, settings.name or tr("Player"), variants(shell)), shell.keep)
         )
     )
 
@@ -44,10 +44,10 @@ def return_to_table(shell: Shell) -> None:
         return
     from splitgui.net.participation import interrupted_participation
     from splitgui.ui.lan.lobby import LobbyScreen
-    from splitgui.ui.lan.party import Party
+    from splitgui.ui.lan.visit import Visit
 
     if participation := interrupted_participation(lambda trouble: shell.tell(spoken(trouble.reason))):
-        shell.open(LobbyScreen(shell, Party(participation, shell.keep)))
+        shell.open(LobbyScreen(shell, Visit(participation, shell.keep)))
 
 
 def _unfinished_visits() -> Iterator[Path]:

@@ -11,7 +11,7 @@ from splitgui.net.addresses import Endpoint, parse_endpoint
 from splitgui.net.announcement import Announcement
 from splitgui.net.browser import Survey, browse
 from splitgui.net.client import Invitation
-from splitgui.net.participation import Visiting
+from splitgui.net.participation import Joining
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.guest import TurnedAway
 from splitgui.text import MAX_NAME, Refusal
@@ -21,7 +21,7 @@ from splitgui.ui.art.symbols import Sign
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.lan.worker import Worker
 from splitgui.ui.mailbox import mailbox
 from splitgui.ui.screens.screen import Screen, Shell
@@ -37,7 +37,7 @@ class JoinScreen(Screen):
         super().__init__(shell)
         self.survey = Survey()
         self._name, self._address, self._password = shell.settings.name, "", ""
-        self._party: Party | None = None
+        self._visit: Visit | None = None
         self._invitation: Invitation | None = None
         self._refusal: Refusal | None = None
         self._open = True
@@ -76,7 +76,7 @@ class JoinScreen(Screen):
 
     def _progress(self) -> QLayout:
         """How the last attempt went, with what can be done about it."""
-        text = spoken(self._refusal.reason) if self._refusal else tr("Connecting…") if self._party else ""
+        text = spoken(self._refusal.reason) if self._refusal else tr("Connecting…") if self._visit else ""
         message = label(text, "problem" if self._refusal else "", wrap=True)
         message.setObjectName("progress")
         message.setMinimumHeight(self.px(42))
@@ -201,22 +201,22 @@ class JoinScreen(Screen):
             self._join(replace(asked, password=self._password or asked.password, watch=watch or asked.watch))
 
     def _join(self, invitation: Invitation) -> None:
-        if self._party:  # The attempt under way may be holding this player's ticket.
+        if self._visit:  # The attempt under way may be holding this player's ticket.
             return
         self.shell.change_settings(name=self._name.strip())
         self._invitation = replace(invitation, name=self._name.strip() or tr("Player"))
         self._refusal, self._password = None, ""
-        self._party = Party(Visiting(self._invitation), self.shell.keep)
-        self._party.changed.connect(self._enter)
-        self._party.ended.connect(self._fail)
+        self._visit = Visit(Joining(self._invitation), self.shell.keep)
+        self._visit.changed.connect(self._enter)
+        self._visit.ended.connect(self._fail)
         self.rebuild()
 
     def _enter(self) -> None:
-        if (party := self._party) and party.lobby:
-            self._party = None
-            party.changed.disconnect(self._enter)
-            party.ended.disconnect(self._fail)
-            self.shell.open(lobby := LobbyScreen(self.shell, party))
+        if (visit := self._visit) and visit.lobby:
+            self._visit = None
+            visit.changed.disconnect(self._enter)
+            visit.ended.disconnect(self._fail)
+            self.shell.open(lobby := LobbyScreen(self.shell, visit))
             lobby.show_game()
             self.shell.close_screen(self)
 
@@ -228,9 +228,9 @@ class JoinScreen(Screen):
             self.take_focus("password")
 
     def _give_up(self) -> None:
-        if self._party:
-            self._party.leave(for_good=True)
-            self._party = None
+        if self._visit:
+            self._visit.leave(for_good=True)
+            self._visit = None
 
     def _stop(self) -> None:
         self._open = False

@@ -1,7 +1,6 @@
 """The lobby. It stays open under the game, and closing it is what leaves the table."""
 
 from functools import partial
-from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
@@ -10,12 +9,12 @@ from splitgui.games import game_named
 from splitgui.net.protocol.messages import Chat, Lobby, Ready, Remove, Start
 from splitgui.text import Refusal
 from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import listed, spoken, tr
+from splitgui.ui.i18n import capitalised, listed, spoken, tr
 from splitgui.ui.lan import ring
 from splitgui.ui.lan.chat import ChatBox
 from splitgui.ui.lan.lobby_form import LobbyForm
-from splitgui.ui.lan.party import Party
 from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.screens.screen import Screen, Shell
 from splitgui.ui.screens.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.stage.stage import Stage
@@ -26,24 +25,24 @@ _ADDRESSES_SHOWN = 2
 class LobbyScreen(Screen):
     enter_submits = False
 
-    def __init__(self, shell: Shell, party: Party) -> None:
+    def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
-        self.party = party
-        self.stage = Stage(ring.Ring(party).compose, ring.WIDTH, ring.HEIGHT)
-        self.chat = ChatBox(self, party)
-        self._form = LobbyForm(self, party)
+        self.visit = visit
+        self.stage = Stage(ring.Ring(visit).compose, ring.WIDTH, ring.HEIGHT)
+        self.chat = ChatBox(self, visit)
+        self._form = LobbyForm(self, visit)
         self._built_for: object = None
         self._table: LanTableScreen | None = None
         self._spectator_menu = QMenu(self)
-        party.changed.connect(self._refresh)
-        party.said.connect(self._hear)
-        party.game_began.connect(self.show_game)
-        party.trouble.connect(self._tell)
-        party.ended.connect(self._end)
+        visit.changed.connect(self._refresh)
+        visit.said.connect(self._hear)
+        visit.game_began.connect(self.show_game)
+        visit.trouble.connect(self._tell)
+        visit.ended.connect(self._end)
         self.closed.connect(self._leave)
 
     def build(self) -> QWidget:
-        px, lobby = self.px, self.party.lobby
+        px, lobby = self.px, self.visit.lobby
         self._built_for = self._form.depends_on()
         self.stage.pace = self.shell.pace
         self._title = label("", "title")
@@ -76,21 +75,22 @@ class LobbyScreen(Screen):
         self.shell.go_home()
 
     def leaving_costs(self) -> str:
-        party, lobby = self.party, self.party.lobby
-        if party.over or lobby is None or party.me not in lobby.members:
+        visit, lobby = self.visit, self.visit.lobby
+        if visit.over or lobby is None or visit.me not in lobby.members:
             return ""
-        if lobby.playing and self.shell.quitting:
-            if party.is_owner:
+        playing = visit.state.in_a_game
+        if playing and self.shell.quitting:
+            if visit.is_owner:
                 return tr("The others must wait until you open splitgui again. Leave now?")
             return tr("A bot will play for you until you open splitgui again. Leave now?")
-        if party.is_owner and (lobby.playing or any(not (each.bot or each.owner) for each in lobby.members)):
+        if visit.is_owner and (playing or any(not (each.bot or each.owner) for each in lobby.members)):
             return tr("This closes the table for everyone. Leave anyway?")
-        return tr("A bot will play for you. Leave the game?") if lobby.playing else ""
+        return tr("A bot will play for you. Leave the game?") if playing else ""
 
     def show_game(self) -> None:
-        if self.party.seat is None:
+        if self.visit.seat is None:
             return
-        finished, self._table = self._table, LanTableScreen(self.shell, self.party, self.party.seat)
+        finished, self._table = self._table, LanTableScreen(self.shell, self.visit, self.visit.seat)
         self._table.rematch_wanted.connect(self._return_for_more)
         draft = (finished or self).chat.hand_over()
         self.shell.open(self._table)
@@ -106,28 +106,30 @@ class LobbyScreen(Screen):
             self._show_state()
 
     def _show_state(self) -> None:
-        party, lobby, me = self.party, self.party.lobby, self.party.me
+        visit, lobby, me = self.visit, self.visit.lobby, self.visit.me
         self.stage.refresh()
         self._title.setText(lobby.title if lobby else "")
         self._address.setText(self._whereabouts())
-        self._status.setText(self._what_next(lobby) if lobby and party.connected else tr("Connecting…"))
+        self._status.setText(self._what_next(lobby) if lobby and visit.connected else tr("Connecting…"))
         self._spectators.setVisible(bool(lobby and lobby.spectators))
         self._spectators.setText(tr("%n watching", n=len(lobby.spectators) if lobby else 0))
         self._main.setVisible(bool(lobby and me in lobby.members))
-        self._main.setEnabled(bool(lobby and party.connected and (lobby.can_start or not party.is_owner)))
+        self._main.setEnabled(bool(lobby and visit.connected and (lobby.can_start or not visit.is_owner)))
         ready = tr("Wait for me") if me and me.ready else tr("I am ready")
-        self._main.setText(tr("Start") if party.is_owner else ready)
+        self._main.setText(tr("Start") if visit.is_owner else ready)
 
     def _whereabouts(self) -> str:
-        premises = self.party.premises
-        if premises is None:
+        host_details = self.visit.host_details
+        if host_details is None:
             return ""
-        if not premises.on_a_network or (self.party.lobby and self.party.lobby.offline):
+        if not host_details.on_a_network or (self.visit.lobby and self.visit.lobby.offline):
             return tr("This computer is not on a network, so others cannot join yet.")
         address = "   ".join(
-            each.short for each in premises.endpoints[:_ADDRESSES_SHOWN] if not each.host.startswith("fe80")
+            each.short
+            for each in host_details.endpoints[:_ADDRESSES_SHOWN]
+            if not each.host.startswith("fe80")
         )
-        if premises.announced:
+        if host_details.announced:
             return tr(
                 "Others pick “Join a table”. If it is not listed, they can type: {address}", address=address
             )
@@ -139,37 +141,31 @@ class LobbyScreen(Screen):
             return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
         if len(lobby.members) > seats[-1]:
             return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
-        if (me := self.party.me) and me in lobby.members and not me.ready:
+        if (me := self.visit.me) and me in lobby.members and not me.ready:
             return tr("Press “I am ready” to play.")
         if unready := [each.name for each in lobby.members if not each.ready or each.presence != "here"]:
             return tr("Not ready yet: {names}", names=listed(unready[:3]) + "…" * (len(unready) > 3))
-        return tr("Everyone is ready.") if self.party.is_owner else tr("Waiting for the host to start.")
+        return tr("Everyone is ready.") if self.visit.is_owner else tr("Waiting for the host to start.")
 
     def _go_ahead(self) -> None:
-        party, lobby = self.party, self.party.lobby
+        visit = self.visit
         self._main.setFocus()
-        if lobby and party.premises:
-            try:  # A trial deal shows whether the host's own cards are enough for this table.
-                game_named(lobby.game).deal(
-                    len(lobby.members), Random(), variant=party.premises.variants.get(lobby.game)
-                )
-                party.send(Start())
-            except Refusal as refusal:
-                self._tell(refusal)
-        elif party.me:
-            party.send(Ready(not party.me.ready))
+        if visit.is_owner:
+            visit.send(Start())
+        elif visit.me:
+            visit.send(Ready(not visit.me.ready))
 
     def _show_spectators(self) -> None:
         menu = self._spectator_menu
         menu.clear()
-        for each in self.party.lobby.spectators if self.party.lobby else ():
-            text = tr("Remove: {name}", name=each.name) if self.party.is_owner else each.name
-            action = menu.addAction(text.replace("&", "&&"), partial(self.party.send, Remove(each.id)))
-            action.setEnabled(self.party.is_owner)
+        for each in self.visit.lobby.spectators if self.visit.lobby else ():
+            text = tr("Remove: {name}", name=each.name) if self.visit.is_owner else each.name
+            action = menu.addAction(text.replace("&", "&&"), partial(self.visit.send, Remove(each.id)))
+            action.setEnabled(self.visit.is_owner)
         menu.popup(self._spectators.mapToGlobal(self._spectators.rect().bottomLeft()))
 
     def _return_for_more(self) -> None:
-        self.party.send(Ready(True))
+        self.visit.send(Ready(True))
         self._close_game()
 
     def _close_game(self) -> None:
@@ -181,11 +177,11 @@ class LobbyScreen(Screen):
         self.chat.hear(chat)
 
     def _tell(self, refusal: Refusal) -> None:
-        self.shell.tell(spoken(refusal.reason))
+        self.shell.tell(capitalised(spoken(refusal.reason)))
 
     def _end(self, refusal: Refusal) -> None:
         """A finished game may still be counted out and looked at."""
-        if self._table and self.party.seat and self.party.seat.latest.outcome:
+        if self._table and self.visit.seat and self.visit.seat.latest.outcome:
             self._table.stage.refresh()
         else:
             self._close_game()
@@ -193,7 +189,5 @@ class LobbyScreen(Screen):
         self.shell.close_screen(self)
 
     def _leave(self) -> None:
-        lobby, seat = self.party.lobby, self.party.seat
-        # A game's first turn comes before the lobby that tells of it.
-        playing = lobby is None or lobby.playing or bool(seat and seat.latest.acting)
-        self.party.leave(for_good=not (self.shell.quitting and playing))
+        playing = self.visit.lobby is None or self.visit.state.in_a_game
+        self.visit.leave(for_good=not (self.shell.quitting and playing))

@@ -10,7 +10,7 @@ from splitgui.net.protocol.messages import Configure, Lobby, Rename
 from splitgui.text import MAX_NAME
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
-from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.screens.screen import Screen
 from splitgui.ui.screens.widgets import dropdown, field, label, labelled, segments, strip
 
@@ -18,51 +18,51 @@ _TURN_SECONDS = (0, 30, 60, 120)
 
 
 class LobbyForm:
-    def __init__(self, screen: Screen, party: Party) -> None:
+    def __init__(self, screen: Screen, visit: Visit) -> None:
         self._screen = screen
-        self._party = party
+        self._visit = visit
         self._typed: dict[str, str] = {}
 
     def depends_on(self) -> object:
         """The form is built again only when this changes, so that typing is not disturbed."""
-        lobby = self._party.lobby
+        lobby = self._visit.lobby
         return lobby and (
             lobby.game,
             lobby.turn_seconds,
             lobby.hints,
-            self._party.is_owner,
-            self._party.me in lobby.members,
+            self._visit.is_owner,
+            self._visit.me in lobby.members,
         )
 
     def build(self, lobby: Lobby) -> QWidget:
-        party, px = self._party, self._screen.px
+        visit, px = self._visit, self._screen.px
         rows: dict[str, QWidget] = {}
-        if party.me and party.me in lobby.members:
-            entry = rows[tr("Your name")] = self._field("name", party.me.name, MAX_NAME, self._rename)
+        if visit.me and visit.me in lobby.members:
+            entry = rows[tr("Your name")] = self._field("name", visit.me.name, MAX_NAME, self._rename)
             entry.editingFinished.connect(self._remember_name)
         hints = {False: tr("Not allowed"), True: tr("Allowed")}
-        if party.premises:
+        if visit.host_details:
             titles = {name: look.title() for name, look in LOOKS.items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
             rows |= {
                 tr("Table name"): self._field(
-                    "title", lobby.title, limits.MAX_TITLE, lambda t: party.send(Configure(t))
+                    "title", lobby.title, limits.MAX_TITLE, lambda t: visit.send(Configure(t))
                 ),
                 tr("Game"): segments(
-                    titles, lobby.game, lambda game: party.send(Configure(game=game)), "game"
+                    titles, lobby.game, lambda game: visit.send(Configure(game=game)), "game"
                 ),
                 tr("Password"): self._field(
                     "password",
-                    party.premises.password,
+                    visit.host_details.password,
                     limits.MAX_PASSWORD,
-                    lambda t: party.send(Configure(password=t)),
+                    lambda t: visit.send(Configure(password=t)),
                     tr("None"),
                 ),
                 tr("Time per move"): dropdown(
-                    timers, lobby.turn_seconds, lambda s: party.send(Configure(turn_seconds=s)), "timer", ""
+                    timers, lobby.turn_seconds, lambda s: visit.send(Configure(turn_seconds=s)), "timer", ""
                 ),
                 tr("Hints"): segments(
-                    hints, lobby.hints, lambda on: party.send(Configure(hints=on)), "hints"
+                    hints, lobby.hints, lambda on: visit.send(Configure(hints=on)), "hints"
                 ),
             }
         else:
@@ -78,7 +78,7 @@ class LobbyForm:
         return entry
 
     def _rename(self, name: str) -> None:
-        self._party.send(Rename(name.strip() or tr("Player")))
+        self._visit.send(Rename(name.strip() or tr("Player")))
 
     def _remember_name(self) -> None:
         if "name" in self._typed:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from splitgui.engine.record import Record
-from splitgui.net.protocol.guest import Position
+from splitgui.net.protocol.guest import TurnUpdate
 from splitgui.net.protocol.messages import Choose
 from splitgui.table.seat import AnyUpdate, Listener
 
@@ -14,7 +14,7 @@ from splitgui.table.seat import AnyUpdate, Listener
 class RemoteSeat:
     """Implements `Seat` for one game at the table."""
 
-    def __init__(self, send: Callable[[Choose], None], position: Position) -> None:
+    def __init__(self, send: Callable[[Choose], None], position: TurnUpdate) -> None:
         self.match = position.match
         self.latest = position.update
         self.began = int(time.time())

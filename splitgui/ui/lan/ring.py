@@ -13,7 +13,7 @@ from splitgui.ui.art.pieces import Avatar, Panel, Token, Words
 from splitgui.ui.art.symbols import Sign
 from splitgui.ui.games import LOOKS
 from splitgui.ui.i18n import tr
-from splitgui.ui.lan.party import Party
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.screens.names import bot_names, level_names
 from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
 
@@ -24,13 +24,13 @@ _TOKEN = 50
 class Ring:
     """Seat 0 is at the bottom and the others follow clockwise, so each one's left neighbour comes next."""
 
-    def __init__(self, party: Party) -> None:
-        self._party = party
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
         self._selected: int | None = None
         self._posters = {name: look.poster() for name, look in LOOKS.items()}
 
     def compose(self, scene: Scene) -> None:
-        lobby = self._party.lobby
+        lobby = self._visit.lobby
         middle = QPointF(scene.width / 2, scene.height / 2)
         table = around(middle, 296, 204)
         scene.add("table", Panel(colours.PANEL, colours.GOLD_DEEP, 100, 4), table)
@@ -77,31 +77,31 @@ class Ring:
             scene.add(
                 "selected", Panel(None, colours.ACCENT, 30, 3), inset(box, -5), 1, ms=0 if drag else FLIGHT_MS
             )
-        name = Words(member.name, 14, colours.ACCENT if member == self._party.me else colours.TEXT, bold=True)
+        name = Words(member.name, 14, colours.ACCENT if member == self._visit.me else colours.TEXT, bold=True)
         status = Words(_status(member), 12, colours.MUTED)
         scene.add((key, "name"), name, around(place + QPointF(0, 38), 112, 18), 2, ms=FLIGHT_MS)
         scene.add((key, "status"), status, around(place + QPointF(0, 55), 112, 16), 2, ms=FLIGHT_MS)
         spot = scene.spots[key] = Spot(around(place, _TOKEN), f"{member.name}, {status.text}")
-        if self._party.is_owner:
+        if self._visit.is_owner:
             spot.click, spot.drop = partial(self._select, member.id), partial(self._drop, member, places)
 
     def _add_free_seat(self, scene: Scene, lobby: Lobby, seat: int, place: QPointF) -> None:
         key, box = f"free-{seat}", around(place, _TOKEN)
         fill = colours.RAISED_MORE if scene.pointed == key else colours.RAISED
         scene.add(key, Panel(fill, colours.RAISED_MORE, _TOKEN / 2, 1.5), box, 1, ms=FLIGHT_MS)
-        invite = self._party.is_owner and (seat == len(lobby.members) or scene.pointed == key)
+        invite = self._visit.is_owner and (seat == len(lobby.members) or scene.pointed == key)
         words = Words(tr("Add a bot") if invite else tr("Free seat"), 13, colours.MUTED)
         scene.add((key, "text"), words, around(place + QPointF(0, 38), 112, 18), 1, ms=FLIGHT_MS)
         if invite:
             scene.add((key, "plus"), Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
-        if self._party.is_owner:
+        if self._visit.is_owner:
             taken = {member.name for member in lobby.members}
             name = next((each for each in bot_names() if each not in taken), "")
-            add = partial(self._party.send, SetBot(DEFAULT_LEVEL, name))
+            add = partial(self._visit.send, SetBot(DEFAULT_LEVEL, name))
             scene.spots[key] = Spot(box.adjusted(-30, -5, 30, 24), tr("Add a bot"), add)
 
     def _add_controls(self, scene: Scene, lobby: Lobby, member: Member, middle: QPointF) -> None:
-        send, seat, seats = self._party.send, lobby.members.index(member), len(lobby.members)
+        send, seat, seats = self._visit.send, lobby.members.index(member), len(lobby.members)
 
         def box(x: float, y: float, width: float) -> QRectF:
             return around(middle + QPointF(x, y), width, 32)
@@ -131,7 +131,7 @@ class Ring:
 
     def _drop(self, member: Member, places: list[QPointF], point: QPointF) -> None:
         seat = min(range(len(places)), key=lambda each: (places[each] - point).manhattanLength())
-        self._party.send(Arrange(member.id, seat))
+        self._visit.send(Arrange(member.id, seat))
 
 
 def _squared(along: float) -> float:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 from splitgui.net.protocol.messages import Chat, Hold, Member
 from splitgui.ui.i18n import spoken, tr
 from splitgui.ui.lan.chat import ChatBox, chat_line
-from splitgui.ui.lan.party import Party
 from splitgui.ui.lan.remote_seat import RemoteSeat
+from splitgui.ui.lan.visit import Visit
 from splitgui.ui.play.score_sheet import Offer
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.screens.screen import Shell
@@ -20,23 +20,23 @@ _TOAST_MS = 6000
 
 
 class LanTableScreen(TableScreen):
-    def __init__(self, shell: Shell, party: Party, seat: RemoteSeat) -> None:
-        super().__init__(shell, seat, hints=bool(party.lobby and party.lobby.hints))
-        self._party = party
-        self.chat = ChatBox(self, party)
+    def __init__(self, shell: Shell, visit: Visit, seat: RemoteSeat) -> None:
+        super().__init__(shell, seat, hints=bool(visit.lobby and visit.lobby.hints))
+        self._visit = visit
+        self.chat = ChatBox(self, visit)
         self._chat_open = False
         self._toast: Callable[[], str] | None = None
         """Worded when shown, so that it follows the language."""
-        self._absent = party.absent()
+        self._absent = visit.absent()
         self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._toast_timer.timeout.connect(self._clear_toast)
         self._seconds = QTimer(self, singleShot=True)
         self._seconds.timeout.connect(self._refresh)
         self.on_key(Qt.Key.Key_F3, self._toggle_chat)
-        party.changed.connect(self._refresh)
-        party.changed.connect(self._note_returns)
-        party.ended.connect(self._refresh)
-        party.said.connect(self._hear)
+        visit.changed.connect(self._refresh)
+        visit.changed.connect(self._note_returns)
+        visit.ended.connect(self._refresh)
+        visit.said.connect(self._hear)
         self.closed.connect(seat.abandon)
         self.hinted.connect(partial(setattr, seat, "hinted", True))
         self.turn_came.connect(self._ask_for_attention)
@@ -47,7 +47,7 @@ class LanTableScreen(TableScreen):
         return body
 
     def offers(self) -> list[Offer]:
-        if self._party.over:
+        if self._visit.over:
             return []
         return super().offers()
 
@@ -96,60 +96,60 @@ class LanTableScreen(TableScreen):
 
     def _awaited(self) -> Member | None:
         """The missing player whose time runs out first."""
-        lobby = self._party.lobby
+        lobby = self._visit.lobby
         held = (
             [each for each in lobby.members if each.held_seconds is not None]
             if lobby and lobby.playing
             else []
         )
-        return min(held, key=self._party.held_seconds, default=None)
+        return min(held, key=self._visit.held_seconds, default=None)
 
     def _trouble(self, awaited: Member | None) -> str:
-        party = self._party
-        if party.over:
-            return spoken(party.farewell.reason) if party.farewell else ""
-        if party.long_lost:
+        visit = self._visit
+        if visit.over:
+            return spoken(visit.farewell.reason) if visit.farewell else ""
+        if visit.long_lost:
             return tr(
                 "Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open."
             )
-        if not party.connected:
+        if not visit.connected:
             return tr("The connection is lost. Trying to get back to the table…")
-        if party.lobby and party.lobby.paused:
-            if party.lobby.offline:
+        if visit.lobby and visit.lobby.paused:
+            if visit.lobby.offline:
                 return tr(
                     "This computer is offline. Everyone's seat is held until it is back on the network."
                 )
             return tr("Nobody else can reach the table. Check this computer's network. The seats are held.")
         if awaited:
-            seconds, name = party.held_seconds(awaited), awaited.name
+            seconds, name = visit.held_seconds(awaited), awaited.name
             if awaited.presence == "left":
                 return tr("{name} has left. A bot takes over in %n second(s).", n=seconds, name=name)
             return tr("{name} has no connection. A bot takes over in %n second(s).", n=seconds, name=name)
-        if party.is_owner and (dawdler := party.dawdler()):
-            return tr("Still waiting for: {name}. A bot can make this one move.", name=dawdler.name)
+        if visit.is_owner and (slow_player := visit.slow_player()):
+            return tr("Still waiting for: {name}. A bot can make this one move.", name=slow_player.name)
         return ""
 
     def _refresh(self) -> None:
-        party = self._party
-        awaited = self._awaited() if party.connected else None
-        notice, paused = self._trouble(awaited), bool(party.lobby and party.lobby.paused)
+        visit = self._visit
+        awaited = self._awaited() if visit.connected else None
+        notice, paused = self._trouble(awaited), bool(visit.lobby and visit.lobby.paused)
         if bool(notice) > self._banner.isVisibleTo(self):
             self.announce(notice)
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
-        self._hold_buttons[0].setVisible(party.is_owner and awaited is not None and not paused)
-        self._hold_buttons[1].setVisible(party.is_owner and not party.over)
-        seconds = party.turn_seconds() if party.connected and not paused else None
+        self._hold_buttons[0].setVisible(visit.is_owner and awaited is not None and not paused)
+        self._hold_buttons[1].setVisible(visit.is_owner and not visit.over)
+        seconds = visit.turn_seconds() if visit.connected and not paused else None
         self._clock.setText("" if seconds is None else tr("Time left: {seconds} s", seconds=seconds))
         self._toast_label.setText(self._toast() if self._toast else "")
         self._seconds.start(250 if awaited or seconds else 5000)
 
     def _hold(self, longer: bool) -> None:
-        if (lobby := self._party.lobby) and lobby.paused:
-            for member in self._party.absent():
-                self._party.send(Hold(member, longer))
-        elif awaited := self._awaited() or self._party.dawdler():
-            self._party.send(Hold(awaited.id, longer))
+        if (lobby := self._visit.lobby) and lobby.paused:
+            for member in self._visit.absent():
+                self._visit.send(Hold(member, longer))
+        elif awaited := self._awaited() or self._visit.slow_player():
+            self._visit.send(Hold(awaited.id, longer))
 
     def _hear(self, chat: Chat) -> None:
         self.chat.hear(chat)
@@ -158,11 +158,11 @@ class LanTableScreen(TableScreen):
             self._show_toast(partial(chat_line, chat))
 
     def _note_returns(self) -> None:
-        lobby, absent = self._party.lobby, self._party.absent()
+        lobby, absent = self._visit.lobby, self._visit.absent()
         returned, self._absent = self._absent - absent, absent
         for member in lobby.members if lobby else ():
             if member.id in returned:
-                news = partial(_back_line, member.name, member == self._party.me)
+                news = partial(_back_line, member.name, member == self._visit.me)
                 self.announce(news())
                 self.narrator.log.tell([news()])
                 self._show_toast(news)

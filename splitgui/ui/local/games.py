@@ -16,7 +16,7 @@ from splitgui.storage import library, listing
 from splitgui.storage.claims import InUse
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame, Session
-from splitgui.table.crew import Crew
+from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from splitgui.text import Refusal
@@ -126,7 +126,7 @@ class _LocalGame:
             screen.narrator.recall(list(match.history()), screen.presenter)
         self._thinker = QtThinker()
         # Bots are seeded afresh, so playing a deal again does not show what they will bid.
-        self._crew = Crew(table, self._thinker, secrets.randbits(48))
+        self._bots = BotRunner(table, self._thinker, secrets.randbits(48))
         screen.hinted.connect(partial(_LocalGame._note_hint, self))
         screen.closed.connect(partial(_LocalGame._close, self))
         screen.rematch_wanted.connect(partial(_LocalGame._rematch, self))
@@ -145,7 +145,7 @@ class _LocalGame:
         self._save(self._table.match)
 
     def _close(self) -> None:
-        self._crew.stop()
+        self._bots.stop()
         self._thinker.stop()
         self._autosave.close()
 

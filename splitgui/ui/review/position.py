@@ -1,6 +1,6 @@
 """A past decision, put back on the table with the move played beside the better one."""
 
-from splitgui.bots.coach import Decision
+from splitgui.bots.coach import GradedMove
 from splitgui.engine.match import AnyMatch
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
@@ -13,7 +13,7 @@ WIDTH, HEIGHT = 1024, 596 - PROMPT_HEIGHT
 
 
 class Position:
-    def __init__(self, match: AnyMatch, seat: int, decision: Decision) -> None:
+    def __init__(self, match: AnyMatch, seat: int, decision: GradedMove) -> None:
         """`match` is the game as it stood then."""
         update = Table(match, [Player(name) for name in match.record.players]).update_for(seat)
         self.presenter = LOOKS[match.game.name].presenter(

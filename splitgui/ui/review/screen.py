@@ -29,7 +29,7 @@ class ReviewScreen(Screen):
         self._match = match
         self._history = list(match.history())
         self._names = distinct_names(list(match.record.players))
-        self._standings: list[coach.Standing] = []
+        self._standings: list[coach.WinChances] = []
         self._thinker = QtThinker()
         self._progress: QProgressBar | None = None
         self.closed.connect(self._stop)
@@ -62,14 +62,14 @@ class ReviewScreen(Screen):
     def _begin(self, seat: int) -> None:
         self._seat = seat
         self._selected: int | None = None
-        self.decisions: list[coach.Decision] = []
+        self.decisions: list[coach.GradedMove] = []
         self.done = False
         if not self._standings:
             self._thinker.think(partial(coach.standings, self._match), self._standings.extend)
         self._judge_next(coach.decisions(self._match, seat))
 
-    def _judge_next(self, pending: Iterator[coach.Decision]) -> None:
-        def take(decision: coach.Decision | None) -> None:
+    def _judge_next(self, pending: Iterator[coach.GradedMove]) -> None:
+        def take(decision: coach.GradedMove | None) -> None:
             if decision is None:
                 self.done = True
                 self.rebuild()
@@ -92,7 +92,7 @@ class ReviewScreen(Screen):
     def _stop(self) -> None:
         self._thinker.stop()
 
-    def _chart(self, mistakes: list[coach.Decision]) -> QWidget:
+    def _chart(self, mistakes: list[coach.GradedMove]) -> QWidget:
         chart = Chart(
             tuple(Avatar(seat, name) for seat, name in enumerate(self._names)),
             self._seat,
@@ -103,7 +103,7 @@ class ReviewScreen(Screen):
             lambda scene: scene.add("chart", chart, QRectF(0, 0, scene.width, scene.height)), 984, 380
         )
 
-    def _choices(self, mistakes: list[coach.Decision]) -> QLayout:
+    def _choices(self, mistakes: list[coach.GradedMove]) -> QLayout:
         px = self.px
         if not mistakes:
             return row(
@@ -133,7 +133,7 @@ class ReviewScreen(Screen):
         )
         return column(title, strip(row(*buttons, gap=2), "segments", 3, 3), gap=px(4))
 
-    def _comparison(self, decision: coach.Decision) -> QWidget:
+    def _comparison(self, decision: coach.GradedMove) -> QWidget:
         px, then = self.px, Position(self._history[decision.step], self._seat, decision)
         sides = column(gap=px(8))
         for mark, look, title, move in (

@@ -18,7 +18,7 @@ def pair(new_window, tmp_path):
     """A host and a guest in the lobby."""
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     guest.window.move(1100, 0)
-    party = host_table(host)
-    click_listed(guest, party.lobby.title)
+    visit = host_table(host)
+    click_listed(guest, visit.lobby.title)
     sees(guest, LobbyScreen)
-    return host, guest, party
+    return host, guest, visit

@@ -28,11 +28,11 @@ def reads(hands, name, text):
 
 def host_table(hands):
     hands.click("host")
-    party = sees(hands, LobbyScreen).party
-    hands.wait_until(lambda: party.lobby and party.premises, "the lobby")
+    visit = sees(hands, LobbyScreen).visit
+    hands.wait_until(lambda: visit.lobby and visit.host_details, "the lobby")
     hands.find("title").setText(secrets.token_hex(8))
-    hands.wait_until(lambda: party.lobby.title == hands.find("title").text(), "the title")
-    return party
+    hands.wait_until(lambda: visit.lobby.title == hands.find("title").text(), "the title")
+    return visit
 
 
 def click_listed(hands, title, action="join"):

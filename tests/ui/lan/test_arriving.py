@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from splitgui.net.protocol.messages import Leave
+from splitgui.net.protocol.states import GuestState
 from splitgui.storage import listing
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
@@ -29,12 +30,12 @@ def bring_to(state, host, guest):
 def crash(hands):
     """The app ends without a goodbye, and leaves its files as they are."""
     (lobby,) = hands.window.findChildren(LobbyScreen)
-    visit, threads = lobby.party._participation, len(network_threads())
+    visit, threads = lobby.visit._participation, len(network_threads())
     if client := getattr(visit, "_client", None):
         send = client.send
-        client._in_a_game = True
+        client._guest.state = GuestState.IN_GAME
         client.send = lambda message: isinstance(message, Leave) or send(message)
-    lobby.party.leave(for_good=False)
+    lobby.visit.leave(for_good=False)
     lobby.closed.disconnect()
     hands.window.shut()
     hands.wait_until(lambda: len(network_threads()) < threads, "the app to end")
@@ -43,10 +44,10 @@ def crash(hands):
 @pytest.mark.parametrize("role", ["host", "guest", "watcher"])
 @pytest.mark.parametrize("state", STATES)
 def test_the_app_opens_onto_a_table_in_any_state(pair, new_window, tmp_path, state, role):
-    host, guest, party = pair
+    host, guest, visit = pair
     bring_to(state, host, guest)
     if role == "watcher":
-        click_listed(hands := new_window(tmp_path / role), party.lobby.title, "watch")
+        click_listed(hands := new_window(tmp_path / role), visit.lobby.title, "watch")
     else:
         crash(host if role == "host" else guest)
         return_to_table((hands := new_window(tmp_path / role)).window)
@@ -60,7 +61,7 @@ def test_the_app_opens_onto_a_table_in_any_state(pair, new_window, tmp_path, sta
 
 
 def test_a_message_that_is_being_typed_as_the_game_starts_is_finished_at_the_table(pair):
-    host, guest, party = pair
+    host, guest, visit = pair
     guest.click("go")
     guest.window.activateWindow()
     guest.click("chat-entry")
@@ -71,8 +72,8 @@ def test_a_message_that_is_being_typed_as_the_game_starts_is_finished_at_the_tab
     sees(guest, LanTableScreen)
     QTest.keyClick(guest.window.windowHandle(), "2")
     guest.press(Qt.Key.Key_Return)
-    host.wait_until(lambda: party.chat, "the message")
-    assert (party.chat[0].text, party.seat.latest.step, party.seat.latest.chosen) == ("12", 0, ())
+    host.wait_until(lambda: visit.chat, "the message")
+    assert (visit.chat[0].text, visit.seat.latest.step, visit.seat.latest.chosen) == ("12", 0, ())
 
 
 def test_a_game_that_ends_on_a_full_disk_is_kept_once_there_is_room(pair, monkeypatch):

@@ -30,19 +30,19 @@ for hands, name in ((host, "Zoë"), (guest, "Борис")):
     hands.window.change_settings(name=name, muted=True, game="splitit")
     hands.window.show()
 host.click("host")
-party = host.window.current.party
-host.wait_until(lambda: party.premises, "the table")
+visit = host.window.current.visit
+host.wait_until(lambda: visit.host_details, "the table")
 guest.click("join")
-guest.find("address").setText(str(party.premises.endpoints[0]))
+guest.find("address").setText(str(visit.host_details.endpoints[0]))
 guest.click("join-address")
 guest.wait_until(lambda: guest.window.current.named("go"), "the lobby")
 guest.click("go")
-host.wait_until(lambda: party.lobby.can_start, "the guest")
+host.wait_until(lambda: visit.lobby.can_start, "the guest")
 host.click("go")
 for hands in (host, guest):
     hands.wait_until(lambda: isinstance(hands.window.current, LanTableScreen), "the game")
 players = MousePlayer(host), MousePlayer(guest)
-host.wait_until(lambda: party.seat.latest.step >= 4 or not [each.act() for each in players], "some steps")
+host.wait_until(lambda: visit.seat.latest.step >= 4 or not [each.act() for each in players], "some steps")
 for hands in (host, guest):
     hands.window.shut()
 """
@@ -65,8 +65,8 @@ def test_it_finishes_a_game_with_this_release(first_release, processes, tmp_path
 
 
 def test_its_guest_plays_at_a_table_that_the_window_hosts(first_release, processes, hands):
-    party = host_table(hands)
-    guest = processes.start("join", party.premises.endpoints[0], "--bot", "easy", source=first_release)
+    visit = host_table(hands)
+    guest = processes.start("join", visit.host_details.endpoints[0], "--bot", "easy", source=first_release)
     start(hands)
     (outcome,) = play_out(hands)
     assert output(guest)[-1]["scores"] == list(outcome.scores)

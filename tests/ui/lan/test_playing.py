@@ -33,7 +33,7 @@ Button = QMessageBox.StandardButton
 
 
 def test_host_find_join_play_and_then_switch_games(pair, home):
-    host, guest, party = pair
+    host, guest, visit = pair
     start(host, guest)
     first, second = play_out(host, guest)
     assert first == second
@@ -41,11 +41,11 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     for hands in (guest, host):
         hands.click("rematch")
     host.click("game-splito")
-    host.wait_until(lambda: party.lobby.game == "splito", "the ring of eight")
+    host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
     host.click("free-2")
-    host.wait_until(lambda: len(party.lobby.members) == 3, "the bot")
-    host.drag(f"member-{party.lobby.members[2].id}", f"member-{party.lobby.members[1].id}")
-    host.wait_until(lambda: party.lobby.members[1].bot, "the new order")
+    host.wait_until(lambda: len(visit.lobby.members) == 3, "the bot")
+    host.drag(f"member-{visit.lobby.members[2].id}", f"member-{visit.lobby.members[1].id}")
+    host.wait_until(lambda: visit.lobby.members[1].bot, "the new order")
     start(host, guest)
     first, second = play_out(host, guest)
     assert (first, MousePlayer(guest).moment.seat) == (second, 2)
@@ -71,34 +71,34 @@ def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
 
 def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
-    party = host_table(host)
+    visit = host_table(host)
     host.find("password").setText("sesame")
-    host.wait_until(lambda: party.lobby.locked, "the lock")
+    host.wait_until(lambda: visit.lobby.locked, "the lock")
     guest.click("join")
-    guest.find("address").setText(f" {party.premises.endpoints[0]} ")
+    guest.find("address").setText(f" {visit.host_details.endpoints[0]} ")
     guest.click("join-address")
     for password, message in (("wrong", "needs a password"), ("Sesame", "password is wrong")):
         reads(guest, "progress", message)
         guest.find("password").setText(password)
         guest.click("retry")
-    assert sees(guest, LobbyScreen).party.lobby.locked
+    assert sees(guest, LobbyScreen).visit.lobby.locked
 
 
 def test_the_listed_tables_own_button_sends_the_password_too(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
-    party = host_table(host)
+    visit = host_table(host)
     host.find("password").setText("sesame")
-    host.wait_until(lambda: party.lobby.locked, "the lock")
-    click_listed(guest, party.lobby.title)
+    host.wait_until(lambda: visit.lobby.locked, "the lock")
+    click_listed(guest, visit.lobby.title)
     reads(guest, "progress", "needs a password")
     guest.find("password").setText("sesame")
-    press_listed(guest, party.lobby.title, "join")
-    assert sees(guest, LobbyScreen).party.lobby.locked
+    press_listed(guest, visit.lobby.title, "join")
+    assert sees(guest, LobbyScreen).visit.lobby.locked
 
 
 def test_a_table_that_is_left_is_destroyed_on_the_gui_thread(hands):
-    party, threads = host_table(hands), []
-    party.destroyed.connect(
+    visit, threads = host_table(hands), []
+    visit.destroyed.connect(
         lambda: threads.append(threading.current_thread()), Qt.ConnectionType.DirectConnection
     )
     hands.window.shut()
@@ -140,27 +140,27 @@ def test_the_taskbar_is_alerted_when_the_table_waits_for_you(pair, monkeypatch, 
 
 
 def test_a_removed_guest_is_told(pair, answer):
-    host, guest, party = pair
-    host.wait_until(lambda: len(party.lobby.members) == 2, "the guest")
-    host.click(f"member-{party.lobby.members[1].id}")
+    host, guest, visit = pair
+    host.wait_until(lambda: len(visit.lobby.members) == 2, "the guest")
+    host.click(f"member-{visit.lobby.members[1].id}")
     host.click("remove")
     assert "removed you" in answer(guest)
     assert isinstance(guest.window.current, HomeScreen)
 
 
 def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_start(pair, new_window, tmp_path):
-    host, guest, party = pair
+    host, guest, visit = pair
     lobby = sees(guest, LobbyScreen)
     start(host, guest)
-    lobby.party.lobby = replace(lobby.party.lobby, playing=False)  # As it is just after the first turn.
+    lobby.visit.lobby = replace(lobby.visit.lobby, playing=False)  # As it is just after the first turn.
     guest.window.shut()
     reads(host, "notice", "Player 2 has left. A bot takes over in")
     host.click("skip-wait")
-    host.wait_until(lambda: party.seat.latest.players[1].bot, "the stand-in")
+    host.wait_until(lambda: visit.seat.latest.players[1].bot, "the stand-in")
     host.wait_until(lambda: len(network_threads()) == 1, "the guest's app to end")
     return_to_table((guest := new_window(tmp_path / "guest")).window)
     sees(guest, LanTableScreen)
-    host.wait_until(lambda: not party.seat.latest.players[1].bot, "the return")
+    host.wait_until(lambda: not visit.seat.latest.players[1].bot, "the return")
     assert MousePlayer(guest).moment.seat == 1
     reads(host, "toast", "Back at the table: Player 2")
     host.window.change_settings(language="nl")
@@ -168,29 +168,29 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
 
 
 def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair, monkeypatch):
-    host, guest, party = pair
+    host, guest, visit = pair
     host.click("game-splito")
-    host.wait_until(lambda: party.lobby.game == "splito", "the ring of eight")
+    host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
     host.click("free-2")
     start(host, guest)
-    monkeypatch.setattr("splitgui.ui.lan.party._DAWDLE_SECONDS", 0)
-    assert party.dawdler() is None
+    monkeypatch.setattr("splitgui.ui.lan.visit._SLOW_SECONDS", 0)
+    assert visit.slow_player() is None
     player = MousePlayer(host)
     host.wait_until(lambda: player.act() and player.made, "the host's move")
     reads(host, "notice", "Still waiting for: Player 2")
     host.click("skip-wait")
-    host.wait_until(lambda: party.seat.latest.step == 1, "the bot's move")
+    host.wait_until(lambda: visit.seat.latest.step == 1, "the bot's move")
 
 
 def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(
     pair, new_window, tmp_path, monkeypatch
 ):
-    host, guest, party = pair
+    host, guest, visit = pair
     start(host, guest)
-    before = party.seat.latest.view
+    before = visit.seat.latest.view
     host.window.shut()
     reads(guest, "notice", "connection is lost")
-    monkeypatch.setattr("splitgui.ui.lan.party._HOPEFUL_SECONDS", 0)
+    monkeypatch.setattr("splitgui.ui.lan.visit._HOPEFUL_SECONDS", 0)
     reads(guest, "notice", "ask the host whether splitgui is still open")
     guest.wait_until(lambda: len(network_threads()) == 1, "the host's app to end")
     return_to_table((host := new_window(tmp_path / "host")).window)
@@ -202,10 +202,10 @@ def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(
 
 
 def test_a_spectator_watches_and_is_told_when_the_table_closes(pair, new_window, tmp_path, answer):
-    host, guest, party = pair
+    host, guest, visit = pair
     start(host, guest)
     watcher = new_window(tmp_path / "watcher")
-    click_listed(watcher, party.lobby.title, "watch")
+    click_listed(watcher, visit.lobby.title, "watch")
     sees(watcher, LanTableScreen)
     assert MousePlayer(watcher).moment.seat is None
     host.window.go_home()

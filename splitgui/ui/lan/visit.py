@@ -10,10 +10,11 @@ from PySide6.QtCore import QObject, Signal
 
 from splitgui.engine.record import Record
 from splitgui.games import replay
-from splitgui.net.participation import Participation, Premises
+from splitgui.net.participation import HostDetails, Participation
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Lost, Position
+from splitgui.net.protocol.guest import TurnUpdate
+from splitgui.net.protocol.states import GuestState
 from splitgui.storage import library
 from splitgui.storage.backlog import Keep
 from splitgui.storage.files import FileTrouble
@@ -22,11 +23,11 @@ from splitgui.ui.lan.remote_seat import RemoteSeat
 from splitgui.ui.lan.worker import Worker
 from splitgui.ui.mailbox import mailbox
 
-_DAWDLE_SECONDS = 45
+_SLOW_SECONDS = 45
 _HOPEFUL_SECONDS = 30
 
 
-class Party(QObject):
+class Visit(QObject):
     changed = Signal()
     said = Signal(object)
     game_began = Signal()
@@ -38,10 +39,10 @@ class Party(QObject):
     def __init__(self, participation: Participation, keep: Keep) -> None:
         super().__init__(mailbox())  # Owned, or the last thread to let go of it would destroy it.
         self.lobby: m.Lobby | None = None
-        self.premises: Premises | None = None
+        self.host_details: HostDetails | None = None
         self.seat: RemoteSeat | None = None
         self.chat: deque[m.Chat] = deque(maxlen=200)
-        self.connected = False
+        self.state = GuestState.JOINING
         self.over = False
         self.farewell: Refusal | None = None
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
@@ -61,7 +62,11 @@ class Party(QObject):
 
     @property
     def is_owner(self) -> bool:
-        return self.premises is not None
+        return self.host_details is not None
+
+    @property
+    def connected(self) -> bool:
+        return self.state.admitted and not self.farewell
 
     @property
     def long_lost(self) -> bool:
@@ -77,9 +82,9 @@ class Party(QObject):
     def held_seconds(self, member: m.Member) -> int:
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
 
-    def dawdler(self) -> m.Member | None:
+    def slow_player(self) -> m.Member | None:
         """Once this player has moved: someone who is connected, but has kept the table waiting for long."""
-        if not (self.seat and self.lobby) or time.monotonic() - self.seat.waiting_since < _DAWDLE_SECONDS:
+        if not (self.seat and self.lobby) or time.monotonic() - self.seat.waiting_since < _SLOW_SECONDS:
             return None
         if self.seat.latest.must_choose:
             return None
@@ -128,18 +133,20 @@ class Party(QObject):
     def _read(self, notice: object) -> None:
         match notice:
             case m.Welcome(member=member):
-                self._member, self.connected = member, True
-            case Lost():
+                self._member = member
+            case GuestState():
                 self._lost_at = time.monotonic() if self.connected else self._lost_at
-                self.connected = False
+                self.state = notice
+            case m.Refused(reason):
+                self.trouble.emit(Refusal(reason))
             case m.Lobby():
                 self.lobby, self._lobby_heard_at = notice, time.monotonic()
-            case Premises():
-                self.premises = notice
+            case HostDetails():
+                self.host_details = notice
             case m.Chat():
                 self.chat.append(notice)
                 self.said.emit(notice)
-            case Position():
+            case TurnUpdate():
                 self._take(notice)
             case Record() if self.seat:
                 self.seat.finished = notice
@@ -148,7 +155,7 @@ class Party(QObject):
             case FileTrouble():
                 self.trouble.emit(notice)
 
-    def _take(self, position: Position) -> None:
+    def _take(self, position: TurnUpdate) -> None:
         self._turn_ends_at = (
             None if position.seconds_left is None else time.monotonic() + position.seconds_left
         )
@@ -167,12 +174,12 @@ class Party(QObject):
 
     def _end(self, refusal: Refusal) -> None:
         if not self.over:
-            self.over, self.connected, self.farewell = True, False, refusal
+            self.over, self.farewell = True, refusal
             self.ended.emit(refusal)
 
 
 def _outdated(notice: object, following: object) -> bool:
-    return isinstance(notice, Position) and not notice.update.beats and isinstance(following, Position)
+    return isinstance(notice, TurnUpdate) and not notice.update.beats and isinstance(following, TurnUpdate)
 
 
 def _seconds_until(moment: float) -> int:

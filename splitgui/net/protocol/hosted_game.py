@@ -6,32 +6,34 @@ import msgspec
 
 from splitgui.engine.record import record_to_json
 from splitgui.net.protocol.audience import Audience
-from splitgui.net.protocol.charter import Chair
 from splitgui.net.protocol.framing import Violation
 from splitgui.net.protocol.messages import Ack, Choose, Finished, HostMessage, Turn
-from splitgui.table.crew import Crew
+from splitgui.net.protocol.room_config import Occupant
+from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
 from splitgui.table.timers import TurnTimer
-from splitgui.text import Refusal, plain
+from splitgui.text import Phrase, Refusal, plain
 
 
-class Sitting:
-    def __init__(self, number: int, lineup: list[Chair], table: Table, crew: Crew, timer: TurnTimer) -> None:
+class HostedGame:
+    def __init__(
+        self, number: int, lineup: list[Occupant], table: Table, bots: BotRunner, timer: TurnTimer
+    ) -> None:
         self.number = number
         self.lineup = lineup
         self.table = table
-        self.crew = crew
+        self.bots = bots
         self.timer = timer
         self.record_sent = False
 
     def broadcast_to(self, audience: Audience) -> None:
-        people = [seat for seat, chair in enumerate(self.lineup) if chair.key]
+        people = [seat for seat, occupant in enumerate(self.lineup) if occupant.key]
         for seat in (*people, None):
             self.table.watch(seat, partial(self._pass_on, audience))
 
     def seat_of(self, key: str) -> int | None:
-        return next((seat for seat, chair in enumerate(self.lineup) if chair.key == key), None)
+        return next((seat for seat, occupant in enumerate(self.lineup) if occupant.key == key), None)
 
     def catch_up(self, key: str) -> list[HostMessage]:
         seat = self.seat_of(key)
@@ -43,7 +45,7 @@ class Sitting:
         self.timer.tick()
         if self.table.match.over and not self.record_sent:
             self.record_sent = True
-            audience.tell((chair.key for chair in self.lineup), self._finished())
+            audience.tell((occupant.key for occupant in self.lineup), self._finished())
 
     def choose(self, key: str, choice: Choose) -> Ack:
         """A move that comes too late is refused; one for somebody else's seat is a violation."""
@@ -52,14 +54,14 @@ class Sitting:
         try:
             self.table.choose(choice.seat, choice.step, choice.move)
         except Refusal as refusal:
-            return Ack(choice.match, choice.step, choice.move, plain(str(refusal), 200))
+            return refused(choice, refusal.reason)
         return Ack(choice.match, choice.step, choice.move)
 
     def hurry(self, member: int) -> None:
         """A bot makes that person's move, if the table is waiting for it."""
         for seat in self.table.waiting_for:
             if self.lineup[seat].id == member:
-                self.crew.cover(seat)
+                self.bots.cover(seat)
 
     def _pass_on(self, audience: Audience, update: AnyUpdate) -> None:
         keys = audience.spectators if update.seat is None else [self.lineup[update.seat].key]
@@ -71,3 +73,7 @@ class Sitting:
 
     def _finished(self) -> Finished:
         return Finished(self.number, record_to_json(self.table.match.record))
+
+
+def refused(choice: Choose, reason: Phrase) -> Ack:
+    return Ack(choice.match, choice.step, choice.move, plain(reason.render(), 200), reason)

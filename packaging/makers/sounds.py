@@ -6,7 +6,7 @@ import wave
 from pathlib import Path
 from random import Random
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 RATE = 22050
 PEAK = 0.35
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from splitgui.bots.levels import level_named
@@ -40,7 +40,9 @@ def fingerprint_of_deal(record: Record) -> str:
     return hashlib.sha256(msgspec.json.encode(record.setup, order="sorted")).hexdigest()
 
 
-class Chair(Struct, frozen=True):
+class Occupant(Struct, frozen=True):
+    """A person or a bot with a seat, as the host stores it. Guests see it as a `Member`."""
+
     id: int
     name: str
     key: str = ""
@@ -48,20 +50,20 @@ class Chair(Struct, frozen=True):
     bot: str | None = None
 
 
-class Charter(Struct):
+class RoomConfig(Struct):
     title: str
     game: str
     password: str = ""
     turn_seconds: int = 0
     fixed_seats: int | None = None
     """At a table without an owner: the game starts by itself once this many are seated."""
-    chairs: list[Chair] = []
+    occupants: list[Occupant] = field(default_factory=list, name="chairs")
     removed: list[str] = []
     """The keys of people whom the owner sent away."""
     last_id: int = 0
     match: int = 0
     """How many games have been started here."""
-    lineup: list[Chair] = []
+    lineup: list[Occupant] = []
     """The seats of the latest game."""
     deal: str = ""
     """Tells whether a record is that game's."""
@@ -71,39 +73,41 @@ class Charter(Struct):
 
     @property
     def free_seats(self) -> int:
-        return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.chairs))
+        return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.occupants))
 
     def begin(self, record: Record) -> None:
-        self.match, self.lineup, self.deal = self.match + 1, [*self.chairs], fingerprint_of_deal(record)
+        self.match, self.lineup, self.deal = self.match + 1, [*self.occupants], fingerprint_of_deal(record)
 
     def holds(self, match: AnyMatch) -> bool:
         """Whether this is the game that was last started here."""
         return fingerprint_of_deal(match.record) == self.deal
 
-    def chair_with(self, key: str) -> Chair | None:
-        return next((chair for chair in self.chairs if chair.key == key), None)
+    def occupant_with(self, key: str) -> Occupant | None:
+        return next((occupant for occupant in self.occupants if occupant.key == key), None)
 
-    def chair_numbered(self, number: int) -> Chair | None:
-        return next((chair for chair in self.chairs if chair.id == number), None)
+    def occupant_numbered(self, number: int) -> Occupant | None:
+        return next((occupant for occupant in self.occupants if occupant.id == number), None)
 
     def new_id(self) -> int:
         self.last_id += 1
         return self.last_id
 
-    def seat(self, name: str, key: str = "", bot: str | None = None) -> Chair:
+    def seat(self, name: str, key: str = "", bot: str | None = None) -> Occupant:
         """A person sits down before any bots at the end of the row; a bot sits down last."""
-        chair = Chair(self.new_id(), self.free_name(name), key, bot)
-        place = len(self.chairs)
-        while key and place and self.chairs[place - 1].bot:
+        occupant = Occupant(self.new_id(), self.free_name(name), key, bot)
+        place = len(self.occupants)
+        while key and place and self.occupants[place - 1].bot:
             place -= 1
-        self.chairs.insert(place, chair)
-        return chair
+        self.occupants.insert(place, occupant)
+        return occupant
 
-    def free_name(self, wanted: str, but: Chair | None = None, also: Sequence[str] = ()) -> str:
-        return distinct_names([*(chair.name for chair in self.chairs if chair != but), *also, wanted])[-1]
+    def free_name(self, wanted: str, but: Occupant | None = None, also: Sequence[str] = ()) -> str:
+        return distinct_names(
+            [*(occupant.name for occupant in self.occupants if occupant != but), *also, wanted]
+        )[-1]
 
-    def amend(self, chair: Chair, **changes: str) -> None:
-        self.chairs[self.chairs.index(chair)] = replace(chair, **changes)
+    def amend(self, occupant: Occupant, **changes: str) -> None:
+        self.occupants[self.occupants.index(occupant)] = replace(occupant, **changes)
 
     def obey(self, command: Configure | SetBot | Arrange) -> None:
         match command:
@@ -115,18 +119,20 @@ class Charter(Struct):
                 self.turn_seconds = self.turn_seconds if turn_seconds is None else turn_seconds
             case SetBot(level, name, None) if self.free_seats:
                 self.seat(name, bot=level_named(level))
-            case SetBot(level, _, int(member)) if (chair := self.chair_numbered(member)) and chair.bot:
-                self.amend(chair, bot=level_named(level))
-            case Arrange(member, seat) if chair := self.chair_numbered(member):
-                self.chairs.remove(chair)
-                self.chairs.insert(seat, chair)
+            case SetBot(level, _, int(member)) if (
+                occupant := self.occupant_numbered(member)
+            ) and occupant.bot:
+                self.amend(occupant, bot=level_named(level))
+            case Arrange(member, seat) if occupant := self.occupant_numbered(member):
+                self.occupants.remove(occupant)
+                self.occupants.insert(seat, occupant)
 
     def restore_order(self, names: Sequence[str]) -> None:
         """Whoever has the name of one of a record's players gets that player's seat."""
-        named = {chair.name: chair for chair in self.chairs}
+        named = {occupant.name: occupant for occupant in self.occupants}
         claimed = [named.pop(name, None) for name in names]
         others = iter(named.values())
-        self.chairs = [chair or next(others) for chair in claimed]
+        self.occupants = [occupant or next(others) for occupant in claimed]
 
     def ban(self, key: str) -> None:
         self.removed = [*self.removed, key][-_REMEMBERED_REMOVALS:]

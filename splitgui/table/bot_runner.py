@@ -19,7 +19,7 @@ class Thinker(Protocol):
         """Run `work` off the table's thread, and later pass its result to `done` on that thread."""
 
 
-class Crew:
+class BotRunner:
     """Makes a choice for every seat that a bot plays."""
 
     def __init__(self, table: Table, thinker: Thinker, seed: int) -> None:
