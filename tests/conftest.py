@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from splitgui import games
 from tests import releases
 from tests.processes import Processes
 
@@ -48,3 +49,12 @@ def processes():
 @pytest.fixture(scope="session")
 def first_release(tmp_path_factory):
     return releases.check_out(releases.FIRST, tmp_path_factory.mktemp("first-release"))
+
+
+@pytest.fixture
+def third_game():
+    from tests.odd_one_out import REGISTRATION
+
+    games.register(REGISTRATION)
+    yield REGISTRATION.name
+    del games.REGISTRY[REGISTRATION.name]

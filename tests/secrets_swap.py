@@ -9,7 +9,9 @@ from splitgui.games import default_objectives, replay
 
 
 def twin(match, seat, rng):
-    scramble = _scramble_deck if match.game.name == "splitit" else _scramble_hands
+    scramble = {"splitit": _scramble_deck, "splito": _scramble_hands, "odd": _scramble_numbers}[
+        match.game.name
+    ]
     return replay(replace(match.record, setup=scramble(match, seat, rng)))
 
 
@@ -32,3 +34,11 @@ def _scramble_hands(match, seat, rng):
     unseen = list((Counter(all_cards(default_objectives())) - seen).elements())
     rng.shuffle(unseen)
     return {**setup, "hands": [hand + [unseen.pop() for _ in range(13 - len(hand))] for hand in kept]}
+
+
+def _scramble_numbers(match, seat, rng):
+    hands = []
+    for other, hand in enumerate(match.record.setup["hands"]):
+        played = [int(step[other]) for step in match.record.steps]
+        hands.append(hand if other == seat else played + [rng.randint(1, 5) for _ in hand[len(played) :]])
+    return {"hands": hands}

@@ -8,11 +8,13 @@ from pathlib import Path
 from random import Random
 
 from splitgui.engine.match import Match
-from splitgui.games import GAME_NAMES, game_named
+from splitgui.games import REGISTRY, game_named
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "tests" / "examples").glob("*.splitgame"))
-TABLES = [(name, seats) for name in GAME_NAMES for seats in game_named(name).seats]
+TABLES = [(name, seats) for name in REGISTRY for seats in game_named(name).seats]
+THIRD_GAME_TABLES = [("odd", 2), ("odd", 10)]
+"""These need the `third_game` fixture."""
 SPLITGUI = [sys.executable, "-m", "splitgui"]
 
 

@@ -4,6 +4,62 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
+      <source>{name}: %n point(s)</source>
+      <translation>
+        <numerusform>{name}: %n point</numerusform>
+        <numerusform>{name}: %n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>The highest score is %n point.</numerusform>
+        <numerusform>The highest score is %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) in the deck</source>
+      <translation>
+        <numerusform>%n card in the deck</numerusform>
+        <numerusform>%n cards in the deck</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n value(s)</source>
+      <translation>
+        <numerusform>Exactly %n value</numerusform>
+        <numerusform>Exactly %n values</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Exactly %n colour(s)</source>
+      <translation>
+        <numerusform>Exactly %n colour</numerusform>
+        <numerusform>Exactly %n colours</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n card(s) or more</source>
+      <translation>
+        <numerusform>%n card or more</numerusform>
+        <numerusform>%n cards or more</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{objective}: %n point(s). {rule}</source>
+      <translation>
+        <numerusform>{objective}: %n point. {rule}</numerusform>
+        <numerusform>{objective}: %n points. {rule}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Zone {zone}: %n point.</numerusform>
+        <numerusform>Zone {zone}: %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>won {wins} of %n game(s)</source>
       <translation>
         <numerusform>won {wins} of %n game</numerusform>
@@ -67,66 +123,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n point(s)</source>
-      <translation>
-        <numerusform>{name}: %n point</numerusform>
-        <numerusform>{name}: %n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The highest score is %n point(s).</source>
-      <translation>
-        <numerusform>The highest score is %n point.</numerusform>
-        <numerusform>The highest score is %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
         <numerusform>%n point</numerusform>
         <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n card(s) in the deck</source>
-      <translation>
-        <numerusform>%n card in the deck</numerusform>
-        <numerusform>%n cards in the deck</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Exactly %n value(s)</source>
-      <translation>
-        <numerusform>Exactly %n value</numerusform>
-        <numerusform>Exactly %n values</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Exactly %n colour(s)</source>
-      <translation>
-        <numerusform>Exactly %n colour</numerusform>
-        <numerusform>Exactly %n colours</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n card(s) or more</source>
-      <translation>
-        <numerusform>%n card or more</numerusform>
-        <numerusform>%n cards or more</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{objective}: %n point(s). {rule}</source>
-      <translation>
-        <numerusform>{objective}: %n point. {rule}</numerusform>
-        <numerusform>{objective}: %n points. {rule}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Zone {zone}: %n point(s).</source>
-      <translation>
-        <numerusform>Zone {zone}: %n point.</numerusform>
-        <numerusform>Zone {zone}: %n points.</numerusform>
       </translation>
     </message>
   </context>

@@ -4,6 +4,10 @@
   <context>
     <name>splitgui</name>
     <message>
+      <source>{game} has no expert to ask</source>
+      <translation>voor {game} is er geen expert</translation>
+    </message>
+    <message>
       <source>there is no bot “{name}”; choose from {levels}</source>
       <translation>er is geen bot ‘{name}’; kies uit {levels}</translation>
     </message>
@@ -28,6 +32,14 @@
       <translation>het is groter dan 1 MB</translation>
     </message>
     <message>
+      <source>it is nested more than {limit} levels deep</source>
+      <translation>het is meer dan {limit} niveaus diep genest</translation>
+    </message>
+    <message>
+      <source>a field is missing or wrong ({detail})</source>
+      <translation>een veld ontbreekt of klopt niet ({detail})</translation>
+    </message>
+    <message>
       <source>it is empty</source>
       <translation>het is leeg</translation>
     </message>
@@ -36,20 +48,12 @@
       <translation>het is onvolledig</translation>
     </message>
     <message>
-      <source>it is not valid JSON ({detail})</source>
-      <translation>het is geen geldige JSON ({detail})</translation>
-    </message>
-    <message>
-      <source>a field is missing or wrong ({detail})</source>
-      <translation>een veld ontbreekt of klopt niet ({detail})</translation>
-    </message>
-    <message>
       <source>it is not text in UTF-8 or UTF-16</source>
       <translation>het is geen tekst in UTF-8 of UTF-16</translation>
     </message>
     <message>
-      <source>it is nested more than {limit} levels deep</source>
-      <translation>het is meer dan {limit} niveaus diep genest</translation>
+      <source>it is not valid JSON ({detail})</source>
+      <translation>het is geen geldige JSON ({detail})</translation>
     </message>
     <message>
       <source>it comes from a newer splitgui (format {version}); update to open it</source>
@@ -244,873 +248,16 @@
       <translation>De host heeft een oudere splitgui en moet die bijwerken.</translation>
     </message>
     <message>
+      <source>that game is not being played</source>
+      <translation>dat spel wordt niet gespeeld</translation>
+    </message>
+    <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Kan poort {port} niet openen: {detail}</translation>
     </message>
     <message>
       <source>the key is damaged</source>
       <translation>de sleutel is beschadigd</translation>
-    </message>
-    <message>
-      <source>{file} is in use by another splitgui.</source>
-      <translation>{file} is in gebruik door een andere splitgui.</translation>
-    </message>
-    <message>
-      <source>Cannot open {file}: {why}</source>
-      <translation>Kan {file} niet openen: {why}</translation>
-    </message>
-    <message>
-      <source>Cannot save {file}: {why}</source>
-      <translation>Kan {file} niet opslaan: {why}</translation>
-    </message>
-    <message>
-      <source>{trouble}. It has been set aside as {file}.</source>
-      <translation>{trouble}. Het is apart gezet als {file}.</translation>
-    </message>
-    <message>
-      <source>there is no such file</source>
-      <translation>dat bestand bestaat niet</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>het is een map</translation>
-    </message>
-    <message>
-      <source>permission was denied</source>
-      <translation>de toegang is geweigerd</translation>
-    </message>
-    <message>
-      <source>the system reports “{detail}”</source>
-      <translation>het systeem meldt ‘{detail}’</translation>
-    </message>
-    <message>
-      <source>it is not a list of objectives</source>
-      <translation>het is geen lijst met opdrachten</translation>
-    </message>
-    <message>
-      <source>that move is for step {step}, not for this one</source>
-      <translation>die zet hoort bij stap {step}, niet bij deze</translation>
-    </message>
-    <message>
-      <source>Objectives</source>
-      <translation>Opdrachten</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>Toevoegen</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Verwijderen</translation>
-    </message>
-    <message>
-      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Opslaan</translation>
-    </message>
-    <message>
-      <source>Your own box</source>
-      <translation>Je eigen doosje</translation>
-    </message>
-    <message>
-      <source>Standard list</source>
-      <translation>Standaardlijst</translation>
-    </message>
-    <message>
-      <source>Import</source>
-      <translation>Importeren</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exporteren</translation>
-    </message>
-    <message>
-      <source>Your changes have not been saved. Leave anyway?</source>
-      <translation>Je wijzigingen zijn niet opgeslagen. Toch weggaan?</translation>
-    </message>
-    <message>
-      <source>Saved. New games of Splito use this list, also for your guests.</source>
-      <translation>Opgeslagen. Nieuwe potjes Splito gebruiken deze lijst, ook voor je gasten.</translation>
-    </message>
-    <message>
-      <source>More than any other zone</source>
-      <translation>Meer dan elke andere zone</translation>
-    </message>
-    <message>
-      <source>Exactly so many (or none)</source>
-      <translation>Precies zoveel (of geen)</translation>
-    </message>
-    <message>
-      <source>At least one of each</source>
-      <translation>Van elk minstens één</translation>
-    </message>
-    <message>
-      <source>Exactly so many different</source>
-      <translation>Precies zoveel verschillende</translation>
-    </message>
-    <message>
-      <source>At least so many cards</source>
-      <translation>Minstens zoveel kaarten</translation>
-    </message>
-    <message>
-      <source>Condition</source>
-      <translation>Voorwaarde</translation>
-    </message>
-    <message>
-      <source>Which cards</source>
-      <translation>Welke kaarten</translation>
-    </message>
-    <message>
-      <source>Values</source>
-      <translation>Waarden</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>Kleuren</translation>
-    </message>
-    <message>
-      <source>How many</source>
-      <translation>Hoeveel</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Punten</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Geen</translation>
-    </message>
-    <message>
-      <source>Star</source>
-      <translation>Ster</translation>
-    </message>
-    <message>
-      <source>Moon</source>
-      <translation>Maan</translation>
-    </message>
-    <message>
-      <source>Symbol</source>
-      <translation>Symbool</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Nieuw spel</translation>
-    </message>
-    <message>
-      <source>Score pad</source>
-      <translation>Scoreblok</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Spelers</translation>
-    </message>
-    <message>
-      <source>The score pad will be emptied. Leave anyway?</source>
-      <translation>Het scoreblok wordt gewist. Toch weggaan?</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Speler {number}</translation>
-    </message>
-    <message>
-      <source>Points of the zone between players {one} and {other}</source>
-      <translation>Punten van de zone tussen speler {one} en {other}</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Waardekaarten</translation>
-    </message>
-    <message>
-      <source>{name} wins!</source>
-      <translation>{name} wint!</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>{names} winnen samen!</translation>
-    </message>
-    <message>
-      <source>Type each zone's points in the box between its two players.</source>
-      <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
-    </message>
-    <message>
-      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
-      <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
-    </message>
-    <message>
-      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
-      <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Weggaan</translation>
-    </message>
-    <message>
-      <source>Stay</source>
-      <translation>Blijven</translation>
-    </message>
-    <message>
-      <source>When</source>
-      <translation>Wanneer</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Spel</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Uitslag</translation>
-    </message>
-    <message>
-      <source>Notes</source>
-      <translation>Opmerkingen</translation>
-    </message>
-    <message>
-      <source>Won by {names} ({score})</source>
-      <translation>Gewonnen door {names} ({score})</translation>
-    </message>
-    <message>
-      <source>Not finished yet</source>
-      <translation>Nog niet afgelopen</translation>
-    </message>
-    <message>
-      <source>hints</source>
-      <translation>hints</translation>
-    </message>
-    <message>
-      <source>undo</source>
-      <translation>teruggenomen</translation>
-    </message>
-    <message>
-      <source>network</source>
-      <translation>netwerk</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>Stap</translation>
-    </message>
-    <message>
-      <source>All cards face up</source>
-      <translation>Alle kaarten open</translation>
-    </message>
-    <message>
-      <source>Seen by</source>
-      <translation>Gezien door</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Terug</translation>
-    </message>
-    <message>
-      <source>Previous</source>
-      <translation>Vorige</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Volgende</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Opnieuw met deze kaarten</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Nabespreking</translation>
-    </message>
-    <message>
-      <source>“Next” plays the next move, and the slider jumps to any.</source>
-      <translation>‘Volgende’ speelt de volgende zet af, en met de schuif spring je naar elke zet.</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>Spellen</translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Statistieken</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Bestand openen…</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Openen</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>Geschiedenis</translation>
-    </message>
-    <message>
-      <source>The games that you play will be listed here.</source>
-      <translation>Hier komen de spellen te staan die je speelt.</translation>
-    </message>
-    <message>
-      <source>Finish a game, and your wins and scores will show here.</source>
-      <translation>Speel een spel uit, dan zie je hier je overwinningen en scores.</translation>
-    </message>
-    <message>
-      <source>Both games</source>
-      <translation>Beide spellen</translation>
-    </message>
-    <message>
-      <source>By game</source>
-      <translation>Per spel</translation>
-    </message>
-    <message>
-      <source>By table size</source>
-      <translation>Per aantal spelers</translation>
-    </message>
-    <message>
-      <source>By opponent</source>
-      <translation>Per tegenstander</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Speler</translation>
-    </message>
-    <message numerus="yes">
-      <source>won {wins} of %n game(s)</source>
-      <translation>
-        <numerusform>{wins} van %n gewonnen</numerusform>
-        <numerusform>{wins} van %n gewonnen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>average score {average}, best {best}</source>
-      <translation>gemiddelde score {average}, beste {best}</translation>
-    </message>
-    <message>
-      <source>Bot: {level}</source>
-      <translation>Bot: {level}</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n speler</numerusform>
-        <numerusform>%n spelers</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <translation>{number}%</translation>
-    </message>
-    <message>
-      <source>Hello!</source>
-      <translation>Hallo!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Speel aan mijn kant!</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Momentje.</translation>
-    </message>
-    <message>
-      <source>Nice move!</source>
-      <translation>Goede zet!</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Oeps!</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Goed gespeeld!</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>Chat</translation>
-    </message>
-    <message>
-      <source>Type a message</source>
-      <translation>Typ een bericht</translation>
-    </message>
-    <message>
-      <source>Not sent. Try again in a moment.</source>
-      <translation>Niet verstuurd. Probeer het zo nog eens.</translation>
-    </message>
-    <message>
-      <source>{name}'s table</source>
-      <translation>Tafel van {name}</translation>
-    </message>
-    <message>
-      <source>Our table</source>
-      <translation>Onze tafel</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Je naam</translation>
-    </message>
-    <message>
-      <source>Or type the host's address</source>
-      <translation>Of typ het adres van de host</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>Meedoen</translation>
-    </message>
-    <message>
-      <source>Join a table</source>
-      <translation>Meedoen aan een tafel</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Verbinden…</translation>
-    </message>
-    <message>
-      <source>Password</source>
-      <translation>Wachtwoord</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>Meekijken</translation>
-    </message>
-    <message>
-      <source>playing now</source>
-      <translation>het spel is bezig</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n free seat(s)</source>
-      <translation>
-        <numerusform>%n plaats vrij</numerusform>
-        <numerusform>%n plaatsen vrij</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>host: {name}</source>
-      <translation>host: {name}</translation>
-    </message>
-    <message>
-      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
-      <translation>Deze computer zit niet op een netwerk. Zet wifi aan of sluit de kabel aan.</translation>
-    </message>
-    <message>
-      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
-      <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
-    </message>
-    <message>
-      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
-      <translation>• Iemand moet eerst ‘Een tafel openen’ kiezen, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
-    </message>
-    <message>
-      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
-      <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de host staat.</translation>
-    </message>
-    <message>
-      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
-      <translation>• Vraagt een firewall iets over splitgui? Sta het op beide computers toe voor privénetwerken en openbare netwerken.</translation>
-    </message>
-    <message>
-      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
-      <translation>• Sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
-    </message>
-    <message>
-      <source>Looking for tables…</source>
-      <translation>Tafels zoeken…</translation>
-    </message>
-    <message>
-      <source>The others must wait until you open splitgui again. Leave now?</source>
-      <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you until you open splitgui again. Leave now?</source>
-      <translation>Een bot speelt voor jou tot je splitgui weer opent. Nu weggaan?</translation>
-    </message>
-    <message>
-      <source>This closes the table for everyone. Leave anyway?</source>
-      <translation>Hiermee sluit je de tafel voor iedereen. Toch weggaan?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you. Leave the game?</source>
-      <translation>Een bot speelt dan voor jou verder. Het spel verlaten?</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n watching</source>
-      <translation>
-        <numerusform>%n toeschouwer</numerusform>
-        <numerusform>%n toeschouwers</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Wait for me</source>
-      <translation>Toch nog niet</translation>
-    </message>
-    <message>
-      <source>I am ready</source>
-      <translation>Ik ben er klaar voor</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Beginnen</translation>
-    </message>
-    <message>
-      <source>This computer is not on a network, so others cannot join yet.</source>
-      <translation>Deze computer zit niet op een netwerk, dus anderen kunnen nog niet meedoen.</translation>
-    </message>
-    <message>
-      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
-      <translation>Anderen kiezen ‘Meedoen aan een tafel’. Staat deze er niet bij, dan typen ze: {address}</translation>
-    </message>
-    <message>
-      <source>This table cannot be listed on this network. Others can type: {address}</source>
-      <translation>Deze tafel is op dit netwerk niet te vinden. Anderen kunnen dit typen: {address}</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
-        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
-        <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Press “I am ready” to play.</source>
-      <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
-    </message>
-    <message>
-      <source>Not ready yet: {names}</source>
-      <translation>Nog niet klaar: {names}</translation>
-    </message>
-    <message>
-      <source>Everyone is ready.</source>
-      <translation>Iedereen is er klaar voor.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to start.</source>
-      <translation>Wachten tot de host begint.</translation>
-    </message>
-    <message>
-      <source>Remove: {name}</source>
-      <translation>Wegsturen: {name}</translation>
-    </message>
-    <message>
-      <source>Not allowed</source>
-      <translation>Mag niet</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Mag wel</translation>
-    </message>
-    <message>
-      <source>Table name</source>
-      <translation>Naam van de tafel</translation>
-    </message>
-    <message>
-      <source>Time per move</source>
-      <translation>Tijd per zet</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Hints</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n second(s)</source>
-      <translation>
-        <numerusform>%n seconde</numerusform>
-        <numerusform>%n seconden</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No limit</source>
-      <translation>Onbeperkt</translation>
-    </message>
-    <message>
-      <source>Add a bot</source>
-      <translation>Bot toevoegen</translation>
-    </message>
-    <message>
-      <source>Free seat</source>
-      <translation>Vrije plaats</translation>
-    </message>
-    <message>
-      <source>To the left</source>
-      <translation>Naar links</translation>
-    </message>
-    <message>
-      <source>To the right</source>
-      <translation>Naar rechts</translation>
-    </message>
-    <message>
-      <source>Level: {level}</source>
-      <translation>Niveau: {level}</translation>
-    </message>
-    <message>
-      <source>no connection</source>
-      <translation>geen verbinding</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>host</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <translation>klaar</translation>
-    </message>
-    <message>
-      <source>not ready yet</source>
-      <translation>nog niet klaar</translation>
-    </message>
-    <message>
-      <source>Wait longer</source>
-      <translation>Langer wachten</translation>
-    </message>
-    <message>
-      <source>Do not wait</source>
-      <translation>Niet wachten</translation>
-    </message>
-    <message>
-      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
-      <translation>Nog geen verbinding. Controleer je wifi en vraag de host of splitgui nog openstaat.</translation>
-    </message>
-    <message>
-      <source>The connection is lost. Trying to get back to the table…</source>
-      <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
-    </message>
-    <message>
-      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
-      <translation>Deze computer heeft geen netwerk. Iedereen houdt zijn plaats tot de verbinding terug is.</translation>
-    </message>
-    <message>
-      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
-      <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plaatsen blijven bezet.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has left. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} is weggegaan. Over %n seconde neemt een bot het over.</numerusform>
-        <numerusform>{name} is weggegaan. Over %n seconden neemt een bot het over.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has no connection. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} heeft geen verbinding. Over %n seconde neemt een bot het over.</numerusform>
-        <numerusform>{name} heeft geen verbinding. Over %n seconden neemt een bot het over.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Still waiting for: {name}. A bot can make this one move.</source>
-      <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
-    </message>
-    <message>
-      <source>Time left: {seconds} s</source>
-      <translation>Nog {seconds} s</translation>
-    </message>
-    <message>
-      <source>You are back at the table.</source>
-      <translation>Je bent terug aan tafel.</translation>
-    </message>
-    <message>
-      <source>Back at the table: {name}</source>
-      <translation>Terug aan tafel: {name}</translation>
-    </message>
-    <message>
-      <source>{trouble}. You can play on, and saving will be tried again.</source>
-      <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
-    </message>
-    <message>
-      <source>Learn by playing</source>
-      <translation>Leren door te spelen</translation>
-    </message>
-    <message>
-      <source>Read the rules</source>
-      <translation>De spelregels lezen</translation>
-    </message>
-    <message>
-      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
-      <translation>Een spel met uitleg duurt ongeveer drie minuten. Je hoeft geen regels te kennen.</translation>
-    </message>
-    <message>
-      <source>Learn</source>
-      <translation>Leren</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Terugnemen</translation>
-    </message>
-    <message>
-      <source>Keep my choice</source>
-      <translation>Keuze houden</translation>
-    </message>
-    <message>
-      <source>{name} has chosen</source>
-      <translation>{name} heeft gekozen</translation>
-    </message>
-    <message>
-      <source>Next: {name}</source>
-      <translation>Aan de beurt: {name}</translation>
-    </message>
-    <message>
-      <source>Pass the screen on</source>
-      <translation>Geef het scherm door</translation>
-    </message>
-    <message>
-      <source>Change my choice</source>
-      <translation>Mijn keuze veranderen</translation>
-    </message>
-    <message>
-      <source>Everyone else, please look away.</source>
-      <translation>De anderen kijken even weg.</translation>
-    </message>
-    <message>
-      <source>That is me</source>
-      <translation>Dat ben ik</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>Overslaan</translation>
-    </message>
-    <message>
-      <source>Play against bots</source>
-      <translation>Spelen tegen bots</translation>
-    </message>
-    <message>
-      <source>Almost! Follow the green ticks. {lesson}</source>
-      <translation>Bijna! Volg de groene vinkjes. {lesson}</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Archief</translation>
-    </message>
-    <message>
-      <source>Window</source>
-      <translation>Venster</translation>
-    </message>
-    <message>
-      <source>Help</source>
-      <translation>Help</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Sluiten</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Instellingen</translation>
-    </message>
-    <message>
-      <source>Minimise</source>
-      <translation>Minimaliseren</translation>
-    </message>
-    <message>
-      <source>Full screen</source>
-      <translation>Volledig scherm</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Spelregels</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>Over dit programma</translation>
-    </message>
-    <message>
-      <source>has chosen</source>
-      <translation>heeft gekozen</translation>
-    </message>
-    <message>
-      <source>is choosing</source>
-      <translation>is aan het kiezen</translation>
-    </message>
-    <message>
-      <source>has left</source>
-      <translation>is weggegaan</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Verslag</translation>
-    </message>
-    <message>
-      <source>Hint: {move}</source>
-      <translation>Hint: {move}</translation>
-    </message>
-    <message>
-      <source>Everyone has picked!</source>
-      <translation>Iedereen heeft gekozen!</translation>
-    </message>
-    <message>
-      <source>You can change your choice until everyone has chosen.</source>
-      <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
-    </message>
-    <message>
-      <source>Waiting for: {names}</source>
-      <translation>Wachten op: {names}</translation>
-    </message>
-    <message>
-      <source>You win!</source>
-      <translation>Jij wint!</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n point(s)</source>
-      <translation>
-        <numerusform>{name}: %n punt</numerusform>
-        <numerusform>{name}: %n punten</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Tied on points, and on the tie-break too.</source>
-      <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The highest score is %n point(s).</source>
-      <translation>
-        <numerusform>De hoogste score is %n punt.</numerusform>
-        <numerusform>De hoogste score is %n punten.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>De tafel</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Hint</translation>
-    </message>
-    <message>
-      <source>Menu</source>
-      <translation>Menu</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Terug naar het spel</translation>
-    </message>
-    <message>
-      <source>Leave the game</source>
-      <translation>Spel verlaten</translation>
-    </message>
-    <message>
-      <source>Rematch</source>
-      <translation>Nog een keer</translation>
-    </message>
-    <message>
-      <source>Deal {number}</source>
-      <translation>Spelnummer {number}</translation>
-    </message>
-    <message>
-      <source>See the table</source>
-      <translation>Tafel bekijken</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>Beginscherm</translation>
-    </message>
-    <message>
-      <source>Score sheet</source>
-      <translation>Uitslag</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -1121,84 +268,8 @@
       <translation>Einde</translation>
     </message>
     <message>
-      <source>The expert is going through the moves of this game…</source>
-      <translation>De expert bekijkt de zetten van dit spel…</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Annuleren</translation>
-    </message>
-    <message>
-      <source>Whose moves</source>
-      <translation>Zetten van</translation>
-    </message>
-    <message>
-      <source>The expert finds no clear mistake in these moves. Well played!</source>
-      <translation>De expert vindt geen duidelijke fout in deze zetten. Goed gespeeld!</translation>
-    </message>
-    <message>
-      <source>The whole game</source>
-      <translation>Het hele spel</translation>
-    </message>
-    <message>
-      <source>{place}. Round {round}: {played} instead of {better}</source>
-      <translation>{place}. Ronde {round}: {played} in plaats van {better}</translation>
-    </message>
-    <message>
-      <source>These moves hurt your chances most, going by what you could see at the time:</source>
-      <translation>De keuzes die de meeste kans op winst kostten, gezien wat toen bekend was:</translation>
-    </message>
-    <message>
-      <source>Played</source>
-      <translation>Gespeeld</translation>
-    </message>
-    <message>
-      <source>Better</source>
-      <translation>Beter</translation>
-    </message>
-    <message>
-      <source>Version {number}</source>
-      <translation>Versie {number}</translation>
-    </message>
-    <message>
-      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
-      <translation>Dit is een onofficiële versie. De ontwerpers en uitgevers hebben haar niet gemaakt of goedgekeurd. Vind je de spellen leuk? Koop dan de doosjes!</translation>
-    </message>
-    <message>
-      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
-      <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version}, PySide6 en zeroconf onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>{fewest} tot {most} spelers</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Meer…</translation>
-    </message>
-    <message>
-      <source>Two quick card games for the whole family</source>
-      <translation>Twee snelle kaartspellen voor het hele gezin</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Verder spelen</translation>
-    </message>
-    <message>
-      <source>Host a table</source>
-      <translation>Een tafel openen</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Laat maar zien</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Nee, bedankt</translation>
-    </message>
-    <message>
-      <source>New here? Learn a game in three minutes.</source>
-      <translation>Nieuw hier? Leer een spel in drie minuten.</translation>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -1229,6 +300,10 @@
       <translation>Sem</translation>
     </message>
     <message>
+      <source>Player {number}</source>
+      <translation>Speler {number}</translation>
+    </message>
+    <message>
       <source>Random</source>
       <translation>Gokt maar wat</translation>
     </message>
@@ -1245,123 +320,110 @@
       <translation>Expert</translation>
     </message>
     <message>
-      <source>Volume</source>
-      <translation>Volume</translation>
+      <source>Keep my choice</source>
+      <translation>Keuze houden</translation>
     </message>
     <message>
-      <source>Slow</source>
-      <translation>Langzaam</translation>
+      <source>Show the cards</source>
+      <translation>Laat de kaarten zien</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Normaal</translation>
+      <source>Everyone look!</source>
+      <translation>Allemaal kijken!</translation>
     </message>
     <message>
-      <source>Fast</source>
-      <translation>Snel</translation>
+      <source>Everyone has picked!</source>
+      <translation>Iedereen heeft gekozen!</translation>
     </message>
     <message>
-      <source>No motion</source>
-      <translation>Geen beweging</translation>
+      <source>That is me</source>
+      <translation>Dat ben ik</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Taal</translation>
+      <source>Next: {name}</source>
+      <translation>Aan de beurt: {name}</translation>
     </message>
     <message>
-      <source>System language</source>
-      <translation>Systeemtaal</translation>
+      <source>Everyone else, please look away.</source>
+      <translation>De anderen kijken even weg.</translation>
     </message>
     <message>
-      <source>Speed of the cards</source>
-      <translation>Snelheid van de kaarten</translation>
+      <source>{name}: change my choice</source>
+      <translation>{name}: ik kies toch anders</translation>
     </message>
     <message>
-      <source>Colours of the table</source>
-      <translation>Kleuren van de tafel</translation>
+      <source>has chosen</source>
+      <translation>heeft gekozen</translation>
     </message>
     <message>
-      <source>Felt</source>
-      <translation>Vilt</translation>
+      <source>is choosing</source>
+      <translation>is aan het kiezen</translation>
     </message>
     <message>
-      <source>Light</source>
-      <translation>Licht</translation>
+      <source>no connection</source>
+      <translation>geen verbinding</translation>
     </message>
     <message>
-      <source>High contrast</source>
-      <translation>Hoog contrast</translation>
+      <source>has left</source>
+      <translation>is weggegaan</translation>
     </message>
     <message>
-      <source>Text size</source>
-      <translation>Tekstgrootte</translation>
+      <source>Hint: {move}</source>
+      <translation>Hint: {move}</translation>
     </message>
     <message>
-      <source>Large</source>
-      <translation>Groot</translation>
+      <source>You can change your choice until everyone has chosen.</source>
+      <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
     </message>
     <message>
-      <source>Sound</source>
-      <translation>Geluid</translation>
+      <source>Waiting for: {names}</source>
+      <translation>Wachten op: {names}</translation>
     </message>
     <message>
-      <source>On</source>
-      <translation>Aan</translation>
+      <source>You win!</source>
+      <translation>Jij wint!</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Uit</translation>
+      <source>{name} wins!</source>
+      <translation>{name} wint!</translation>
     </message>
     <message>
-      <source>During a game, click to skip the animation.</source>
-      <translation>Klik tijdens het spel om sneller verder te gaan.</translation>
+      <source>{names} share the win!</source>
+      <translation>{names} winnen samen!</translation>
     </message>
     <message>
-      <source>To share this screen, choose “A person”.</source>
-      <translation>Samen achter dit scherm? Kies ‘Een mens’.</translation>
+      <source>“Next” plays the next move, and the slider jumps to any.</source>
+      <translation>‘Volgende’ speelt de volgende zet af, en met de schuif spring je naar elke zet.</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Naam</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Jij</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Een mens</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Niveau</translation>
-    </message>
-    <message>
-      <source>Deal number</source>
-      <translation>Spelnummer</translation>
-    </message>
-    <message>
-      <source>At random</source>
-      <translation>Willekeurig</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <translation>Wie begint</translation>
-    </message>
-    <message>
-      <source>The same deal number gives the same cards.</source>
-      <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
-    </message>
-    <message>
-      <source>A deal number is from 1 to {most}.</source>
-      <translation>Kies een spelnummer van 1 tot {most}.</translation>
+      <source>Score</source>
+      <translation>Score</translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
+      <source>{name}: %n point(s)</source>
       <translation>
-        <numerusform>%n punt</numerusform>
-        <numerusform>%n punten</numerusform>
+        <numerusform>{name}: %n punt</numerusform>
+        <numerusform>{name}: %n punten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Tied on points, and on the tie-break too.</source>
+      <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>De hoogste score is %n punt.</numerusform>
+        <numerusform>De hoogste score is %n punten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Tafel bekijken</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Uitslag</translation>
     </message>
     <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
@@ -1450,6 +512,10 @@
     <message>
       <source>Still in the deck</source>
       <translation>Nog in de stapel</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punten</translation>
     </message>
     <message>
       <source>Have the most 7s? You score 7 points. The same for every number.</source>
@@ -1903,6 +969,10 @@
       <translation>Rechterzone</translation>
     </message>
     <message>
+      <source>Value cards</source>
+      <translation>Waardekaarten</translation>
+    </message>
+    <message>
       <source>Tied on points, so the player with the fewest value cards wins.</source>
       <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
     </message>
@@ -2090,6 +1160,10 @@
         <numerusform>Minstens %n kaart</numerusform>
         <numerusform>Minstens %n kaarten</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Van elk minstens één</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -2324,6 +1398,940 @@
     <message>
       <source>nobody yet</source>
       <translation>nog niemand</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>{file} is in gebruik door een andere splitgui.</translation>
+    </message>
+    <message>
+      <source>Cannot open {file}: {why}</source>
+      <translation>Kan {file} niet openen: {why}</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {why}</source>
+      <translation>Kan {file} niet opslaan: {why}</translation>
+    </message>
+    <message>
+      <source>{trouble}. It has been set aside as {file}.</source>
+      <translation>{trouble}. Het is apart gezet als {file}.</translation>
+    </message>
+    <message>
+      <source>there is no such file</source>
+      <translation>dat bestand bestaat niet</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>het is een map</translation>
+    </message>
+    <message>
+      <source>permission was denied</source>
+      <translation>de toegang is geweigerd</translation>
+    </message>
+    <message>
+      <source>the system reports “{detail}”</source>
+      <translation>het systeem meldt ‘{detail}’</translation>
+    </message>
+    <message>
+      <source>it is not a list of objectives</source>
+      <translation>het is geen lijst met opdrachten</translation>
+    </message>
+    <message>
+      <source>that move is for step {step}, not for this one</source>
+      <translation>die zet hoort bij stap {step}, niet bij deze</translation>
+    </message>
+    <message>
+      <source>Objectives</source>
+      <translation>Opdrachten</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Toevoegen</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Verwijderen</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Opslaan</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Je eigen doosje</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Standaardlijst</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importeren</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporteren</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Je wijzigingen zijn niet opgeslagen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Opgeslagen. Nieuwe potjes Splito gebruiken deze lijst, ook voor je gasten.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Meer dan elke andere zone</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Precies zoveel (of geen)</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Precies zoveel verschillende</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Minstens zoveel kaarten</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Voorwaarde</translation>
+    </message>
+    <message>
+      <source>Which cards</source>
+      <translation>Welke kaarten</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Waarden</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Kleuren</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Hoeveel</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Geen</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Ster</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Maan</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Symbool</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nieuw spel</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Scoreblok</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spelers</translation>
+    </message>
+    <message>
+      <source>The score pad will be emptied. Leave anyway?</source>
+      <translation>Het scoreblok wordt gewist. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Punten van de zone tussen speler {one} en {other}</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
+    </message>
+    <message>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
+    </message>
+    <message>
+      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
+      <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Wanneer</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spel</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Uitslag</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Opmerkingen</translation>
+    </message>
+    <message>
+      <source>Won by {names} ({score})</source>
+      <translation>Gewonnen door {names} ({score})</translation>
+    </message>
+    <message>
+      <source>Not finished yet</source>
+      <translation>Nog niet afgelopen</translation>
+    </message>
+    <message>
+      <source>hints</source>
+      <translation>hints</translation>
+    </message>
+    <message>
+      <source>undo</source>
+      <translation>teruggenomen</translation>
+    </message>
+    <message>
+      <source>network</source>
+      <translation>netwerk</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Spellen</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Statistieken</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Bestand openen…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Openen</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Geschiedenis</translation>
+    </message>
+    <message>
+      <source>The games that you play will be listed here.</source>
+      <translation>Hier komen de spellen te staan die je speelt.</translation>
+    </message>
+    <message>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Speel een spel uit, dan zie je hier je overwinningen en scores.</translation>
+    </message>
+    <message>
+      <source>Both games</source>
+      <translation>Beide spellen</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>Per spel</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>Per aantal spelers</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>Per tegenstander</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Speler</translation>
+    </message>
+    <message numerus="yes">
+      <source>won {wins} of %n game(s)</source>
+      <translation>
+        <numerusform>{wins} van %n gewonnen</numerusform>
+        <numerusform>{wins} van %n gewonnen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>gemiddelde score {average}, beste {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Bot: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n speler</numerusform>
+        <numerusform>%n spelers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Weggaan</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Blijven</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Terug</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Hallo!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Speel aan mijn kant!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Momentje.</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Goede zet!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Oeps!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Chat</translation>
+    </message>
+    <message>
+      <source>Type a message</source>
+      <translation>Typ een bericht</translation>
+    </message>
+    <message>
+      <source>Not sent. Try again in a moment.</source>
+      <translation>Niet verstuurd. Probeer het zo nog eens.</translation>
+    </message>
+    <message>
+      <source>{name}'s table</source>
+      <translation>Tafel van {name}</translation>
+    </message>
+    <message>
+      <source>Our table</source>
+      <translation>Onze tafel</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Je naam</translation>
+    </message>
+    <message>
+      <source>Or type the host's address</source>
+      <translation>Of typ het adres van de host</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Meedoen</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Meedoen aan een tafel</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Verbinden…</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Wachtwoord</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Meekijken</translation>
+    </message>
+    <message>
+      <source>playing now</source>
+      <translation>het spel is bezig</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n free seat(s)</source>
+      <translation>
+        <numerusform>%n plaats vrij</numerusform>
+        <numerusform>%n plaatsen vrij</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>host: {name}</source>
+      <translation>host: {name}</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
+      <translation>Deze computer zit niet op een netwerk. Zet wifi aan of sluit de kabel aan.</translation>
+    </message>
+    <message>
+      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
+      <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+    </message>
+    <message>
+      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
+      <translation>• Iemand moet eerst ‘Een tafel openen’ kiezen, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
+    </message>
+    <message>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
+      <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
+      <translation>• Vraagt een firewall iets over splitgui? Sta het op beide computers toe voor privénetwerken en openbare netwerken.</translation>
+    </message>
+    <message>
+      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>• Sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
+    </message>
+    <message>
+      <source>Looking for tables…</source>
+      <translation>Tafels zoeken…</translation>
+    </message>
+    <message>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>Een bot speelt voor jou tot je splitgui weer opent. Nu weggaan?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Hiermee sluit je de tafel voor iedereen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>Een bot speelt dan voor jou verder. Het spel verlaten?</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n toeschouwer</numerusform>
+        <numerusform>%n toeschouwers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Wait for me</source>
+      <translation>Toch nog niet</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Ik ben er klaar voor</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network, so others cannot join yet.</source>
+      <translation>Deze computer zit niet op een netwerk, dus anderen kunnen nog niet meedoen.</translation>
+    </message>
+    <message>
+      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
+      <translation>Anderen kiezen ‘Meedoen aan een tafel’. Staat deze er niet bij, dan typen ze: {address}</translation>
+    </message>
+    <message>
+      <source>This table cannot be listed on this network. Others can type: {address}</source>
+      <translation>Deze tafel is op dit netwerk niet te vinden. Anderen kunnen dit typen: {address}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
+        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
+        <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Nog niet klaar: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Iedereen is er klaar voor.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Wachten tot de host begint.</translation>
+    </message>
+    <message>
+      <source>Remove: {name}</source>
+      <translation>Wegsturen: {name}</translation>
+    </message>
+    <message>
+      <source>Not allowed</source>
+      <translation>Mag niet</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Mag wel</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Naam van de tafel</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Tijd per zet</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Hints</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n seconde</numerusform>
+        <numerusform>%n seconden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Onbeperkt</translation>
+    </message>
+    <message>
+      <source>Add a bot</source>
+      <translation>Bot toevoegen</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Vrije plaats</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Naar links</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Naar rechts</translation>
+    </message>
+    <message>
+      <source>Level: {level}</source>
+      <translation>Niveau: {level}</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>host</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>klaar</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>nog niet klaar</translation>
+    </message>
+    <message>
+      <source>Wait longer</source>
+      <translation>Langer wachten</translation>
+    </message>
+    <message>
+      <source>Do not wait</source>
+      <translation>Niet wachten</translation>
+    </message>
+    <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Nog geen verbinding. Controleer je wifi en vraag de host of splitgui nog openstaat.</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
+    </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Deze computer heeft geen netwerk. Iedereen houdt zijn plaats tot de verbinding terug is.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plaatsen blijven bezet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} is weggegaan. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} is weggegaan. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} heeft geen verbinding. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} heeft geen verbinding. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
+    </message>
+    <message>
+      <source>Time left: {seconds} s</source>
+      <translation>Nog {seconds} s</translation>
+    </message>
+    <message>
+      <source>You are back at the table.</source>
+      <translation>Je bent terug aan tafel.</translation>
+    </message>
+    <message>
+      <source>Back at the table: {name}</source>
+      <translation>Terug aan tafel: {name}</translation>
+    </message>
+    <message>
+      <source>{fewest} to {most} players</source>
+      <translation>{fewest} tot {most} spelers</translation>
+    </message>
+    <message>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
+    </message>
+    <message>
+      <source>Learn by playing</source>
+      <translation>Leren door te spelen</translation>
+    </message>
+    <message>
+      <source>Read the rules</source>
+      <translation>De spelregels lezen</translation>
+    </message>
+    <message>
+      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
+      <translation>Een spel met uitleg duurt ongeveer drie minuten. Je hoeft geen regels te kennen.</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>Leren</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Stap</translation>
+    </message>
+    <message>
+      <source>All cards face up</source>
+      <translation>Alle kaarten open</translation>
+    </message>
+    <message>
+      <source>Seen by</source>
+      <translation>Gezien door</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Vorige</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Volgende</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Opnieuw met deze kaarten</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Nabespreking</translation>
+    </message>
+    <message>
+      <source>To share this screen, choose “A person”.</source>
+      <translation>Samen achter dit scherm? Kies ‘Een mens’.</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Spelregels</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Spelen tegen bots</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Naam</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Jij</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>Een mens</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Niveau</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Spelnummer</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Willekeurig</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Wie begint</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Kies een spelnummer van 1 tot {most}.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Terugnemen</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Overslaan</translation>
+    </message>
+    <message>
+      <source>Almost! Follow the green ticks. {lesson}</source>
+      <translation>Bijna! Volg de groene vinkjes. {lesson}</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Archief</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>Venster</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Help</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Sluiten</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Instellingen</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Minimaliseren</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Volledig scherm</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Over dit programma</translation>
+    </message>
+    <message>
+      <source>Version {number}</source>
+      <translation>Versie {number}</translation>
+    </message>
+    <message>
+      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
+      <translation>Dit is een onofficiële versie. De ontwerpers en uitgevers hebben haar niet gemaakt of goedgekeurd. Vind je de spellen leuk? Koop dan de doosjes!</translation>
+    </message>
+    <message>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
+      <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version}, PySide6 en zeroconf onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Meer…</translation>
+    </message>
+    <message>
+      <source>Two quick card games for the whole family</source>
+      <translation>Twee snelle kaartspellen voor het hele gezin</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Verder spelen</translation>
+    </message>
+    <message>
+      <source>Host a table</source>
+      <translation>Een tafel openen</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Laat maar zien</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nee, bedankt</translation>
+    </message>
+    <message>
+      <source>New here? Learn a game in three minutes.</source>
+      <translation>Nieuw hier? Leer een spel in drie minuten.</translation>
+    </message>
+    <message>
+      <source>The expert is going through the moves of this game…</source>
+      <translation>De expert bekijkt de zetten van dit spel…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuleren</translation>
+    </message>
+    <message>
+      <source>Whose moves</source>
+      <translation>Zetten van</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>De expert vindt geen duidelijke fout in deze zetten. Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Het hele spel</translation>
+    </message>
+    <message>
+      <source>{place}. Round {round}: {played} instead of {better}</source>
+      <translation>{place}. Ronde {round}: {played} in plaats van {better}</translation>
+    </message>
+    <message>
+      <source>These moves hurt your chances most, going by what you could see at the time:</source>
+      <translation>De keuzes die de meeste kans op winst kostten, gezien wat toen bekend was:</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Gespeeld</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Beter</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Langzaam</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Normaal</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Snel</translation>
+    </message>
+    <message>
+      <source>No motion</source>
+      <translation>Geen beweging</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Taal</translation>
+    </message>
+    <message>
+      <source>System language</source>
+      <translation>Systeemtaal</translation>
+    </message>
+    <message>
+      <source>Speed of the cards</source>
+      <translation>Snelheid van de kaarten</translation>
+    </message>
+    <message>
+      <source>Colours of the table</source>
+      <translation>Kleuren van de tafel</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Vilt</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Licht</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Hoog contrast</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Groot</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Geluid</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Aan</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Uit</translation>
+    </message>
+    <message>
+      <source>During a game, click to skip the animation.</source>
+      <translation>Klik tijdens het spel om sneller verder te gaan.</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>De tafel</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Verslag</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Hint</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Terug naar het spel</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Spel verlaten</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Nog een keer</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Beginscherm</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Spelnummer {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n punt</numerusform>
+        <numerusform>%n punten</numerusform>
+      </translation>
     </message>
     <message>
       <source>A game could not be saved, and will be lost. Leave anyway?</source>

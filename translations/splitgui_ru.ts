@@ -4,6 +4,10 @@
   <context>
     <name>splitgui</name>
     <message>
+      <source>{game} has no expert to ask</source>
+      <translation>для игры {game} нет эксперта</translation>
+    </message>
+    <message>
       <source>there is no bot “{name}”; choose from {levels}</source>
       <translation>бота «{name}» нет; выберите из списка: {levels}</translation>
     </message>
@@ -28,6 +32,14 @@
       <translation>он больше 1 МБ</translation>
     </message>
     <message>
+      <source>it is nested more than {limit} levels deep</source>
+      <translation>глубина вложенности больше {limit}</translation>
+    </message>
+    <message>
+      <source>a field is missing or wrong ({detail})</source>
+      <translation>поле отсутствует или содержит ошибку ({detail})</translation>
+    </message>
+    <message>
       <source>it is empty</source>
       <translation>он пуст</translation>
     </message>
@@ -36,20 +48,12 @@
       <translation>он обрывается на середине</translation>
     </message>
     <message>
-      <source>it is not valid JSON ({detail})</source>
-      <translation>это неправильный JSON ({detail})</translation>
-    </message>
-    <message>
-      <source>a field is missing or wrong ({detail})</source>
-      <translation>поле отсутствует или содержит ошибку ({detail})</translation>
-    </message>
-    <message>
       <source>it is not text in UTF-8 or UTF-16</source>
       <translation>это не текст в UTF-8 или UTF-16</translation>
     </message>
     <message>
-      <source>it is nested more than {limit} levels deep</source>
-      <translation>глубина вложенности больше {limit}</translation>
+      <source>it is not valid JSON ({detail})</source>
+      <translation>это неправильный JSON ({detail})</translation>
     </message>
     <message>
       <source>it comes from a newer splitgui (format {version}); update to open it</source>
@@ -244,884 +248,16 @@
       <translation>У хозяина стола старая версия splitgui, её нужно обновить.</translation>
     </message>
     <message>
+      <source>that game is not being played</source>
+      <translation>эта игра сейчас не идёт</translation>
+    </message>
+    <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Не удалось открыть порт {port}: {detail}</translation>
     </message>
     <message>
       <source>the key is damaged</source>
       <translation>ключ повреждён</translation>
-    </message>
-    <message>
-      <source>{file} is in use by another splitgui.</source>
-      <translation>Файл {file} занят другой копией splitgui.</translation>
-    </message>
-    <message>
-      <source>Cannot open {file}: {why}</source>
-      <translation>Не удалось открыть файл {file}: {why}</translation>
-    </message>
-    <message>
-      <source>Cannot save {file}: {why}</source>
-      <translation>Не удалось сохранить файл {file}: {why}</translation>
-    </message>
-    <message>
-      <source>{trouble}. It has been set aside as {file}.</source>
-      <translation>{trouble}. Он отложен под именем {file}.</translation>
-    </message>
-    <message>
-      <source>there is no such file</source>
-      <translation>такого файла нет</translation>
-    </message>
-    <message>
-      <source>it is a folder</source>
-      <translation>это папка</translation>
-    </message>
-    <message>
-      <source>permission was denied</source>
-      <translation>нет доступа</translation>
-    </message>
-    <message>
-      <source>the system reports “{detail}”</source>
-      <translation>система сообщает: «{detail}»</translation>
-    </message>
-    <message>
-      <source>it is not a list of objectives</source>
-      <translation>это не список заданий</translation>
-    </message>
-    <message>
-      <source>that move is for step {step}, not for this one</source>
-      <translation>этот ход относится к шагу {step}, а не к текущему</translation>
-    </message>
-    <message>
-      <source>Objectives</source>
-      <translation>Задания</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>Добавить</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Удалить</translation>
-    </message>
-    <message>
-      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Часть заданий «Сплито» нам пришлось угадывать. Если у вас есть настольная игра, список можно исправить здесь.</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Сохранить</translation>
-    </message>
-    <message>
-      <source>Your own box</source>
-      <translation>Своя коробка</translation>
-    </message>
-    <message>
-      <source>Standard list</source>
-      <translation>Исходный список</translation>
-    </message>
-    <message>
-      <source>Import</source>
-      <translation>Импорт</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Экспорт</translation>
-    </message>
-    <message>
-      <source>Your changes have not been saved. Leave anyway?</source>
-      <translation>Изменения не сохранены. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>Saved. New games of Splito use this list, also for your guests.</source>
-      <translation>Сохранено. Новые игры в «Сплито» пойдут с этим списком, и у гостей тоже.</translation>
-    </message>
-    <message>
-      <source>More than any other zone</source>
-      <translation>Больше, чем в других зонах</translation>
-    </message>
-    <message>
-      <source>Exactly so many (or none)</source>
-      <translation>Ровно столько (или ни одной)</translation>
-    </message>
-    <message>
-      <source>At least one of each</source>
-      <translation>Хотя бы по одной</translation>
-    </message>
-    <message>
-      <source>Exactly so many different</source>
-      <translation>Ровно столько разных</translation>
-    </message>
-    <message>
-      <source>At least so many cards</source>
-      <translation>Столько карт или больше</translation>
-    </message>
-    <message>
-      <source>Condition</source>
-      <translation>Условие</translation>
-    </message>
-    <message>
-      <source>Which cards</source>
-      <translation>Какие карты</translation>
-    </message>
-    <message>
-      <source>Values</source>
-      <translation>Числа</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>Цвета</translation>
-    </message>
-    <message>
-      <source>How many</source>
-      <translation>Сколько</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Очки</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <source>Star</source>
-      <translation>Звезда</translation>
-    </message>
-    <message>
-      <source>Moon</source>
-      <translation>Луна</translation>
-    </message>
-    <message>
-      <source>Symbol</source>
-      <translation>Символ</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Новая игра</translation>
-    </message>
-    <message>
-      <source>Score pad</source>
-      <translation>Блокнот для подсчёта очков</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Игроки</translation>
-    </message>
-    <message>
-      <source>The score pad will be emptied. Leave anyway?</source>
-      <translation>Блокнот будет очищен. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Игрок {number}</translation>
-    </message>
-    <message>
-      <source>Points of the zone between players {one} and {other}</source>
-      <translation>Очки зоны между игроками {one} и {other}</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Обычные карты</translation>
-    </message>
-    <message>
-      <source>{name} wins!</source>
-      <translation>Побеждает {name}!</translation>
-    </message>
-    <message>
-      <source>{names} share the win!</source>
-      <translation>{names} делят победу!</translation>
-    </message>
-    <message>
-      <source>Type each zone's points in the box between its two players.</source>
-      <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
-    </message>
-    <message>
-      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
-      <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
-    </message>
-    <message>
-      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
-      <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Выйти</translation>
-    </message>
-    <message>
-      <source>Stay</source>
-      <translation>Остаться</translation>
-    </message>
-    <message>
-      <source>When</source>
-      <translation>Когда</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Итог</translation>
-    </message>
-    <message>
-      <source>Notes</source>
-      <translation>Пометки</translation>
-    </message>
-    <message>
-      <source>Won by {names} ({score})</source>
-      <translation>Победа: {names} ({score})</translation>
-    </message>
-    <message>
-      <source>Not finished yet</source>
-      <translation>Ещё не закончена</translation>
-    </message>
-    <message>
-      <source>hints</source>
-      <translation>подсказки</translation>
-    </message>
-    <message>
-      <source>undo</source>
-      <translation>отмена хода</translation>
-    </message>
-    <message>
-      <source>network</source>
-      <translation>по сети</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>Шаг</translation>
-    </message>
-    <message>
-      <source>All cards face up</source>
-      <translation>Все карты открыты</translation>
-    </message>
-    <message>
-      <source>Seen by</source>
-      <translation>Чьими глазами</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Назад</translation>
-    </message>
-    <message>
-      <source>Previous</source>
-      <translation>Шаг назад</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Дальше</translation>
-    </message>
-    <message>
-      <source>Play this deal again</source>
-      <translation>Переиграть расклад</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Разбор игры</translation>
-    </message>
-    <message>
-      <source>“Next” plays the next move, and the slider jumps to any.</source>
-      <translation>«Дальше» показывает следующий ход, а ползунок переносит к любому.</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <translation>Игры</translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Статистика</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Открыть файл…</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Открыть</translation>
-    </message>
-    <message>
-      <source>History</source>
-      <translation>История</translation>
-    </message>
-    <message>
-      <source>The games that you play will be listed here.</source>
-      <translation>Здесь появятся ваши игры.</translation>
-    </message>
-    <message>
-      <source>Finish a game, and your wins and scores will show here.</source>
-      <translation>Доиграйте игру, и здесь появятся ваши победы и очки.</translation>
-    </message>
-    <message>
-      <source>Both games</source>
-      <translation>Обе игры</translation>
-    </message>
-    <message>
-      <source>By game</source>
-      <translation>По играм</translation>
-    </message>
-    <message>
-      <source>By table size</source>
-      <translation>По числу игроков</translation>
-    </message>
-    <message>
-      <source>By opponent</source>
-      <translation>По соперникам</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Игрок</translation>
-    </message>
-    <message numerus="yes">
-      <source>won {wins} of %n game(s)</source>
-      <translation>
-        <numerusform>побед: {wins} из %n</numerusform>
-        <numerusform>побед: {wins} из %n</numerusform>
-        <numerusform>побед: {wins} из %n</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>average score {average}, best {best}</source>
-      <translation>средний счёт {average}, лучший {best}</translation>
-    </message>
-    <message>
-      <source>Bot: {level}</source>
-      <translation>Бот: {level}</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n игрок</numerusform>
-        <numerusform>%n игрока</numerusform>
-        <numerusform>%n игроков</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>{number}%</source>
-      <translation>{number} %</translation>
-    </message>
-    <message>
-      <source>Hello!</source>
-      <translation>Привет!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Клади в нашу зону!</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Минутку!</translation>
-    </message>
-    <message>
-      <source>Nice move!</source>
-      <translation>Отличный ход!</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Ой!</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Спасибо за игру!</translation>
-    </message>
-    <message>
-      <source>Chat</source>
-      <translation>Чат</translation>
-    </message>
-    <message>
-      <source>Type a message</source>
-      <translation>Напишите сообщение</translation>
-    </message>
-    <message>
-      <source>Not sent. Try again in a moment.</source>
-      <translation>Не отправлено. Попробуйте чуть позже.</translation>
-    </message>
-    <message>
-      <source>{name}'s table</source>
-      <translation>Стол: {name}</translation>
-    </message>
-    <message>
-      <source>Our table</source>
-      <translation>Наш стол</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Ваше имя</translation>
-    </message>
-    <message>
-      <source>Or type the host's address</source>
-      <translation>Или введите адрес стола</translation>
-    </message>
-    <message>
-      <source>Join</source>
-      <translation>Сесть за стол</translation>
-    </message>
-    <message>
-      <source>Join a table</source>
-      <translation>Найти стол</translation>
-    </message>
-    <message>
-      <source>Connecting…</source>
-      <translation>Подключаемся…</translation>
-    </message>
-    <message>
-      <source>Password</source>
-      <translation>Пароль</translation>
-    </message>
-    <message>
-      <source>Watch</source>
-      <translation>Смотреть</translation>
-    </message>
-    <message>
-      <source>playing now</source>
-      <translation>идёт игра</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n free seat(s)</source>
-      <translation>
-        <numerusform>%n свободное место</numerusform>
-        <numerusform>%n свободных места</numerusform>
-        <numerusform>%n свободных мест</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>host: {name}</source>
-      <translation>хозяин: {name}</translation>
-    </message>
-    <message>
-      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
-      <translation>Этот компьютер не подключён к сети. Включите Wi-Fi или подключите кабель.</translation>
-    </message>
-    <message>
-      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
-      <translation>В этой сети поиск столов не работает. Введите ниже адрес с экрана хозяина стола.</translation>
-    </message>
-    <message>
-      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
-      <translation>• Сначала кто-то в вашей сети должен нажать «Создать стол».</translation>
-    </message>
-    <message>
-      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
-      <translation>• Гостевой Wi-Fi, точка доступа и VPN часто скрывают столы. Введите ниже адрес с экрана хозяина стола.</translation>
-    </message>
-    <message>
-      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
-      <translation>• Если брандмауэр спросит о splitgui, разрешите доступ в частных и общедоступных сетях на обоих компьютерах.</translation>
-    </message>
-    <message>
-      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
-      <translation>• Разрешите splitgui в Системных настройках: «Конфиденциальность и безопасность», «Локальная сеть».</translation>
-    </message>
-    <message>
-      <source>Looking for tables…</source>
-      <translation>Ищем столы…</translation>
-    </message>
-    <message>
-      <source>The others must wait until you open splitgui again. Leave now?</source>
-      <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you until you open splitgui again. Leave now?</source>
-      <translation>За вас будет играть бот, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
-    </message>
-    <message>
-      <source>This closes the table for everyone. Leave anyway?</source>
-      <translation>Стол закроется для всех. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you. Leave the game?</source>
-      <translation>За вас будет играть бот. Выйти из игры?</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n watching</source>
-      <translation>
-        <numerusform>%n зритель</numerusform>
-        <numerusform>%n зрителя</numerusform>
-        <numerusform>%n зрителей</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Wait for me</source>
-      <translation>Подождите меня</translation>
-    </message>
-    <message>
-      <source>I am ready</source>
-      <translation>Можно начинать</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
-      <source>This computer is not on a network, so others cannot join yet.</source>
-      <translation>Этот компьютер не подключён к сети, поэтому другие пока не могут присоединиться.</translation>
-    </message>
-    <message>
-      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
-      <translation>Остальные нажимают «Найти стол». Если стола нет в списке, можно ввести адрес: {address}</translation>
-    </message>
-    <message>
-      <source>This table cannot be listed on this network. Others can type: {address}</source>
-      <translation>В этой сети стол не появится в списке. Остальные могут ввести адрес: {address}</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
-        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
-        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>В игре {game} только %n место.</numerusform>
-        <numerusform>В игре {game} только %n места.</numerusform>
-        <numerusform>В игре {game} только %n мест.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Press “I am ready” to play.</source>
-      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
-    </message>
-    <message>
-      <source>Not ready yet: {names}</source>
-      <translation>Кого ждём: {names}</translation>
-    </message>
-    <message>
-      <source>Everyone is ready.</source>
-      <translation>Все готовы.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to start.</source>
-      <translation>Ждём начала игры.</translation>
-    </message>
-    <message>
-      <source>Remove: {name}</source>
-      <translation>Удалить: {name}</translation>
-    </message>
-    <message>
-      <source>Not allowed</source>
-      <translation>Запрещены</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Разрешены</translation>
-    </message>
-    <message>
-      <source>Table name</source>
-      <translation>Название стола</translation>
-    </message>
-    <message>
-      <source>Time per move</source>
-      <translation>Время на ход</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Подсказки</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n second(s)</source>
-      <translation>
-        <numerusform>%n секунда</numerusform>
-        <numerusform>%n секунды</numerusform>
-        <numerusform>%n секунд</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No limit</source>
-      <translation>Без ограничения</translation>
-    </message>
-    <message>
-      <source>Add a bot</source>
-      <translation>Добавить бота</translation>
-    </message>
-    <message>
-      <source>Free seat</source>
-      <translation>Свободно</translation>
-    </message>
-    <message>
-      <source>To the left</source>
-      <translation>Влево</translation>
-    </message>
-    <message>
-      <source>To the right</source>
-      <translation>Вправо</translation>
-    </message>
-    <message>
-      <source>Level: {level}</source>
-      <translation>Уровень: {level}</translation>
-    </message>
-    <message>
-      <source>no connection</source>
-      <translation>нет связи</translation>
-    </message>
-    <message>
-      <source>host</source>
-      <translation>хозяин стола</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <translation>ждёт начала</translation>
-    </message>
-    <message>
-      <source>not ready yet</source>
-      <translation>готовится</translation>
-    </message>
-    <message>
-      <source>Wait longer</source>
-      <translation>Подождать ещё</translation>
-    </message>
-    <message>
-      <source>Do not wait</source>
-      <translation>Не ждать</translation>
-    </message>
-    <message>
-      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
-      <translation>Связи всё ещё нет. Проверьте Wi-Fi и спросите хозяина стола, открыта ли игра.</translation>
-    </message>
-    <message>
-      <source>The connection is lost. Trying to get back to the table…</source>
-      <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
-    </message>
-    <message>
-      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
-      <translation>Этот компьютер не в сети. Все места сохранятся, пока связь не вернётся.</translation>
-    </message>
-    <message>
-      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
-      <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has left. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} выходит из игры. Через %n секунду место займёт бот.</numerusform>
-        <numerusform>{name} выходит из игры. Через %n секунды место займёт бот.</numerusform>
-        <numerusform>{name} выходит из игры. Через %n секунд место займёт бот.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has no connection. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} не на связи. Через %n секунду место займёт бот.</numerusform>
-        <numerusform>{name} не на связи. Через %n секунды место займёт бот.</numerusform>
-        <numerusform>{name} не на связи. Через %n секунд место займёт бот.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Still waiting for: {name}. A bot can make this one move.</source>
-      <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
-    </message>
-    <message>
-      <source>Time left: {seconds} s</source>
-      <translation>Осталось: {seconds} с</translation>
-    </message>
-    <message>
-      <source>You are back at the table.</source>
-      <translation>Вы снова за столом.</translation>
-    </message>
-    <message>
-      <source>Back at the table: {name}</source>
-      <translation>Снова за столом: {name}</translation>
-    </message>
-    <message>
-      <source>{trouble}. You can play on, and saving will be tried again.</source>
-      <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
-    </message>
-    <message>
-      <source>Learn by playing</source>
-      <translation>Учимся играя</translation>
-    </message>
-    <message>
-      <source>Read the rules</source>
-      <translation>Прочитать правила</translation>
-    </message>
-    <message>
-      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
-      <translation>Учебная игра займёт около трёх минут. Знать правила не нужно.</translation>
-    </message>
-    <message>
-      <source>Learn</source>
-      <translation>Обучение</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>Отменить ход</translation>
-    </message>
-    <message>
-      <source>Keep my choice</source>
-      <translation>Оставить выбор</translation>
-    </message>
-    <message>
-      <source>{name} has chosen</source>
-      <translation>{name}: выбор сделан</translation>
-    </message>
-    <message>
-      <source>Next: {name}</source>
-      <translation>На очереди: {name}</translation>
-    </message>
-    <message>
-      <source>Pass the screen on</source>
-      <translation>Передать экран</translation>
-    </message>
-    <message>
-      <source>Change my choice</source>
-      <translation>Изменить выбор</translation>
-    </message>
-    <message>
-      <source>Everyone else, please look away.</source>
-      <translation>Остальные, пожалуйста, отвернитесь.</translation>
-    </message>
-    <message>
-      <source>That is me</source>
-      <translation>Это я</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>Пропустить</translation>
-    </message>
-    <message>
-      <source>Play against bots</source>
-      <translation>Играть с ботами</translation>
-    </message>
-    <message>
-      <source>Almost! Follow the green ticks. {lesson}</source>
-      <translation>Почти! Следуйте зелёным галочкам. {lesson}</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Файл</translation>
-    </message>
-    <message>
-      <source>Window</source>
-      <translation>Окно</translation>
-    </message>
-    <message>
-      <source>Help</source>
-      <translation>Справка</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
-      <source>Settings</source>
-      <translation>Настройки</translation>
-    </message>
-    <message>
-      <source>Minimise</source>
-      <translation>Свернуть</translation>
-    </message>
-    <message>
-      <source>Full screen</source>
-      <translation>Во весь экран</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <source>About</source>
-      <translation>О программе</translation>
-    </message>
-    <message>
-      <source>has chosen</source>
-      <translation>выбор сделан</translation>
-    </message>
-    <message>
-      <source>is choosing</source>
-      <translation>выбирает</translation>
-    </message>
-    <message>
-      <source>has left</source>
-      <translation>не в игре</translation>
-    </message>
-    <message>
-      <source>Log</source>
-      <translation>Журнал</translation>
-    </message>
-    <message>
-      <source>Hint: {move}</source>
-      <translation>Подсказка: {move}</translation>
-    </message>
-    <message>
-      <source>Everyone has picked!</source>
-      <translation>Выбор сделан!</translation>
-    </message>
-    <message>
-      <source>You can change your choice until everyone has chosen.</source>
-      <translation>Выбор можно изменить, пока не выбрали все.</translation>
-    </message>
-    <message>
-      <source>Waiting for: {names}</source>
-      <translation>Ждём хода: {names}</translation>
-    </message>
-    <message>
-      <source>You win!</source>
-      <translation>Вы победили!</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Счёт</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n point(s)</source>
-      <translation>
-        <numerusform>{name}: %n очко</numerusform>
-        <numerusform>{name}: %n очка</numerusform>
-        <numerusform>{name}: %n очков</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Tied on points, and on the tie-break too.</source>
-      <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
-    </message>
-    <message numerus="yes">
-      <source>The highest score is %n point(s).</source>
-      <translation>
-        <numerusform>Лучший результат — %n очко.</numerusform>
-        <numerusform>Лучший результат — %n очка.</numerusform>
-        <numerusform>Лучший результат — %n очков.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The table</source>
-      <translation>Стол</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Подсказка</translation>
-    </message>
-    <message>
-      <source>Menu</source>
-      <translation>Меню</translation>
-    </message>
-    <message>
-      <source>Back to the game</source>
-      <translation>Вернуться к игре</translation>
-    </message>
-    <message>
-      <source>Leave the game</source>
-      <translation>Выйти из игры</translation>
-    </message>
-    <message>
-      <source>Rematch</source>
-      <translation>Сыграть ещё</translation>
-    </message>
-    <message>
-      <source>Deal {number}</source>
-      <translation>Расклад {number}</translation>
-    </message>
-    <message>
-      <source>See the table</source>
-      <translation>Посмотреть стол</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>На главную</translation>
-    </message>
-    <message>
-      <source>Score sheet</source>
-      <translation>Итоги игры</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -1132,84 +268,8 @@
       <translation>Конец</translation>
     </message>
     <message>
-      <source>The expert is going through the moves of this game…</source>
-      <translation>Эксперт разбирает ходы этой игры…</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
-    </message>
-    <message>
-      <source>Whose moves</source>
-      <translation>Чьи ходы</translation>
-    </message>
-    <message>
-      <source>The expert finds no clear mistake in these moves. Well played!</source>
-      <translation>Эксперт не нашёл в этих ходах явных ошибок. Отличная игра!</translation>
-    </message>
-    <message>
-      <source>The whole game</source>
-      <translation>Вся игра</translation>
-    </message>
-    <message>
-      <source>{place}. Round {round}: {played} instead of {better}</source>
-      <translation>{place}. Раунд {round}: {played} вместо {better}</translation>
-    </message>
-    <message>
-      <source>These moves hurt your chances most, going by what you could see at the time:</source>
-      <translation>Решения, которые сильнее всего снизили шансы, если судить по тому, что было известно тогда:</translation>
-    </message>
-    <message>
-      <source>Played</source>
-      <translation>Сыграно</translation>
-    </message>
-    <message>
-      <source>Better</source>
-      <translation>Лучше</translation>
-    </message>
-    <message>
-      <source>Version {number}</source>
-      <translation>Версия {number}</translation>
-    </message>
-    <message>
-      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
-      <translation>Это неофициальная версия. Авторы и издатели игр её не создавали и не одобряли. Если игры вам понравились, купите их в коробке!</translation>
-    </message>
-    <message>
-      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
-      <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version}, PySide6 и zeroconf по лицензии LGPL. Переводы написаны языковой моделью.</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>От {fewest} до {most} игроков</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Ещё…</translation>
-    </message>
-    <message>
-      <source>Two quick card games for the whole family</source>
-      <translation>Две быстрые карточные игры для всей семьи</translation>
-    </message>
-    <message>
-      <source>Continue</source>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
-      <source>Host a table</source>
-      <translation>Создать стол</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Покажите</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Не нужно</translation>
-    </message>
-    <message>
-      <source>New here? Learn a game in three minutes.</source>
-      <translation>Впервые здесь? Научим за три минуты.</translation>
+      <source>{number}%</source>
+      <translation>{number} %</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -1240,6 +300,10 @@
       <translation>Саша</translation>
     </message>
     <message>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
       <source>Random</source>
       <translation>Наугад</translation>
     </message>
@@ -1256,124 +320,112 @@
       <translation>Эксперт</translation>
     </message>
     <message>
-      <source>Volume</source>
-      <translation>Громкость</translation>
+      <source>Keep my choice</source>
+      <translation>Оставить выбор</translation>
     </message>
     <message>
-      <source>Slow</source>
-      <translation>Медленно</translation>
+      <source>Show the cards</source>
+      <translation>Открыть карты</translation>
     </message>
     <message>
-      <source>Medium</source>
-      <translation>Средне</translation>
+      <source>Everyone look!</source>
+      <translation>Смотрите все!</translation>
     </message>
     <message>
-      <source>Fast</source>
-      <translation>Быстро</translation>
+      <source>Everyone has picked!</source>
+      <translation>Выбор сделан!</translation>
     </message>
     <message>
-      <source>No motion</source>
-      <translation>Без движения</translation>
+      <source>That is me</source>
+      <translation>Это я</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Язык</translation>
+      <source>Next: {name}</source>
+      <translation>На очереди: {name}</translation>
     </message>
     <message>
-      <source>System language</source>
-      <translation>Как в системе</translation>
+      <source>Everyone else, please look away.</source>
+      <translation>Остальные, пожалуйста, отвернитесь.</translation>
     </message>
     <message>
-      <source>Speed of the cards</source>
-      <translation>Скорость карт</translation>
+      <source>{name}: change my choice</source>
+      <translation>{name}: изменить выбор</translation>
     </message>
     <message>
-      <source>Colours of the table</source>
-      <translation>Цвет стола</translation>
+      <source>has chosen</source>
+      <translation>выбор сделан</translation>
     </message>
     <message>
-      <source>Felt</source>
-      <translation>Сукно</translation>
+      <source>is choosing</source>
+      <translation>выбирает</translation>
     </message>
     <message>
-      <source>Light</source>
-      <translation>Светлый</translation>
+      <source>no connection</source>
+      <translation>нет связи</translation>
     </message>
     <message>
-      <source>High contrast</source>
-      <translation>Контрастный</translation>
+      <source>has left</source>
+      <translation>не в игре</translation>
     </message>
     <message>
-      <source>Text size</source>
-      <translation>Размер текста</translation>
+      <source>Hint: {move}</source>
+      <translation>Подсказка: {move}</translation>
     </message>
     <message>
-      <source>Large</source>
-      <translation>Крупный</translation>
+      <source>You can change your choice until everyone has chosen.</source>
+      <translation>Выбор можно изменить, пока не выбрали все.</translation>
     </message>
     <message>
-      <source>Sound</source>
-      <translation>Звук</translation>
+      <source>Waiting for: {names}</source>
+      <translation>Ждём хода: {names}</translation>
     </message>
     <message>
-      <source>On</source>
-      <translation>Включён</translation>
+      <source>You win!</source>
+      <translation>Вы победили!</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Выключен</translation>
+      <source>{name} wins!</source>
+      <translation>Побеждает {name}!</translation>
     </message>
     <message>
-      <source>During a game, click to skip the animation.</source>
-      <translation>Во время игры щёлкните по столу, чтобы не ждать.</translation>
+      <source>{names} share the win!</source>
+      <translation>{names} делят победу!</translation>
     </message>
     <message>
-      <source>To share this screen, choose “A person”.</source>
-      <translation>Играете за одним экраном? Выберите «Человек».</translation>
+      <source>“Next” plays the next move, and the slider jumps to any.</source>
+      <translation>«Дальше» показывает следующий ход, а ползунок переносит к любому.</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>Имя</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Это вы</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Человек</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Уровень</translation>
-    </message>
-    <message>
-      <source>Deal number</source>
-      <translation>Номер расклада</translation>
-    </message>
-    <message>
-      <source>At random</source>
-      <translation>Случайно</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <translation>Кто начинает</translation>
-    </message>
-    <message>
-      <source>The same deal number gives the same cards.</source>
-      <translation>С тем же номером расклада выпадут те же карты.</translation>
-    </message>
-    <message>
-      <source>A deal number is from 1 to {most}.</source>
-      <translation>Номер расклада — от 1 до {most}.</translation>
+      <source>Score</source>
+      <translation>Счёт</translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
+      <source>{name}: %n point(s)</source>
       <translation>
-        <numerusform>%n очко</numerusform>
-        <numerusform>%n очка</numerusform>
-        <numerusform>%n очков</numerusform>
+        <numerusform>{name}: %n очко</numerusform>
+        <numerusform>{name}: %n очка</numerusform>
+        <numerusform>{name}: %n очков</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Tied on points, and on the tie-break too.</source>
+      <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>Лучший результат — %n очко.</numerusform>
+        <numerusform>Лучший результат — %n очка.</numerusform>
+        <numerusform>Лучший результат — %n очков.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Посмотреть стол</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Итоги игры</translation>
     </message>
     <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
@@ -1462,6 +514,10 @@
     <message>
       <source>Still in the deck</source>
       <translation>Ещё в колоде</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Очки</translation>
     </message>
     <message>
       <source>Have the most 7s? You score 7 points. The same for every number.</source>
@@ -1916,6 +972,10 @@
       <translation>Правая зона</translation>
     </message>
     <message>
+      <source>Value cards</source>
+      <translation>Обычные карты</translation>
+    </message>
+    <message>
       <source>Tied on points, so the player with the fewest value cards wins.</source>
       <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
     </message>
@@ -2106,6 +1166,10 @@
         <numerusform>Не меньше %n карт</numerusform>
         <numerusform>Не меньше %n карт</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Хотя бы по одной</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -2342,6 +1406,950 @@
     <message>
       <source>nobody yet</source>
       <translation>ни у кого</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>Файл {file} занят другой копией splitgui.</translation>
+    </message>
+    <message>
+      <source>Cannot open {file}: {why}</source>
+      <translation>Не удалось открыть файл {file}: {why}</translation>
+    </message>
+    <message>
+      <source>Cannot save {file}: {why}</source>
+      <translation>Не удалось сохранить файл {file}: {why}</translation>
+    </message>
+    <message>
+      <source>{trouble}. It has been set aside as {file}.</source>
+      <translation>{trouble}. Он отложен под именем {file}.</translation>
+    </message>
+    <message>
+      <source>there is no such file</source>
+      <translation>такого файла нет</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>это папка</translation>
+    </message>
+    <message>
+      <source>permission was denied</source>
+      <translation>нет доступа</translation>
+    </message>
+    <message>
+      <source>the system reports “{detail}”</source>
+      <translation>система сообщает: «{detail}»</translation>
+    </message>
+    <message>
+      <source>it is not a list of objectives</source>
+      <translation>это не список заданий</translation>
+    </message>
+    <message>
+      <source>that move is for step {step}, not for this one</source>
+      <translation>этот ход относится к шагу {step}, а не к текущему</translation>
+    </message>
+    <message>
+      <source>Objectives</source>
+      <translation>Задания</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Часть заданий «Сплито» нам пришлось угадывать. Если у вас есть настольная игра, список можно исправить здесь.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Своя коробка</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Исходный список</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Импорт</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Экспорт</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Изменения не сохранены. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Сохранено. Новые игры в «Сплито» пойдут с этим списком, и у гостей тоже.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Больше, чем в других зонах</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Ровно столько (или ни одной)</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Ровно столько разных</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Столько карт или больше</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Условие</translation>
+    </message>
+    <message>
+      <source>Which cards</source>
+      <translation>Какие карты</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Числа</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Цвета</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Сколько</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Звезда</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Луна</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Символ</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
+      <source>Score pad</source>
+      <translation>Блокнот для подсчёта очков</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>The score pad will be emptied. Leave anyway?</source>
+      <translation>Блокнот будет очищен. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Очки зоны между игроками {one} и {other}</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
+    </message>
+    <message>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
+    </message>
+    <message>
+      <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
+      <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Когда</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>Пометки</translation>
+    </message>
+    <message>
+      <source>Won by {names} ({score})</source>
+      <translation>Победа: {names} ({score})</translation>
+    </message>
+    <message>
+      <source>Not finished yet</source>
+      <translation>Ещё не закончена</translation>
+    </message>
+    <message>
+      <source>hints</source>
+      <translation>подсказки</translation>
+    </message>
+    <message>
+      <source>undo</source>
+      <translation>отмена хода</translation>
+    </message>
+    <message>
+      <source>network</source>
+      <translation>по сети</translation>
+    </message>
+    <message>
+      <source>Games</source>
+      <translation>Игры</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation>Открыть файл…</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Открыть</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>История</translation>
+    </message>
+    <message>
+      <source>The games that you play will be listed here.</source>
+      <translation>Здесь появятся ваши игры.</translation>
+    </message>
+    <message>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Доиграйте игру, и здесь появятся ваши победы и очки.</translation>
+    </message>
+    <message>
+      <source>Both games</source>
+      <translation>Обе игры</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>По играм</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>По числу игроков</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>По соперникам</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message numerus="yes">
+      <source>won {wins} of %n game(s)</source>
+      <translation>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>средний счёт {average}, лучший {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Бот: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Выйти</translation>
+    </message>
+    <message>
+      <source>Stay</source>
+      <translation>Остаться</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Привет!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Клади в нашу зону!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Минутку!</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Отличный ход!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Ой!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Спасибо за игру!</translation>
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>Чат</translation>
+    </message>
+    <message>
+      <source>Type a message</source>
+      <translation>Напишите сообщение</translation>
+    </message>
+    <message>
+      <source>Not sent. Try again in a moment.</source>
+      <translation>Не отправлено. Попробуйте чуть позже.</translation>
+    </message>
+    <message>
+      <source>{name}'s table</source>
+      <translation>Стол: {name}</translation>
+    </message>
+    <message>
+      <source>Our table</source>
+      <translation>Наш стол</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>Or type the host's address</source>
+      <translation>Или введите адрес стола</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Сесть за стол</translation>
+    </message>
+    <message>
+      <source>Join a table</source>
+      <translation>Найти стол</translation>
+    </message>
+    <message>
+      <source>Connecting…</source>
+      <translation>Подключаемся…</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Пароль</translation>
+    </message>
+    <message>
+      <source>Watch</source>
+      <translation>Смотреть</translation>
+    </message>
+    <message>
+      <source>playing now</source>
+      <translation>идёт игра</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n free seat(s)</source>
+      <translation>
+        <numerusform>%n свободное место</numerusform>
+        <numerusform>%n свободных места</numerusform>
+        <numerusform>%n свободных мест</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>host: {name}</source>
+      <translation>хозяин: {name}</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
+      <translation>Этот компьютер не подключён к сети. Включите Wi-Fi или подключите кабель.</translation>
+    </message>
+    <message>
+      <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
+      <translation>В этой сети поиск столов не работает. Введите ниже адрес с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
+      <translation>• Сначала кто-то в вашей сети должен нажать «Создать стол».</translation>
+    </message>
+    <message>
+      <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
+      <translation>• Гостевой Wi-Fi, точка доступа и VPN часто скрывают столы. Введите ниже адрес с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
+      <translation>• Если брандмауэр спросит о splitgui, разрешите доступ в частных и общедоступных сетях на обоих компьютерах.</translation>
+    </message>
+    <message>
+      <source>• Allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>• Разрешите splitgui в Системных настройках: «Конфиденциальность и безопасность», «Локальная сеть».</translation>
+    </message>
+    <message>
+      <source>Looking for tables…</source>
+      <translation>Ищем столы…</translation>
+    </message>
+    <message>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>За вас будет играть бот, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Стол закроется для всех. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>За вас будет играть бот. Выйти из игры?</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n watching</source>
+      <translation>
+        <numerusform>%n зритель</numerusform>
+        <numerusform>%n зрителя</numerusform>
+        <numerusform>%n зрителей</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Wait for me</source>
+      <translation>Подождите меня</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Можно начинать</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>This computer is not on a network, so others cannot join yet.</source>
+      <translation>Этот компьютер не подключён к сети, поэтому другие пока не могут присоединиться.</translation>
+    </message>
+    <message>
+      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
+      <translation>Остальные нажимают «Найти стол». Если стола нет в списке, можно ввести адрес: {address}</translation>
+    </message>
+    <message>
+      <source>This table cannot be listed on this network. Others can type: {address}</source>
+      <translation>В этой сети стол не появится в списке. Остальные могут ввести адрес: {address}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
+        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
+        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>В игре {game} только %n место.</numerusform>
+        <numerusform>В игре {game} только %n места.</numerusform>
+        <numerusform>В игре {game} только %n мест.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Кого ждём: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Все готовы.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Ждём начала игры.</translation>
+    </message>
+    <message>
+      <source>Remove: {name}</source>
+      <translation>Удалить: {name}</translation>
+    </message>
+    <message>
+      <source>Not allowed</source>
+      <translation>Запрещены</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Разрешены</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Название стола</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Время на ход</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n секунда</numerusform>
+        <numerusform>%n секунды</numerusform>
+        <numerusform>%n секунд</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Без ограничения</translation>
+    </message>
+    <message>
+      <source>Add a bot</source>
+      <translation>Добавить бота</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Свободно</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Влево</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Level: {level}</source>
+      <translation>Уровень: {level}</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>хозяин стола</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>ждёт начала</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>готовится</translation>
+    </message>
+    <message>
+      <source>Wait longer</source>
+      <translation>Подождать ещё</translation>
+    </message>
+    <message>
+      <source>Do not wait</source>
+      <translation>Не ждать</translation>
+    </message>
+    <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Связи всё ещё нет. Проверьте Wi-Fi и спросите хозяина стола, открыта ли игра.</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
+    </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Этот компьютер не в сети. Все места сохранятся, пока связь не вернётся.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} выходит из игры. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} не на связи. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
+    </message>
+    <message>
+      <source>Time left: {seconds} s</source>
+      <translation>Осталось: {seconds} с</translation>
+    </message>
+    <message>
+      <source>You are back at the table.</source>
+      <translation>Вы снова за столом.</translation>
+    </message>
+    <message>
+      <source>Back at the table: {name}</source>
+      <translation>Снова за столом: {name}</translation>
+    </message>
+    <message>
+      <source>{fewest} to {most} players</source>
+      <translation>От {fewest} до {most} игроков</translation>
+    </message>
+    <message>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
+    </message>
+    <message>
+      <source>Learn by playing</source>
+      <translation>Учимся играя</translation>
+    </message>
+    <message>
+      <source>Read the rules</source>
+      <translation>Прочитать правила</translation>
+    </message>
+    <message>
+      <source>A guided game takes about three minutes. You do not need to know any rules.</source>
+      <translation>Учебная игра займёт около трёх минут. Знать правила не нужно.</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <translation>Обучение</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Шаг</translation>
+    </message>
+    <message>
+      <source>All cards face up</source>
+      <translation>Все карты открыты</translation>
+    </message>
+    <message>
+      <source>Seen by</source>
+      <translation>Чьими глазами</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <translation>Шаг назад</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Переиграть расклад</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор игры</translation>
+    </message>
+    <message>
+      <source>To share this screen, choose “A person”.</source>
+      <translation>Играете за одним экраном? Выберите «Человек».</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Играть с ботами</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Это вы</translation>
+    </message>
+    <message>
+      <source>A person</source>
+      <translation>Человек</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <translation>Уровень</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Номер расклада</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Случайно</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>С тем же номером расклада выпадут те же карты.</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Номер расклада — от 1 до {most}.</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить ход</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Пропустить</translation>
+    </message>
+    <message>
+      <source>Almost! Follow the green ticks. {lesson}</source>
+      <translation>Почти! Следуйте зелёным галочкам. {lesson}</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Файл</translation>
+    </message>
+    <message>
+      <source>Window</source>
+      <translation>Окно</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Справка</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Настройки</translation>
+    </message>
+    <message>
+      <source>Minimise</source>
+      <translation>Свернуть</translation>
+    </message>
+    <message>
+      <source>Full screen</source>
+      <translation>Во весь экран</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>О программе</translation>
+    </message>
+    <message>
+      <source>Version {number}</source>
+      <translation>Версия {number}</translation>
+    </message>
+    <message>
+      <source>This is an unofficial version. The designers and publishers have not made or approved it. If you enjoy the games, buy the boxes!</source>
+      <translation>Это неофициальная версия. Авторы и издатели игр её не создавали и не одобряли. Если игры вам понравились, купите их в коробке!</translation>
+    </message>
+    <message>
+      <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
+      <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version}, PySide6 и zeroconf по лицензии LGPL. Переводы написаны языковой моделью.</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Ещё…</translation>
+    </message>
+    <message>
+      <source>Two quick card games for the whole family</source>
+      <translation>Две быстрые карточные игры для всей семьи</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <source>Host a table</source>
+      <translation>Создать стол</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <translation>Покажите</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Не нужно</translation>
+    </message>
+    <message>
+      <source>New here? Learn a game in three minutes.</source>
+      <translation>Впервые здесь? Научим за три минуты.</translation>
+    </message>
+    <message>
+      <source>The expert is going through the moves of this game…</source>
+      <translation>Эксперт разбирает ходы этой игры…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
+    </message>
+    <message>
+      <source>Whose moves</source>
+      <translation>Чьи ходы</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>Эксперт не нашёл в этих ходах явных ошибок. Отличная игра!</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Вся игра</translation>
+    </message>
+    <message>
+      <source>{place}. Round {round}: {played} instead of {better}</source>
+      <translation>{place}. Раунд {round}: {played} вместо {better}</translation>
+    </message>
+    <message>
+      <source>These moves hurt your chances most, going by what you could see at the time:</source>
+      <translation>Решения, которые сильнее всего снизили шансы, если судить по тому, что было известно тогда:</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Сыграно</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Лучше</translation>
+    </message>
+    <message>
+      <source>Volume</source>
+      <translation>Громкость</translation>
+    </message>
+    <message>
+      <source>Slow</source>
+      <translation>Медленно</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>Средне</translation>
+    </message>
+    <message>
+      <source>Fast</source>
+      <translation>Быстро</translation>
+    </message>
+    <message>
+      <source>No motion</source>
+      <translation>Без движения</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>System language</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>Speed of the cards</source>
+      <translation>Скорость карт</translation>
+    </message>
+    <message>
+      <source>Colours of the table</source>
+      <translation>Цвет стола</translation>
+    </message>
+    <message>
+      <source>Felt</source>
+      <translation>Сукно</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Светлый</translation>
+    </message>
+    <message>
+      <source>High contrast</source>
+      <translation>Контрастный</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Звук</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Включён</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Выключен</translation>
+    </message>
+    <message>
+      <source>During a game, click to skip the animation.</source>
+      <translation>Во время игры щёлкните по столу, чтобы не ждать.</translation>
+    </message>
+    <message>
+      <source>The table</source>
+      <translation>Стол</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Журнал</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
+      <source>Back to the game</source>
+      <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+      <source>Leave the game</source>
+      <translation>Выйти из игры</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>На главную</translation>
+    </message>
+    <message>
+      <source>Deal {number}</source>
+      <translation>Расклад {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n очко</numerusform>
+        <numerusform>%n очка</numerusform>
+        <numerusform>%n очков</numerusform>
+      </translation>
     </message>
     <message>
       <source>A game could not be saved, and will be lost. Leave anyway?</source>

@@ -57,7 +57,7 @@ _PART_OF_WINDOWS = ("api-ms-win-*", "ucrtbase.dll")
 
 
 def modules() -> list[str]:
-    """All of ours, as commands and bots are imported by name."""
+    """All of ours, as commands are imported by name."""
     files = (ROOT / NAME).rglob("*.py")
     return sorted(
         ".".join(p.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__") for p in files

@@ -6,8 +6,8 @@ from PIL import Image, ImageQt
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QPixmap
 
+from splitgui.present.art.felt import felt
 from splitgui.ui.app import icon
-from splitgui.ui.art.felt import felt
 
 ICONS = Path(__file__).resolve().parents[1] / "icons"
 _WINDOWS_SIZES = (256, 64, 48, 40, 32, 24, 20, 16)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 _T = TypeVar("_T")
+_View_contra = TypeVar("_View_contra", contravariant=True)
+_Move_contra = TypeVar("_Move_contra", contravariant=True)
 
 
 def any_of(options: Sequence[_T], rng: Random) -> _T:
@@ -36,3 +38,18 @@ class Option(NamedTuple):
 def draw(options: Sequence[Option], rng: Random) -> Option:
     """Shares are rounded first, so that the last digits of a machine's arithmetic do not change the move."""
     return rng.choices(options, [round(option.share, 3) for option in options])[0]
+
+
+class Adviser(Protocol[_View_contra, _Move_contra]):
+    """A game's expert. A module with these functions will do."""
+
+    def options(
+        self, view: _View_contra, legal: Sequence[_Move_contra], level: str, rng: Random
+    ) -> list[Option]:
+        """Every legal move, as `normal` or `expert` judges it."""
+
+    def reason(self, view: _View_contra, options: Sequence[Option], advised: Option) -> Any:
+        """Why that move is good, in the game's own terms."""
+
+    def chances(self, views: Sequence[_View_contra], moves: Sequence[Any]) -> list[float]:
+        """Everyone's chance of winning, from all seats' views and moves in a round's first step."""

@@ -27,6 +27,7 @@ class Hint:
 @dataclass(frozen=True)
 class GradedMove:
     step: int
+    round: int
     view: Any
     played: Any
     better: Hint
@@ -61,7 +62,7 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
             if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
                 best, loss = played, 0.0
             better = _explained(game, view, options, best)
-            yield GradedMove(before.step, view, played.move, better, played.chance, loss)
+            yield GradedMove(before.step, game.round_of(view), view, played.move, better, played.chance, loss)
 
 
 def costliest(judged: Sequence[GradedMove], count: int = 3) -> list[GradedMove]:
@@ -73,7 +74,7 @@ def standings(match: AnyMatch) -> list[WinChances]:
     game, seats = match.game, range(match.seats)
     chart: list[WinChances] = []
     for before, step in zip(match.history(), match.record.steps, strict=False):
-        if before.view(None).board.round > len(chart):
+        if game.round_of(before.view(None)) > len(chart):
             moves = [game.parse(text) if text else None for text in step]
             chart.append(
                 WinChances(before.step, adviser(game).chances([before.view(seat) for seat in seats], moves))

@@ -1,34 +1,32 @@
-"""The registry of bots, by game and level."""
+"""The levels of bots, and the move that each makes."""
 
-from collections.abc import Sequence
-from importlib import import_module
 from random import Random
-from typing import Any, Protocol, cast
+from typing import Any
 
-from splitgui.bots.choice import Option, any_of, draw
+from splitgui.bots.choice import Adviser, any_of, draw
 from splitgui.engine.game import AnyGame
+from splitgui.games import REGISTRY
 from splitgui.text import Refusal, phrase, plain
 
 LEVELS = ("random", "easy", "normal", "expert")
 DEFAULT_LEVEL = "normal"
 
 
-class Adviser(Protocol):
-    """The module ``bots/<game>/adviser.py``."""
-
-    def options(self, view: Any, legal: Sequence[Any], level: str, rng: Random) -> list[Option]:
-        """Every legal move, as `normal` or `expert` judges it."""
-
-    def reason(self, view: Any, options: Sequence[Option], advised: Option) -> Any:
-        """Why that move is good, in the game's own terms."""
-
-    def chances(self, views: Sequence[Any], moves: Sequence[Any]) -> list[float]:
-        """Everyone's chance of winning, from all seats' views and moves in a round's first step."""
+def levels_of(game: str) -> tuple[str, ...]:
+    """The levels that a game has, the weakest first."""
+    registration = REGISTRY[game]
+    has = {"random": True, "easy": registration.easy}
+    return tuple(level for level in LEVELS if has.get(level, registration.adviser))
 
 
-def adviser(game: AnyGame) -> Adviser:
-    """Loaded when first needed, because NumPy is slow to import."""
-    return cast(Adviser, import_module(f"splitgui.bots.{game.name}.adviser"))
+def usual_level(game: str) -> str:
+    return DEFAULT_LEVEL if DEFAULT_LEVEL in levels_of(game) else levels_of(game)[-1]
+
+
+def adviser(game: AnyGame) -> Adviser[Any, Any]:
+    if load := REGISTRY[game.name].adviser:
+        return load()
+    raise Refusal(phrase("{game} has no expert to ask", game=game.title))
 
 
 def level_named(name: str) -> str:
@@ -43,10 +41,10 @@ def level_named(name: str) -> str:
 
 
 def bot_move(game: AnyGame, level: str, view: Any, seed: int | str) -> str:
-    """The same view, level and seed give the same move."""
-    legal, rng = game.legal_moves(view), Random(seed)
-    if level == "random":
-        return str(any_of(legal, rng))
-    if level == "easy":
-        return str(import_module(f"splitgui.bots.{game.name}.easy").choose(view, legal, rng))
-    return str(draw(adviser(game).options(view, legal, level, rng), rng).move)
+    """The same view, level and seed give the same move. A level that the game lacks plays lower."""
+    legal, rng, registration = game.legal_moves(view), Random(seed), REGISTRY[game.name]
+    if level in ("normal", "expert") and registration.adviser:
+        return str(draw(registration.adviser().options(view, legal, level, rng), rng).move)
+    if level != "random" and registration.easy:
+        return str(registration.easy(view, legal, rng))
+    return str(any_of(legal, rng))

@@ -9,13 +9,13 @@ from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.bots.levels import LEVELS, level_named
 from splitgui.cli.terminal import Parser, print_json, whole_number
 from splitgui.engine.match import check_seats
-from splitgui.games import GAME_NAMES, game_named
+from splitgui.games import REGISTRY, game_named
 from splitgui.storage.files import SUFFIX
 from splitgui.storage.records import save_record
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(GAME_NAMES))
+    parser.add_argument("game", metavar="GAME", help=" or ".join(REGISTRY))
     parser.add_argument("--bots", metavar="A,B,..", required=True, help=f"one a seat: {', '.join(LEVELS)}")
     parser.add_argument("--games", metavar="N", type=whole_number(1, 1_000_000), default=100)
     parser.add_argument("--seed", metavar="S", type=int, default=0)

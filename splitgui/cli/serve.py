@@ -10,7 +10,7 @@ from pathlib import Path
 from splitgui.bots.levels import level_named
 from splitgui.cli.terminal import Parser, complain, print_json, print_result, whole_number
 from splitgui.engine.match import AnyMatch, check_seats
-from splitgui.games import GAME_NAMES, game_named
+from splitgui.games import REGISTRY, game_named
 from splitgui.net.addresses import Endpoint, interfaces
 from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import limits
@@ -24,7 +24,7 @@ _STRAGGLER_SECONDS = 10
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(GAME_NAMES))
+    parser.add_argument("game", metavar="GAME", help=" or ".join(REGISTRY))
     parser.add_argument("--seats", metavar="N", type=int, required=True)
     parser.add_argument("--bots", metavar="A,..", default="", help="the levels of bots that take seats")
     parser.add_argument("--name", metavar="T", default="", help="the table's name")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from splitgui.text import Refusal, phrase
 
 State = TypeVar("State")
-View = TypeVar("View")
+View = TypeVar("View", bound="SeatView")
 Event = TypeVar("Event")
 Move = TypeVar("Move")
 _T = TypeVar("_T")
@@ -40,6 +40,12 @@ def too_new(version: int) -> BadDocument:
     )
 
 
+class SeatView(Protocol):
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is; None for a spectator's."""
+
+
 class Outcome(Struct, frozen=True):
     scores: tuple[int, ...]
     tie_break: tuple[int, ...]
@@ -63,11 +69,14 @@ class Game(Protocol[State, View, Event, Move]):
 
     States are immutable. Events hold public facts only: what is private reaches a seat through its view.
     ``str(move)`` is the move as a record spells it.
+
+    A game inherits this class, and may leave out the last three methods.
     """
 
     name: str
     title: str
     seats: range
+    """At most `MOST_SEATS`."""
     view_type: Any
     event_type: Any
 
@@ -106,11 +115,20 @@ class Game(Protocol[State, View, Event, Move]):
         With an event, it is the view right after that event; without, the view at a decision or the end.
         """
 
+    def outcome(self, state: State) -> Outcome:
+        """The result, were the game to end now. Scores may be negative."""
+
+    def round_of(self, view: View) -> int:
+        """Counting from 1. A game without rounds is one round."""
+        return 1
+
     def face_down(self, state: State) -> Sequence[tuple[int | None, Sequence[Any]]]:
         """The piles that are hidden from a spectator, each with its owner's seat. For replays only."""
+        return ()
 
-    def outcome(self, state: State) -> Outcome:
-        """The result, were the game to end now."""
+    def outward_sign(self, move: Move) -> str | None:
+        """What everyone at a real table could see of a choice before it is revealed."""
+        return None
 
 
 AnyGame = Game[Any, Any, Any, Any]

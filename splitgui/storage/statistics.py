@@ -46,7 +46,7 @@ def tallies(entries: Sequence[Entry], person: str, by: Grouping) -> dict[Group, 
                 tally.games += 1
                 tally.wins += seat in entry.winners
                 tally.points += entry.scores[seat]
-                tally.best = max(tally.best, entry.scores[seat])
+                tally.best = max(tally.best, entry.scores[seat]) if tally.games > 1 else entry.scores[seat]
     return dict(sorted(result.items(), key=lambda each: (-each[1].games, str(each[0]))))
 
 

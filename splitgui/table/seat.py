@@ -53,6 +53,10 @@ class Update(Struct, Generic[View, Event], frozen=True):
         return self.view if beat.view is None else beat.view
 
     @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.acting if seat not in self.chosen)
+
+    @property
     def must_choose(self) -> bool:
         return self.seat in self.acting and self.seat not in self.chosen
 

@@ -7,7 +7,8 @@ from typing import Any
 from splitgui.engine.game import IllegalMove
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
-from splitgui.table.seat import AnyUpdate, Beat, Listener, Player, Update
+from splitgui.table.seat import AnyUpdate, Listener, Player
+from splitgui.table.updates import update_at
 from splitgui.text import phrase
 
 
@@ -86,23 +87,7 @@ class Table:
             self.announce()
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
-        match = self.match
-        transitions = match.latest if with_beats else ()
-        return Update(
-            game=match.game.name,
-            seat=seat,
-            players=self.players,
-            step=match.step,
-            beats=tuple(
-                Beat(event, None if state == match.state else match.game.view(state, seat))
-                for event, state in transitions
-            ),
-            view=match.view(seat),
-            acting=match.acting,
-            chosen=tuple(sorted(self._choices)),
-            choice=str(self._choices[seat]) if seat in self._choices else None,
-            outcome=match.outcome if match.over else None,
-        )
+        return update_at(self.match, self.players, seat, with_beats, self._choices)
 
     def announce(self, with_beats: bool = False) -> None:
         """Send every watcher its update."""

@@ -11,12 +11,12 @@ from PySide6.QtGui import QFileOpenEvent, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from splitgui import __version__
+from splitgui.present.art.cards import Emblem
+from splitgui.present.art.paint import smooth
+from splitgui.present.i18n import spoken
 from splitgui.storage.files import home
 from splitgui.storage.settings import SettingsFile
-from splitgui.ui.art.cards import Emblem
-from splitgui.ui.art.paint import smooth
 from splitgui.ui.crashes import CrashReporter
-from splitgui.ui.i18n import spoken
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.window import Window
 

@@ -11,9 +11,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from splitgui.present.i18n import tr
 from splitgui.text import plain
-from splitgui.ui import dialogs
-from splitgui.ui.i18n import tr
+from splitgui.ui.kit import dialogs
 
 _log = logging.getLogger("splitgui")
 

@@ -7,12 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from splitgui.ui.i18n import tr
-from splitgui.ui.screens.about import AboutScreen
-from splitgui.ui.screens.destinations import ask_for_game_file
-from splitgui.ui.screens.rules import RulesScreen
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.settings import SettingsScreen
+from splitgui.present.i18n import tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.pages.about import AboutScreen
+from splitgui.ui.pages.rules import RulesScreen
+from splitgui.ui.pages.settings import SettingsScreen
 from splitgui.ui.window import Window
 
 _Role, _Keys = QAction.MenuRole, QKeySequence.StandardKey
@@ -33,7 +32,7 @@ class MenuBar(QMenuBar):
             action.parent().deleteLater()
         self.clear()
         file, frame, advice = (self.addMenu(title) for title in (tr("File"), tr("Window"), tr("Help")))
-        _add(file, tr("Open a file…"), partial(ask_for_game_file, window), _Keys.Open)
+        _add(file, tr("Open a file…"), window.go.ask_for_a_file, _Keys.Open)
         _add(file, tr("Close"), window.close, _Keys.Close)
         settings = partial(self._visit, SettingsScreen)
         _add(file, tr("Settings"), settings, _Keys.Preferences, _Role.PreferencesRole)

@@ -3,17 +3,15 @@
 import logging
 import os
 import sys
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
+from splitgui.present.cues import CUES, Cue
 from splitgui.resources import ASSETS
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
-Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
-CUES: tuple[Cue, ...] = get_args(Cue)
 
 _BACKENDS = {"darwin": "darwin", "win32": "windows"}
 """Not the default, FFmpeg: WAV files need no decoder, and the installers leave it out."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QRectF, QSize, QTimer, QTranslator, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -18,27 +18,27 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from splitgui.present.art.felt import felt
+from splitgui.present.cues import Cue
+from splitgui.present.i18n import locale, spoken, system_language, tr
+from splitgui.present.viewer import LARGE_TEXT, Look, Viewer, use_by_default
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.settings import Settings, SettingsFile
-from splitgui.ui import dialogs
-from splitgui.ui.art.felt import felt
-from splitgui.ui.art.themes import LARGE_TEXT, Look, wear
-from splitgui.ui.guard import guarded
-from splitgui.ui.i18n import spoken, tr, use_language
 from splitgui.ui.input_guard import InputGuard
-from splitgui.ui.screens import destinations
-from splitgui.ui.screens.home import HomeScreen
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.sounds import Cue, Sounds
-from splitgui.ui.style import style_sheet
+from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.guard import guarded
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.style import style_sheet
+from splitgui.ui.navigator import ScreenNavigator
+from splitgui.ui.pages.home import HomeScreen
+from splitgui.ui.sounds import Sounds
 
 _UNSCALED = QSize(1024, 640)
 _LEAST = QSize(740, 340)
 _LEAST_SCALE = 0.75
 """Below this, pages scroll instead of shrinking."""
 _RETRY_MS = 2000
-_PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
 
 
 class Window(QWidget):
@@ -57,7 +57,9 @@ class Window(QWidget):
         self._may_close = self._told_unsaved = False
         if language:
             settings.current = replace(settings.current, language=language)
-        use_language(self.settings.language)
+        self.go = ScreenNavigator(self, self)
+        self._qt_words = QTranslator(self)
+        self._adopt_language()
         self._stack = QStackedLayout(self)
         self._stack.setSizeConstraint(QStackedLayout.SizeConstraint.SetNoConstraint)
         self.setWindowTitle("splitgui")
@@ -83,8 +85,12 @@ class Window(QWidget):
         return self._scale
 
     @property
-    def pace(self) -> float:
-        return _PACE[self.settings.speed]
+    def viewer(self) -> Viewer:
+        settings = self.settings
+        language = system_language() if settings.language == "system" else settings.language
+        return Viewer(
+            Look(language, settings.theme, LARGE_TEXT if settings.large_text else 1), speed=settings.speed
+        )
 
     @property
     def current(self) -> Screen:
@@ -98,20 +104,21 @@ class Window(QWidget):
                 self._told_unsaved = True
                 self.tell(spoken(trouble.reason))
         if "language" in changes:
-            use_language(self.settings.language)
+            self._adopt_language()
             self.language_changed.emit()
         if changes.keys() & {"theme", "large_text"}:
             self._dress()
         if changes.keys() & {"language", "theme", "large_text"}:
             self.current.rebuild()
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: QWidget) -> None:
+        assert isinstance(screen, Screen)
         self._screens.append(screen)
         self._stack.addWidget(screen)
         self._show_current()
 
-    def close_screen(self, screen: Screen) -> None:
-        if screen in self._screens[1:]:
+    def close_screen(self, screen: QWidget) -> None:
+        if isinstance(screen, Screen) and screen in self._screens[1:]:
             was_showing = screen is self.current
             self._discard(screen)
             if was_showing:
@@ -124,7 +131,7 @@ class Window(QWidget):
             self._return_home()
 
     def open_file(self, path: Path) -> None:
-        destinations.game_file(self, path)
+        self.go.file(path)
 
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
@@ -192,8 +199,17 @@ class Window(QWidget):
         fit = min(self.width() / _UNSCALED.width(), self.height() / _UNSCALED.height())
         return max(_LEAST_SCALE, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
 
+    def _adopt_language(self) -> None:
+        """Qt's own dialogs and dates follow it too."""
+        use_by_default(look := self.viewer.look)
+        QLocale.setDefault(locale())
+        QCoreApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._qt_words.load(f"qtbase_{look.language}", folder):
+            QCoreApplication.installTranslator(self._qt_words)
+
     def _dress(self) -> None:
-        wear(Look(self.settings.theme, LARGE_TEXT if self.settings.large_text else 1))
+        use_by_default(self.viewer.look)
         self.setStyleSheet(style_sheet(self._scale))
         self._felt = QPixmap()
         self.update()

@@ -87,7 +87,9 @@ def seven_experts():
         ticks.clear()
         waits.append(
             seconds(
-                lambda: hands.wait_until(lambda: len(player.screen.director.latest.chosen) == 7, "the bots")
+                lambda: hands.wait_until(
+                    lambda: len(player.screen.controller.director.latest.chosen) == 7, "the bots"
+                )
             )
         )
         stalls += [after - before for before, after in pairwise(ticks)]

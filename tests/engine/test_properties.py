@@ -12,9 +12,12 @@ from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from splitgui.text import Refusal
 from tests.secrets_swap import twin
-from tests.support import TABLES, random_game
+from tests.support import TABLES, THIRD_GAME_TABLES, random_game
 
-pytestmark = pytest.mark.parametrize(("game", "seats"), TABLES)
+pytestmark = [
+    pytest.mark.parametrize(("game", "seats"), TABLES + THIRD_GAME_TABLES),
+    pytest.mark.usefixtures("third_game"),
+]
 seeds = st.integers(0, 2**32)
 
 
@@ -25,18 +28,31 @@ def test_games_end_with_a_winner(game, seats, seed):
     assert {last.outcome.scores[seat] for seat in last.outcome.winners} == {max(last.outcome.scores)}
 
 
+def assert_split_its_cards(state, played, setup):
+    dealt = len(DECK) - state.board.cards_left
+    assert sorted((c.index, c.face) for c in state.board.cards()) == list(enumerate(state.deck[:dealt]))
+
+
+def assert_splitos_cards(state, played, setup):
+    dealt = Counter(card for hand in setup["hands"] for card in hand)
+    assert Counter(card for pile in state.hands + state.board.zones for card in pile) == dealt
+
+
+def assert_the_third_games_cards(state, played, setup):
+    for seat, hand in enumerate(state.hands):
+        assert sorted([*hand, *(int(step[seat]) for step in played)]) == sorted(setup["hands"][seat])
+
+
 @given(seed=seeds)
 def test_no_card_appears_or_vanishes(game, seats, seed):
-    history = random_game(game, seats, seed)
-    for _, state in (transition for match in history for transition in match.latest):
-        if game == "splitit":
-            dealt = len(DECK) - state.board.cards_left
-            assert sorted((c.index, c.face) for c in state.board.cards()) == list(
-                enumerate(state.deck[:dealt])
-            )
-        else:
-            dealt = Counter(card for hand in history[0].record.setup["hands"] for card in hand)
-            assert Counter(card for pile in state.hands + state.board.zones for card in pile) == dealt
+    check = {
+        "splitit": assert_split_its_cards,
+        "splito": assert_splitos_cards,
+        "odd": assert_the_third_games_cards,
+    }
+    for match in random_game(game, seats, seed):
+        for _, state in match.latest:
+            check[game](state, match.record.steps, match.record.setup)
 
 
 @given(seed=seeds)

@@ -46,7 +46,7 @@ def test_every_qt_module_that_the_app_imports_is_bundled():
 
 
 def test_modules_that_are_imported_by_name_are_bundled():
-    by_name = {f"splitgui.cli.{name}" for name in [*COMMANDS, "window"]} | {"splitgui.bots.splito.adviser"}
+    by_name = {f"splitgui.cli.{name}" for name in [*COMMANDS, "window"]}
     assert by_name <= set(contents.modules())
 
 

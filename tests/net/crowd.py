@@ -59,7 +59,7 @@ async def stray(endpoint, rng):
 
 
 async def crowd(host, strays):
-    """The host's megabytes after each round but the last, and what every recipient saw as the final scores."""
+    """The host's megabytes after each round but the last, and what every visitor saw as the final scores."""
     endpoint, rng, sizes = Endpoint("127.0.0.1", port_of(host)), Random(1), []
     recipients = [Recipient() for _ in range(SPECTATORS + SEATS)]
     async with contextlib.AsyncExitStack() as visits:

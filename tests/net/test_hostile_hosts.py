@@ -8,6 +8,7 @@ from splitgui.net.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
+from splitgui.text import Phrase
 from tests.net.mutations import accepted_mutants
 from tests.net.world import running_table
 
@@ -16,7 +17,8 @@ NONSENSE = {
     "deep nesting": lambda guest: (500_000).to_bytes(4) + b'{"type": "ping", "x": '.ljust(500_000, b"["),
     "an unfinished record": lambda guest: frame(m.Finished(1, record_to_json(guest.world.match.record))),
     "an unknown game": lambda guest: frame(replace(guest.lobby, game="chess")),
-    "too many seats": lambda guest: frame(replace(guest.lobby, members=guest.lobby.members * 3)),
+    "a reason that formats": lambda guest: frame(m.Refused(Phrase("{a:>999999999}", {"a": 1}))),
+    "too many seats": lambda guest: frame(replace(guest.lobby, members=guest.lobby.members * 5)),
     "a bad record": lambda guest: frame(m.Finished(1, {"format": "splitgui-record"})),
     "a second welcome": lambda guest: frame(m.Welcome(m.PROTOCOL, 1)),
 }
@@ -68,7 +70,7 @@ def test_the_longest_names_fit_a_txt_record():
 
 
 @pytest.mark.parametrize(
-    "changes", [{"fp": b"x"}, {"fp": None}, {"v": b"9" * 250}, {"free": b"-1"}, {"free": "²".encode()}]
+    "changes", [{"fp": b"x"}, {"fp": None}, {"v": b"13" * 250}, {"free": b"-1"}, {"free": "²".encode()}]
 )
 def test_a_malformed_announcement_is_ignored(changes):
     assert from_txt(txt(**changes), ["127.0.0.1"], 1234) is None

@@ -5,7 +5,10 @@ from splitgui.engine.record import Record
 from splitgui.games import default_objectives
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.guest import TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.protocol.states import GuestState, RoomState
+from splitgui.text import phrase
 from tests.net.world import World, owned_table, running_table
 from tests.support import random_game
 
@@ -146,3 +149,18 @@ def test_a_change_of_game_asks_the_guests_again_and_other_changes_do_not():
     assert guest.lobby.members[1].ready
     owner.send(m.Configure(game="splito"))
     assert not guest.lobby.members[1].ready
+
+
+def test_the_owner_is_told_why_a_command_was_refused_in_a_form_that_can_be_translated():
+    _, owner, guest = owned_table("splitit", 1)
+    owner.send(m.Configure(game="chess"))
+    assert owner.last(m.Refused).reason == phrase("there is no game called “{name}”", name="chess")
+    assert guest.last(m.Refused) is None
+
+
+def test_a_guests_state_says_that_a_game_is_on_before_its_first_turn_is_passed_on():
+    world, owner, guest = running_table("splitit", 1)
+    assert guest.notices.index(GuestState.IN_GAME) < guest.notices.index(guest.all(TurnUpdate)[0])
+    world.play(owner, guest)
+    assert guest.all(GuestState) == [GuestState.IN_LOBBY, GuestState.IN_GAME, GuestState.IN_LOBBY]
+    assert world.host.room.state is RoomState.BETWEEN_GAMES

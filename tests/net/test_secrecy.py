@@ -87,7 +87,8 @@ def test_no_choice_of_another_seat_and_no_token_or_password_is_ever_sent(game, s
                 assert not moves or list(moves) == [steps[message.get("update", message)["step"]][seat]]
 
 
-@pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 8)])
+@pytest.mark.usefixtures("third_game")
+@pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 8), ("odd", 10)])
 def test_at_every_step_the_bytes_are_the_same_whatever_is_hidden(game, seats):
     """Two worlds differ in every unseen card and in the others' pending choices, and sound the same."""
     rng = Random(1)

@@ -1,4 +1,3 @@
-from splitgui.net.protocol.states import GuestState
 import asyncio
 import contextlib
 import errno
@@ -20,6 +19,7 @@ from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.framing import frame
 from splitgui.net.protocol.guest import TurnedAway, TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.protocol.states import GuestState
 from splitgui.net.tickets import find_ticket
 from tests.net.loopback import running, serving, until, visiting
 

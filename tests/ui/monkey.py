@@ -29,12 +29,9 @@ from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.local.table_screen import SharedScreen, SoloScreen
+from splitgui.ui.local.solo_screen import SoloScreen
+from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.review.screen import ReviewScreen
-from splitgui.ui.screens import destinations
-from splitgui.ui.screens.about import AboutScreen
-from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.selftest.hands import Hands
 from tests.support import EXAMPLES, ROOT
 
@@ -142,9 +139,13 @@ class Monkey:
         """Takes a game a few moves further, which also proves that it is not stuck."""
         screen = self.window.current
         for _ in range(self.rng.choice([1, 2, 30])):
-            if not (screen is self.window.current and isinstance(screen, TableScreen) and screen.presenter):
+            if not (
+                screen is self.window.current
+                and isinstance(screen, TableScreen)
+                and screen.controller.presenter
+            ):
                 return
-            if isinstance(screen, SharedScreen | SoloScreen):
+            if isinstance(screen, SoloScreen) or screen.controller.group:
                 self.hands.wait_until(lambda: self._wants_a_person(screen), "the game to go on")
             self._make_a_move(screen)
 
@@ -179,15 +180,9 @@ class Monkey:
         window = self.window
         window.go_home()
         if isinstance(window.current, HomeScreen):
-            places = [
-                destinations.score_pad,
-                destinations.own_box,
-                destinations.history,
-                destinations.learn,
-                lambda shell: shell.open(AboutScreen(shell)),
-                lambda shell: shell.open(ReviewScreen(shell, load_match(self.rng.choice(EXAMPLES)), 0)),
-            ]
-            self.rng.choice(places)(window)
+            go, match = window.go, load_match(self.rng.choice(EXAMPLES))
+            places = [go.score_pad, go.own_box, go.history, go.learn, go.about, lambda: go.review(match, 0)]
+            self.rng.choice(places)()
 
     def open_a_record(self):
         self.window.open_file(self.rng.choice(EXAMPLES))
@@ -220,18 +215,22 @@ class Monkey:
             menu.close()
 
     def _wants_a_person(self, screen):
-        screen.director.skip()
+        screen.controller.director.skip()
         spots = screen.stage.scene.spots
-        may_move = screen.presenter.moment.may_choose and any(each.click for each in spots.values())
-        return may_move or screen.outcome or spots.keys() & {"pass-on", "take-over"}
+        may_move = screen.controller.presenter.moment.may_choose and any(
+            each.click for each in spots.values()
+        )
+        return may_move or screen.controller.outcome or spots.keys() & {"reveal", "take-over"}
 
     def _make_a_move(self, screen):
-        screen.director.skip()
-        moment, spots = screen.presenter.moment, screen.stage.scene.spots
-        for key in spots.keys() & {"pass-on", "take-over", "keep"}:
+        screen.controller.director.skip()
+        moment, spots = screen.controller.presenter.moment, screen.stage.scene.spots
+        for key in spots.keys() & {"reveal", "take-over", "keep"}:
             spots[key].click()
         if moment.may_choose:
-            screen.presenter.choose(self.rng.choice(game_named(moment.update.game).legal_moves(moment.view)))
+            screen.controller.presenter.choose(
+                self.rng.choice(game_named(moment.update.game).legal_moves(moment.view))
+            )
 
     def _on_something(self):
         leaves = [

@@ -1,9 +1,10 @@
 """Putting a chosen position in the window."""
 
+from splitgui.present.art.pieces import Words
+from splitgui.present.play.seat_controller import SeatController
 from splitgui.storage.library import SavedGame, Session
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
-from splitgui.ui.art.pieces import Words
 from splitgui.ui.local.games import open_game
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.player import MousePlayer
@@ -19,7 +20,9 @@ def position(game, seats, wanted):
 def sit(hands, match, names=None, seat=0):
     """Nobody plays the other seats. Returns the table and the mouse player, once the table is at rest."""
     table = Table(match, [Player(name) for name in names or match.record.players])
-    hands.window.open(TableScreen(hands.window, LocalSeat(table, seat)))
+    hands.window.open(
+        TableScreen(hands.window, SeatController(hands.window.viewer, [LocalSeat(table, seat)]))
+    )
     player = MousePlayer(hands)
     while player.moment.event is not None:
         player.skip()

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from splitgui.bots import coach
+from splitgui.ui.pages.review import ReviewScreen
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.stage.stage import Stage
 from tests.support import random_game
 from tests.ui.tables import position, show, sit, words
@@ -20,7 +20,7 @@ def marks(scene):
 def test_a_hint_shows_the_experts_move_on_the_table_with_a_reason(hands, game, seats, phase):
     match = position(game, seats, lambda board: board.round > 3 and getattr(board, "phase", None) == phase)
     _, player = sit(hands, match)
-    presenter = player.screen.presenter
+    presenter = player.screen.controller.presenter
     hands.press(Qt.Key.Key_F4)
     hands.wait_until(lambda: presenter.hint, "the hint")
     assert presenter.hint == coach.hint(match.game, match.view(0))
@@ -34,10 +34,10 @@ def test_a_hint_shows_the_experts_move_on_the_table_with_a_reason(hands, game, s
 def test_a_hinted_split_is_laid_out_ready_to_confirm(hands):
     table, player = sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
     hands.click("hint")
-    hands.wait_until(lambda: player.screen.presenter.hint, "the hint")
-    move = player.screen.presenter.hint.move
+    hands.wait_until(lambda: player.screen.controller.presenter.hint, "the hint")
+    move = player.screen.controller.presenter.hint.move
     hands.click("confirm")
-    assert (table.match.record.steps[-1][0], player.screen.presenter.hint) == (str(move), None)
+    assert (table.match.record.steps[-1][0], player.screen.controller.presenter.hint) == (str(move), None)
 
 
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])

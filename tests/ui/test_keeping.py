@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from splitgui.storage import library, listing
 from splitgui.storage.records import load_match
-from splitgui.ui.history.replay import ReplayScreen
-from splitgui.ui.screens.widgets import Picture
+from splitgui.ui.kit.widgets import Picture
+from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import example_path, fill_the_disk, random_game
 from tests.ui.tables import show
@@ -86,7 +86,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     hands.press(Qt.Key.Key_F5)
     assert (player.moment.view, player.moment.update.must_choose) == (before.view, True)
     hands.click("hint")
-    hands.wait_until(lambda: player.screen.presenter.hint, "the hint")
+    hands.wait_until(lambda: player.screen.controller.presenter.hint, "the hint")
     player.made.clear()
     player.play_to_the_end()
     hands.click("home")
@@ -111,7 +111,7 @@ def test_a_replay_steps_through_from_any_seat_or_with_all_cards_open(hands, game
         hands.click("next")
         while player.moment.event:
             player.skip()
-    assert player.screen.outcome == history[-1].outcome
+    assert player.screen.controller.outcome == history[-1].outcome
     hands.find("step").setValue(1)
     hands.find("viewpoint").activated.emit(2)
     assert player.moment.view == history[1].view(2)

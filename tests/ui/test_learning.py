@@ -1,8 +1,8 @@
 import pytest
 
 from splitgui.games import game_named
-from splitgui.ui.games import LOOKS
-from splitgui.ui.screens.setup import SetupScreen
+from splitgui.present.games import look_of
+from splitgui.ui.local.setup import SetupScreen
 from splitgui.ui.selftest.player import MousePlayer
 
 
@@ -11,7 +11,7 @@ def test_a_guided_game_is_offered_at_first_start_and_ends_as_it_says(hands, game
     hands.click("accept-tutorial")
     hands.click(f"learn-{game}")
     player = MousePlayer(hands)
-    *lessons, last = LOOKS[game].course().lessons
+    *lessons, last = look_of(game).course().lessons
     for lesson in lessons:
         assert hands.find("lesson").text() == lesson.text
         if lesson.step and lesson.step[0]:
@@ -20,7 +20,10 @@ def test_a_guided_game_is_offered_at_first_start_and_ends_as_it_says(hands, game
             hands.click("next")
         while player.moment.event:
             player.skip()
-    assert (player.screen.outcome.winners, player.screen.outcome.scores[0]) == ((0,), score)
+    assert (player.screen.controller.outcome.winners, player.screen.controller.outcome.scores[0]) == (
+        (0,),
+        score,
+    )
     assert str(score) in hands.find("lesson").text() == last.text
     hands.click("rematch")
     assert isinstance(hands.window.current, SetupScreen)

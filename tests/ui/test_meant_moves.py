@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtTest import QTest
 
+from splitgui.present.play.seat_controller import SeatController
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from splitgui.ui.play.table_screen import TableScreen
@@ -45,7 +46,7 @@ def test_the_second_half_of_a_double_click_does_not_bid_on_the_screen_that_it_op
     click_at(hands, point, 5000)
     hands.window.go_home()
     table = Table(bidding(), [Player(name) for name in "ABC"])
-    hands.window.open(TableScreen(hands.window, LocalSeat(table, 0)))
+    hands.window.open(TableScreen(hands.window, SeatController(hands.window.viewer, [LocalSeat(table, 0)])))
     hands.breathe()
     click_at(hands, point, 5150, Type.MouseButtonDblClick)
     assert table.update_for(0).choice is None
@@ -59,8 +60,8 @@ def test_a_held_key_plays_one_card_even_if_its_repeats_are_not_flagged(hands):
     send_key(hands, Type.KeyPress, Key.Key_1, 1000)
     for seat in (1, 2):
         table.choose(seat, 0, str(table.match.game.legal_moves(table.match.view(seat))[0]))
-    while player.screen.director.playing:
-        player.screen.director.skip()
+    while player.screen.controller.director.playing:
+        player.screen.controller.director.skip()
     for kind in (Type.KeyRelease, Type.KeyPress):
         send_key(hands, kind, Key.Key_1, 4000)
     assert (table.match.step, table.update_for(0).choice) == (1, None)
@@ -89,8 +90,8 @@ def test_a_press_from_an_earlier_step_does_not_answer_the_next(hands):
     QTest.mousePress(hands.window.windowHandle(), LEFT, pos=point)
     for seat in range(3):
         table.choose(seat, 0, str(table.match.game.legal_moves(table.match.view(seat))[0]))
-    while player.screen.director.playing:
-        player.screen.director.skip()
+    while player.screen.controller.director.playing:
+        player.screen.controller.director.skip()
     QTest.mouseRelease(hands.window.windowHandle(), LEFT, pos=point)
     assert table.update_for(0).choice is None
 

@@ -9,7 +9,7 @@ from splitgui.ui.stage.hotspot import Hotspot
 def assert_nothing_secret_shows(player):
     moment, stage = player.moment, player.screen.stage
     assert (moment.seat, moment.choice, any(getattr(moment.view, "hands", ()))) == (None, None, False)
-    assert {each.key for each in stage.findChildren(Hotspot)} <= {"take-over", "pass-on", "change"}
+    assert {each.key for each in stage.findChildren(Hotspot)} <= {"take-over", "reveal", "change"}
     drawn = set(map(str, stage._actors))  # What is still fading or flying off counts too.
     secrets = ("'card-", "'gain", "'effect'", "'mark'", "lifted")
     assert not [key for key in drawn if any(secret in key for secret in secrets)]
@@ -25,7 +25,7 @@ def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game)
     player, seated = MousePlayer(hands), []
 
     def go_on():
-        for name in ("pass-on", "take-over"):
+        for name in ("reveal", "take-over"):
             if player.screen.named(name):
                 assert_nothing_secret_shows(player)
                 return hands.click(name)
@@ -34,7 +34,7 @@ def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game)
             player.made.clear()
         return player.act()
 
-    while player.screen.outcome is None:
+    while player.screen.controller.outcome is None:
         go_on()
         hands.breathe()
     assert min(seated.count(0), seated.count(1)) >= 10

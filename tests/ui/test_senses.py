@@ -13,11 +13,13 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 
 from splitgui.engine.splito.cards import COLOURS
+from splitgui.present.art import colours, themes
+from splitgui.present.cues import CUES
+from splitgui.present.splitit import art as splitit_art
+from splitgui.present.splito.art import FILL, ink_on
+from splitgui.present.viewer import Look
 from splitgui.resources import ASSETS
-from splitgui.ui.art import colours, themes
-from splitgui.ui.sounds import CUES, Sounds
-from splitgui.ui.splitit import art as splitit_art
-from splitgui.ui.splito.art import FILL, ink_on
+from splitgui.ui.sounds import Sounds
 from tests.support import ROOT, random_game
 from tests.ui.tables import position, sit
 
@@ -125,7 +127,7 @@ def contrast(text, *background):
 
 @pytest.mark.parametrize("theme", themes.THEMES)
 def test_text_meets_wcag_aa_on_every_surface(monkeypatch, theme):
-    monkeypatch.setattr(themes, "_worn", themes.Look(theme))
+    monkeypatch.setattr(themes, "current_look", lambda: Look(theme=theme))
     c = colours
     piles = [
         (),

@@ -10,12 +10,12 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
+from splitgui.present import i18n
 from splitgui.storage.records import load_match
-from splitgui.ui import i18n
 from splitgui.ui.crashes import CrashReporter
 from splitgui.ui.lan.worker import Worker
-from splitgui.ui.screens.home import HomeScreen
-from splitgui.ui.screens.rules import RulesScreen
+from splitgui.ui.pages.home import HomeScreen
+from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import ROOT, example, example_path, new_match, splitgui
 from tests.ui.tables import show, sit, words
@@ -62,7 +62,7 @@ def test_f1_shows_the_rules_and_escape_returns_to_the_game(hands):
 def test_an_opened_record_shows_its_score_sheet_and_names_the_tie_break(hands):
     show(hands, load_match(example_path("splito-tie-broken")))
     player = MousePlayer(hands)
-    assert list(player.screen.outcome.scores) == example("splito-tie-broken")["expect"]["scores"]
+    assert list(player.screen.controller.outcome.scores) == example("splito-tie-broken")["expect"]["scores"]
     assert "fewest value cards" in words(player, "note")
 
 

@@ -13,20 +13,20 @@ from PySide6.QtWidgets import QLabel, QMenu
 
 from splitgui.cli import main
 from splitgui.net.browser import Survey
+from splitgui.present.art.paint import Art, smooth
+from splitgui.present.cues import CUES
+from splitgui.present.splito.art import FILL
+from splitgui.present.stage.scene import Pose, Sprite
 from splitgui.resources import ASSETS
 from splitgui.ui import app
-from splitgui.ui.art.paint import Art, smooth
-from splitgui.ui.history.replay import ReplayScreen
+from splitgui.ui.kit.widgets import Picture
 from splitgui.ui.lan import join
+from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.menu_bar import MenuBar
-from splitgui.ui.screens.rules import RulesScreen
-from splitgui.ui.screens.settings import SettingsScreen
-from splitgui.ui.screens.widgets import Picture
+from splitgui.ui.pages.rules import RulesScreen
+from splitgui.ui.pages.settings import SettingsScreen
 from splitgui.ui.selftest.hands import Hands
-from splitgui.ui.sounds import CUES
-from splitgui.ui.splito.art import FILL
 from splitgui.ui.stage.actor import Actor
-from splitgui.ui.stage.scene import Pose, Sprite
 from tests.support import ROOT, example_path
 
 
@@ -130,7 +130,7 @@ def test_sounds_are_plain_wave_files_which_need_no_decoder(cue):
 
 def test_no_action_depends_on_a_letter_key():
     """They are elsewhere, or missing, under a Russian layout."""
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui").rglob("*.py"))
     assert re.findall(r"Key_[A-Z]\b", source) == []
 
 

@@ -13,8 +13,8 @@ from splitgui.engine.splito.cards import VALUE_CARDS
 from splitgui.engine.splito.events import Dealt
 from splitgui.engine.splito.scoring import Standing
 from splitgui.games import default_objectives, replay
-from splitgui.ui.splito.layout import FOOTER, Layout
-from splitgui.ui.splito.zone_art import ZoneLayout
+from splitgui.present.splito.layout import FOOTER, Layout
+from splitgui.present.splito.zone_art import ZoneLayout
 from splitgui.ui.stage.actor import Actor
 from tests.support import TABLES, new_match, random_game
 from tests.ui.tables import position, show, sit, words
@@ -34,7 +34,7 @@ def test_a_dragged_divider_follows_the_pointer_and_the_zones_change_before_it_is
     hands.drag("divider-0", target, lambda: seen.append(stage.scene.sprites))
     assert seen[0]["divider", 0].pose.x == pytest.approx(target.x(), abs=2)
     assert seen[0]["mat", "white"].pose.width > before
-    assert player.screen.presenter.decision.cut == Cut(3, 5)
+    assert player.screen.controller.presenter.decision.cut == Cut(3, 5)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_a_dragged_divider_follows_the_pointer_and_the_zones_change_before_it_is
 def test_a_divider_cannot_be_left_where_a_zone_would_be_empty(hands, divider, x, cut):
     _, player = sit(hands, phase("cut"))
     hands.drag(f"divider-{divider}", QPoint(x, 200))
-    assert player.screen.presenter.decision.cut == cut
+    assert player.screen.controller.presenter.decision.cut == cut
 
 
 def test_a_click_in_the_row_brings_a_divider_there(hands):
@@ -93,7 +93,7 @@ def test_jokers_are_placed_by_click_and_can_be_taken_back(hands):
 
 
 def test_one_click_too_many_while_skipping_makes_no_move(hands, monkeypatch):
-    monkeypatch.setattr("splitgui.ui.stage.stage._SKIP_GUARD_MS", 60_000)
+    monkeypatch.setattr("splitgui.present.stage.controller._SKIP_GUARD_MS", 60_000)
     table, player = sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
     hands.click("confirm")
     zone = player.screen.stage.scene.sprites["mat", "pink"].pose
@@ -169,7 +169,7 @@ def test_no_objective_title_is_cut_short_on_its_card(hands, caplog, language):
     match = replay(
         replace(match.record, setup={**match.record.setup, "hands": [cards[s::3] for s in range(3)]})
     )
-    with caplog.at_level(logging.DEBUG, "splitgui.ui.art.paint"):
+    with caplog.at_level(logging.DEBUG, "splitgui.present.art.paint"):
         for seat in range(3):
             sit(hands, match, seat=seat)
             hands.window.grab()
@@ -185,7 +185,7 @@ def test_switching_language_in_mid_game_keeps_the_draft_and_retells_the_log(hand
     hands.window.change_settings(language="ru")
     assert words(player, "prompt").startswith("Ваша очередь")
     assert hands.find("log").toPlainText().startswith("Раунд 1")
-    assert player.screen.presenter.decision.cut == Cut(1, 5)
+    assert player.screen.controller.presenter.decision.cut == Cut(1, 5)
 
 
 def test_events_play_out_by_themselves_and_then_the_stage_rests(hands):
@@ -212,7 +212,7 @@ def test_a_spectator_can_follow_a_whole_game(hands, game):
         for seat in table.match.acting:
             table.choose(seat, number, moves[seat])
     player.play_to_the_end()
-    assert player.screen.outcome == history[-1].outcome
+    assert player.screen.controller.outcome == history[-1].outcome
 
 
 def test_the_preview_counts_a_majority_that_the_card_would_cost_the_other_zone(hands):
@@ -247,7 +247,7 @@ def test_a_resumed_game_appears_in_place(hands, game, monkeypatch):
 
 def test_the_last_choice_on_its_way_to_the_host_waits_for_nobody(hands):
     table, player = sit(hands, phase("bid"))
-    player.screen.director.take(replace(table.update_for(0), chosen=(0, 1, 2), choice="bid pink"))
+    player.screen.controller.director.take(replace(table.update_for(0), chosen=(0, 1, 2), choice="bid pink"))
     assert words(player, "prompt") == "Everyone has picked!"
 
 

@@ -8,8 +8,9 @@ import subprocess
 import pytest
 from PySide6.QtCore import QTranslator
 
+from splitgui.present.i18n import tr
+from splitgui.present.viewer import Look, using
 from splitgui.text import LANGUAGES
-from splitgui.ui.i18n import tr, use_language
 from tests.support import ROOT
 
 TOOL = runpy.run_path(str(ROOT / "packaging" / "makers" / "translations.py"))
@@ -41,7 +42,7 @@ def test_the_compiled_files_are_up_to_date(qapp, language):
 
 
 def test_no_sentence_in_the_window_bypasses_translation():
-    for path in (ROOT / "splitgui" / "ui").rglob("*.py"):
+    for path in (*ROOT.glob("splitgui/ui/**/*.py"), *ROOT.glob("splitgui/present/**/*.py")):
         tree = ast.parse(path.read_bytes())
         excused = set()
         for node in ast.walk(tree):
@@ -59,14 +60,9 @@ def test_no_sentence_in_the_window_bypasses_translation():
 
 
 def test_russian_counts(qapp):
-    use_language("ru")
-    assert [tr("%n point(s)", n=n).split()[1] for n in (1, 2, 5, 11, 21)] == [
-        "очко",
-        "очка",
-        "очков",
-        "очков",
-        "очко",
-    ]
+    with using(Look("ru")):
+        words = [tr("%n point(s)", n=n).split()[1] for n in (1, 2, 5, 11, 21, -1)]
+    assert words == ["очко", "очка", "очков", "очков", "очко", "очко"]
 
 
 @pytest.mark.parametrize(("language", "dictionary"), [("nl", "nl_NL"), ("ru", "ru_RU")])

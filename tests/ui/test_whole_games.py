@@ -5,8 +5,8 @@ from splitgui.engine.splitit.cards import COLOURS
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
 from splitgui.engine.splito.moves import Play
 from splitgui.table.table import Table
+from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.screens.home import HomeScreen
 from splitgui.ui.selftest.player import MousePlayer
 
 Key = Qt.Key
@@ -21,7 +21,7 @@ class KeyboardPlayer(MousePlayer):
         match move:
             case Cut(left, right):
                 for digit, gap, least in ((Key.Key_1, left, 1), (Key.Key_2, right, left + 1)):
-                    now = self.screen.presenter.decision.cut
+                    now = self.screen.controller.presenter.decision.cut
                     now = now.left if least == 1 else now.right
                     press(digit, *[Key.Key_Right] * (gap - now), *[Key.Key_Left] * (now - gap))
                 press(Key.Key_Return)
@@ -57,7 +57,7 @@ def records(monkeypatch):
 
 def assert_played_as_meant(player, match):
     assert match.over
-    assert player.screen.outcome == match.outcome
+    assert player.screen.controller.outcome == match.outcome
     assert player.made == {number: step[0] for number, step in enumerate(match.record.steps) if step[0]}
 
 

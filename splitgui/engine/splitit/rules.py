@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from splitgui.engine.documents import shaped
-from splitgui.engine.game import BadDocument, IllegalMove, Outcome, Transition, shuffled
+from splitgui.engine.game import BadDocument, Game, IllegalMove, Outcome, Transition, shuffled
 from splitgui.engine.splitit import scoring
 from splitgui.engine.splitit.board import Board, State, View
 from splitgui.engine.splitit.cards import COLOURS, COPIES, DECK, FACES, Holding, face_name
@@ -34,7 +34,7 @@ class _Setup(Struct):
     first: int
 
 
-class SplitIt:
+class SplitIt(Game[State, View, Event, Move]):
     name = "splitit"
     title = "Split it"
     seats = range(2, 5)
@@ -111,6 +111,9 @@ class SplitIt:
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
         return plausible(view, event, seats)
+
+    def round_of(self, view: View) -> int:
+        return view.board.round
 
     def face_down(self, state: State) -> list[tuple[int | None, tuple[int, ...]]]:
         return [(None, state.deck[len(state.deck) - state.board.cards_left :])]

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from splitgui.engine.game import IllegalMove, Outcome, Transition
+from splitgui.engine.game import Game, IllegalMove, Outcome, Transition
 from splitgui.engine.splito.board import Board, State, View
 from splitgui.engine.splito.cards import ROUNDS, SIDES, receives_from
 from splitgui.engine.splito.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
@@ -18,7 +18,7 @@ from splitgui.engine.splito.setup import deal, read_setup
 from splitgui.text import phrase, plain
 
 
-class Splito:
+class Splito(Game[State, View, Event, Play]):
     name = "splito"
     title = "Splito"
     seats = range(3, 9)
@@ -72,6 +72,9 @@ class Splito:
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
         return plausible(view, event, seats)
+
+    def round_of(self, view: View) -> int:
+        return view.board.round
 
     def face_down(self, state: State) -> list[tuple[int | None, tuple[str, ...]]]:
         return list(enumerate(state.hands))

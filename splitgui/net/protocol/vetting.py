@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from splitgui.engine.game import AnyGame
 from splitgui.engine.record import Record, record_from_json
-from splitgui.games import GAME_NAMES, game_named, replay
+from splitgui.games import REGISTRY, game_named, replay
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.framing import Violation, decode
 from splitgui.net.protocol.messages import Chat, Finished, Lobby, Member, Turn
@@ -74,7 +74,7 @@ def vet_update(turn: Turn) -> AnyUpdate:
 
 
 def _game(name: str) -> AnyGame:
-    if name not in GAME_NAMES:
+    if name not in REGISTRY:
         raise Violation("an unknown game")
     return game_named(name)
 

@@ -10,15 +10,16 @@ from splitgui.engine.splito.objectives import MAX_OBJECTIVES, Most, Objective
 from splitgui.engine.splito.rules import Splito
 from splitgui.engine.splito.setup import check_playable
 from splitgui.games import default_objectives
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.splito import words
+from splitgui.present.splito.art import ObjectiveFace
 from splitgui.storage import own_box
 from splitgui.text import Refusal
-from splitgui.ui import dialogs
 from splitgui.ui.box.objective_form import ObjectiveForm
-from splitgui.ui.i18n import spoken, tr
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import Picture, button, column, label, row, strip
-from splitgui.ui.splito import words
-from splitgui.ui.splito.art import ObjectiveFace
+from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, button, column, label, row, strip
 
 
 class EditorScreen(Screen):

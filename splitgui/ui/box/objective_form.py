@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from splitgui.engine.splito.cards import COLOURS, ROUNDS, TRAITS, Trait
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
-from splitgui.ui.i18n import tr
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import dropdown, labelled, number_field, segments, strip, switch
-from splitgui.ui.splito.words import trait_name
+from splitgui.present.i18n import tr
+from splitgui.present.splito.words import trait_name
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import dropdown, labelled, number_field, segments, strip, switch
 
 _STARTING_POINTS: dict[type[Objective], dict[str, Any]] = {
     Most: {"of": 1},

@@ -10,10 +10,11 @@ from splitgui.engine.game import Outcome
 from splitgui.engine.splito.cards import ROUNDS
 from splitgui.engine.splito.rules import Splito
 from splitgui.engine.splito.scoring import either_side, settle
+from splitgui.present.i18n import listed, tr
 from splitgui.text import MAX_NAME, distinct_names
-from splitgui.ui.i18n import listed, tr
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import button, column, field, label, number_field, row, segments, strip
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, field, label, number_field, row, segments, strip
 
 _WIDTH, _HEIGHT = 940, 456
 _NOT_GIVEN = -1

@@ -13,11 +13,11 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QTableView
 
+from splitgui.present.games import look_of
+from splitgui.present.i18n import listed, tr
+from splitgui.present.viewer import current_look
 from splitgui.storage.listing import Entry
 from splitgui.text import distinct_names, isolated
-from splitgui.ui.art.themes import worn
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import listed, tr
 
 _Index = QModelIndex | QPersistentModelIndex
 _ENDS = (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd)
@@ -25,7 +25,7 @@ _ENDS = (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd)
 
 def column_widths() -> tuple[float, ...]:
     """Of all columns but the last. Larger text takes its room from the list of players."""
-    extra = worn().text_scale - 1
+    extra = current_look().text_scale - 1
     return 150 * (1 + extra), 80 * (1 + extra), 250 - 450 * extra, 220
 
 
@@ -70,7 +70,7 @@ def _cell(entry: Entry, column: int) -> str:
                 QDateTime.fromSecsSinceEpoch(session.began), QLocale.FormatType.ShortFormat
             )
         case 1:
-            return LOOKS[entry.game].title()
+            return look_of(entry.game).title()
         case 2:
             return ", ".join(map(isolated, distinct_names(list(entry.players))))
         case 3 if entry.winners:

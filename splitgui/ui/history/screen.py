@@ -1,18 +1,15 @@
 """The history: every game played here, and the statistics."""
 
-from functools import partial
-
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QLayout, QWidget
 
+from splitgui.present.i18n import spoken, tr
 from splitgui.storage import listing
 from splitgui.ui.history.game_list import GameList, RowsView, column_widths
 from splitgui.ui.history.statistics import Statistics
-from splitgui.ui.i18n import spoken, tr
-from splitgui.ui.local.games import continue_game, open_file
-from splitgui.ui.screens.destinations import ask_for_game_file
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import button, column, label, row, segments
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, label, row, segments
 
 
 class HistoryScreen(Screen):
@@ -32,7 +29,7 @@ class HistoryScreen(Screen):
             self.shell.tell("\n\n".join(spoken(each.reason) for each in troubles[:5]))
         tabs = segments({"games": tr("Games"), "statistics": tr("Statistics")}, self._tab, self._pick, "tab")
         shown = self._list() if self._tab == "games" else self._statistics.build(finished.entries)
-        actions = [button(tr("Open a file…"), partial(ask_for_game_file, self.shell), "open-file")]
+        actions = [button(tr("Open a file…"), self.shell.go.ask_for_a_file, "open-file")]
         if self._tab == "games" and self._entries:
             actions.append(button(tr("Open"), self._open, "open", "primary"))
         content = column(row(tabs, 1, gap=0), shown, gap=self.px(10), stretch=shown)
@@ -74,6 +71,6 @@ class HistoryScreen(Screen):
     def _open(self) -> None:
         entry = self._entries[self._row]
         if entry.winners:
-            open_file(self.shell, entry.path)
+            self.shell.go.file(entry.path)
         else:
-            continue_game(self.shell, entry)
+            self.shell.go.continue_game(entry)

@@ -6,16 +6,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
+from splitgui.present.art import colours
+from splitgui.present.art.paint import LEFT, RIGHT, Art, pen, plate, write
+from splitgui.present.games import look_of, looks
+from splitgui.present.i18n import percent, tr
+from splitgui.present.names import level_names
 from splitgui.storage.listing import Entry
 from splitgui.storage.statistics import Group, Grouping, Opponent, people, tallies
 from splitgui.text import MAX_NAME, plain
-from splitgui.ui.art import colours
-from splitgui.ui.art.paint import LEFT, RIGHT, Art, pen, plate, write
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import percent, tr
-from splitgui.ui.screens.names import level_names
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import Picture, column, dropdown, label, row, scrolling, segments, strip
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import Picture, column, dropdown, label, row, scrolling, segments, strip
 
 _MOST_BARS = 40
 
@@ -58,7 +58,7 @@ class Statistics:
             )
         if self._person not in names:
             self._person = names[0]
-        games = {"": tr("Both games"), **{name: look.title() for name, look in LOOKS.items()}}
+        games = {"": tr("Both games"), **{name: look.title() for name, look in looks().items()}}
         groupings: dict[Grouping, str] = {
             "game": tr("By game"),
             "seats": tr("By table size"),
@@ -107,4 +107,4 @@ def _title(group: Group) -> str:
     if isinstance(group, Opponent):
         level = level_names().get(group.name, "?")
         return tr("Bot: {level}", level=level) if group.is_bot else plain(group.name, MAX_NAME)
-    return tr("%n player(s)", n=group) if isinstance(group, int) else LOOKS[group].title()
+    return tr("%n player(s)", n=group) if isinstance(group, int) else look_of(group).title()

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
+from splitgui.present.games import look_of
+from splitgui.present.i18n import tr
 from splitgui.text import isolated
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import button, column, label, strip
 from splitgui.ui.lan.visit import Visit
 from splitgui.ui.play.log import Transcript
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import button, column, label, strip
 
 
 def quick_phrases() -> dict[QuickPhrase, str]:
@@ -52,7 +52,7 @@ class ChatBox:
         phrases = QGridLayout()
         phrases.setSpacing(px(3))
         offered = quick_phrases()
-        if not (self._visit.lobby and LOOKS[self._visit.lobby.game].has_sides):
+        if not (self._visit.lobby and look_of(self._visit.lobby.game).has_sides):
             del offered["my_side"]
         for index, (code, text) in enumerate(offered.items()):
             say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from splitgui.present.games import known_game
+from splitgui.present.i18n import spoken, tr
 from splitgui.storage import files
 from splitgui.text import Refusal
-from splitgui.ui.games import known_game
-from splitgui.ui.i18n import spoken, tr
-from splitgui.ui.screens.screen import Shell
+from splitgui.ui.kit.shell import Shell
 
 
 def host_table(shell: Shell) -> None:
     from splitgui.net.participation import Hosting
-    from splitgui.ui.box.variants import variants
+    from splitgui.ui.kit.own_cards import variants
     from splitgui.ui.lan.lobby import LobbyScreen
     from splitgui.ui.lan.visit import Visit
 

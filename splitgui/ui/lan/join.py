@@ -14,18 +14,19 @@ from splitgui.net.client import Invitation
 from splitgui.net.participation import Joining
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.guest import TurnedAway
+from splitgui.present.art import colours
+from splitgui.present.art.cards import Emblem
+from splitgui.present.art.symbols import Sign
+from splitgui.present.games import looks
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.mailbox import mailbox
 from splitgui.text import MAX_NAME, Refusal
-from splitgui.ui.art import colours
-from splitgui.ui.art.cards import Emblem
-from splitgui.ui.art.symbols import Sign
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import spoken, tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, button, column, field, label, row, scrolling, strip
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.visit import Visit
 from splitgui.ui.lan.worker import Worker
-from splitgui.ui.mailbox import mailbox
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import Picture, button, column, field, label, row, scrolling, strip
 
 _ADVICE_AFTER_MS = 2500
 
@@ -113,7 +114,7 @@ class JoinScreen(Screen):
             self.take_focus(name)
 
     def _table_row(self, index: int, table: Announcement) -> QWidget:
-        px, look = self.px, LOOKS.get(table.game)
+        px, look = self.px, looks().get(table.game)
         seats = tr("playing now") if table.playing else tr("%n free seat(s)", n=table.free_seats)
         facts = [
             look.title() if look else table.game,

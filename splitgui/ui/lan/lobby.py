@@ -7,16 +7,18 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from splitgui.games import game_named
 from splitgui.net.protocol.messages import Chat, Lobby, Ready, Remove, Start
+from splitgui.present.games import look_of
+from splitgui.present.i18n import capitalised, listed, spoken, tr
+from splitgui.present.stage.controller import SceneController
 from splitgui.text import Refusal
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import capitalised, listed, spoken, tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.lan import ring
 from splitgui.ui.lan.chat import ChatBox
 from splitgui.ui.lan.lobby_form import LobbyForm
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.lan.visit import Visit
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.stage.stage import Stage
 
 _ADDRESSES_SHOWN = 2
@@ -28,7 +30,8 @@ class LobbyScreen(Screen):
     def __init__(self, shell: Shell, visit: Visit) -> None:
         super().__init__(shell)
         self.visit = visit
-        self.stage = Stage(ring.Ring(visit).compose, ring.WIDTH, ring.HEIGHT)
+        seats = SceneController(shell.viewer, ring.Ring(visit).compose, ring.WIDTH, ring.HEIGHT)
+        self.stage = Stage(seats, lambda: shell.viewer)
         self.chat = ChatBox(self, visit)
         self._form = LobbyForm(self, visit)
         self._built_for: object = None
@@ -44,7 +47,6 @@ class LobbyScreen(Screen):
     def build(self) -> QWidget:
         px, lobby = self.px, self.visit.lobby
         self._built_for = self._form.depends_on()
-        self.stage.pace = self.shell.pace
         self._title = label("", "title")
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._address = label("", "muted", wrap=True)
@@ -136,7 +138,7 @@ class LobbyScreen(Screen):
         return tr("This table cannot be listed on this network. Others can type: {address}", address=address)
 
     def _what_next(self, lobby: Lobby) -> str:
-        seats, game = game_named(lobby.game).seats, LOOKS[lobby.game].title()
+        seats, game = game_named(lobby.game).seats, look_of(lobby.game).title()
         if len(lobby.members) < seats[0]:
             return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
         if len(lobby.members) > seats[-1]:

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Configure, Lobby, Rename
+from splitgui.present.games import looks
+from splitgui.present.i18n import tr
 from splitgui.text import MAX_NAME
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import dropdown, field, label, labelled, segments, strip
 from splitgui.ui.lan.visit import Visit
-from splitgui.ui.screens.screen import Screen
-from splitgui.ui.screens.widgets import dropdown, field, label, labelled, segments, strip
 
 _TURN_SECONDS = (0, 30, 60, 120)
 
@@ -42,7 +42,7 @@ class LobbyForm:
             entry.editingFinished.connect(self._remember_name)
         hints = {False: tr("Not allowed"), True: tr("Allowed")}
         if visit.host_details:
-            titles = {name: look.title() for name, look in LOOKS.items()}
+            titles = {name: look.title() for name, look in looks().items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
             rows |= {
                 tr("Table name"): self._field(

@@ -5,17 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
+from splitgui.bots.levels import levels_of, usual_level
 from splitgui.net.protocol.messages import Arrange, Lobby, Member, Remove, SetBot
-from splitgui.ui.art import colours
-from splitgui.ui.art.paint import around, inset
-from splitgui.ui.art.pieces import Avatar, Panel, Token, Words
-from splitgui.ui.art.symbols import Sign
-from splitgui.ui.games import LOOKS
-from splitgui.ui.i18n import tr
+from splitgui.present.art import colours
+from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Avatar, Panel, Token, Words
+from splitgui.present.art.symbols import Sign
+from splitgui.present.games import look_of, looks
+from splitgui.present.i18n import tr
+from splitgui.present.names import bot_names, level_names
+from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
 from splitgui.ui.lan.visit import Visit
-from splitgui.ui.screens.names import bot_names, level_names
-from splitgui.ui.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
 
 WIDTH, HEIGHT = 560, 440
 _TOKEN = 50
@@ -27,7 +27,7 @@ class Ring:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._selected: int | None = None
-        self._posters = {name: look.poster() for name, look in LOOKS.items()}
+        self._posters = {name: look.poster() for name, look in looks().items()}
 
     def compose(self, scene: Scene) -> None:
         lobby = self._visit.lobby
@@ -52,7 +52,7 @@ class Ring:
             scene.add("poster", self._posters[lobby.game], around(middle - QPointF(0, 16), 230, 104), 1)
             scene.add(
                 "game",
-                Words(LOOKS[lobby.game].title(), 20, bold=True),
+                Words(look_of(lobby.game).title(), 20, bold=True),
                 around(middle + QPointF(0, 60), 200, 28),
                 1,
             )
@@ -97,7 +97,7 @@ class Ring:
         if self._visit.is_owner:
             taken = {member.name for member in lobby.members}
             name = next((each for each in bot_names() if each not in taken), "")
-            add = partial(self._visit.send, SetBot(DEFAULT_LEVEL, name))
+            add = partial(self._visit.send, SetBot(usual_level(lobby.game), name))
             scene.spots[key] = Spot(box.adjusted(-30, -5, 30, 24), tr("Add a bot"), add)
 
     def _add_controls(self, scene: Scene, lobby: Lobby, member: Member, middle: QPointF) -> None:
@@ -110,8 +110,8 @@ class Ring:
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
             scene.button(f"move-{key}", box(-68 * step, -26, 130), text, move, primary=False, symbol=key)
-        if member.bot in LEVELS:
-            following = LEVELS[(LEVELS.index(member.bot) + 1) % len(LEVELS)]
+        if member.bot in (levels := levels_of(lobby.game)):
+            following = levels[(levels.index(member.bot) + 1) % len(levels)]
             text = tr("Level: {level}", level=level_names()[member.bot])
             scene.button(
                 "level",

@@ -7,21 +7,22 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from splitgui.net.protocol.messages import Chat, Hold, Member
-from splitgui.ui.i18n import spoken, tr
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, label, row, strip
 from splitgui.ui.lan.chat import ChatBox, chat_line
 from splitgui.ui.lan.remote_seat import RemoteSeat
 from splitgui.ui.lan.visit import Visit
-from splitgui.ui.play.score_sheet import Offer
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.screens.screen import Shell
-from splitgui.ui.screens.widgets import button, column, label, row, strip
 
 _TOAST_MS = 6000
 
 
 class LanTableScreen(TableScreen):
     def __init__(self, shell: Shell, visit: Visit, seat: RemoteSeat) -> None:
-        super().__init__(shell, seat, hints=bool(visit.lobby and visit.lobby.hints))
+        hints = bool(visit.lobby and visit.lobby.hints)
+        super().__init__(shell, SeatController(shell.viewer, [seat], hints=hints))
         self._visit = visit
         self.chat = ChatBox(self, visit)
         self._chat_open = False
@@ -38,18 +39,16 @@ class LanTableScreen(TableScreen):
         visit.ended.connect(self._refresh)
         visit.said.connect(self._hear)
         self.closed.connect(seat.abandon)
-        self.hinted.connect(partial(setattr, seat, "hinted", True))
-        self.turn_came.connect(self._ask_for_attention)
+        self.controller.hinted.connect(partial(setattr, seat, "hinted", True))
+        self.controller.turn_came.connect(self._ask_for_attention)
 
     def build(self) -> QWidget:
         body = super().build()
         self._refresh()
         return body
 
-    def offers(self) -> list[Offer]:
-        if self._visit.over:
-            return []
-        return super().offers()
+    def rematch_text(self) -> str:
+        return "" if self._visit.over else super().rematch_text()
 
     def bar_items(self) -> list[QWidget]:
         self._toast_label = label("", "notice")
@@ -164,7 +163,7 @@ class LanTableScreen(TableScreen):
             if member.id in returned:
                 news = partial(_back_line, member.name, member == self._visit.me)
                 self.announce(news())
-                self.narrator.log.tell([news()])
+                self.log.tell([news()])
                 self._show_toast(news)
 
     def _show_toast(self, words: Callable[[], str]) -> None:
@@ -179,7 +178,7 @@ class LanTableScreen(TableScreen):
     def _toggle_chat(self) -> None:
         self._chat_open = not self._chat_open
         self._chat_panel.setVisible(self._chat_open)
-        self.narrator.log.hide()
+        self.log.hide()
         (self.chat.entry if self._chat_open else self.stage).setFocus()
         self._clear_toast()
 

@@ -15,13 +15,13 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import TurnUpdate
 from splitgui.net.protocol.states import GuestState
+from splitgui.present.mailbox import mailbox
 from splitgui.storage import library
 from splitgui.storage.backlog import Keep
 from splitgui.storage.files import FileTrouble
 from splitgui.text import Refusal, phrase
 from splitgui.ui.lan.remote_seat import RemoteSeat
 from splitgui.ui.lan.worker import Worker
-from splitgui.ui.mailbox import mailbox
 
 _SLOW_SECONDS = 45
 _HOPEFUL_SECONDS = 30
@@ -88,7 +88,7 @@ class Visit(QObject):
             return None
         if self.seat.latest.must_choose:
             return None
-        waiting = set(self.seat.latest.acting) - set(self.seat.latest.chosen)
+        waiting = self.seat.latest.waiting_for
         late = (each for seat, each in enumerate(self.lobby.members) if seat in waiting)
         return next((each for each in late if not each.bot), None)
 

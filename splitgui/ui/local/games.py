@@ -12,21 +12,22 @@ from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
 from splitgui.engine.game import MAX_DEAL
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.games import game_named, replay
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.thinker import QtThinker
 from splitgui.storage import library, listing
 from splitgui.storage.claims import InUse
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame, Session
 from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Player
-from splitgui.table.table import Table
+from splitgui.table.table import LocalSeat, Table
 from splitgui.text import Refusal
-from splitgui.ui.box.variants import variants
-from splitgui.ui.history.replay import ReplayScreen
-from splitgui.ui.i18n import spoken, tr
-from splitgui.ui.local.table_screen import SharedScreen, SoloScreen
+from splitgui.ui.kit.own_cards import variants
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.local.replay import ReplayScreen
+from splitgui.ui.local.solo_screen import SoloScreen
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.screens.screen import Shell
-from splitgui.ui.thinker import QtThinker
 
 
 def start_game(
@@ -117,17 +118,21 @@ class _LocalGame:
         table = self._table = Table(match, players, self._save)
         screen: TableScreen
         if len(session.here) > 1:
-            screen = SharedScreen(shell, table, session.here)
+            seats = [LocalSeat(table, seat) for seat in session.here]
+            controller = SeatController(shell.viewer, seats, LocalSeat(table, None))
+            screen = TableScreen(shell, controller, match.record.deal)
         else:
             screen = SoloScreen(shell, table, session.here[0])
             screen.took_back.connect(partial(setattr, session, "taken_back", True))
         self._screen = screen
         if match.step:
-            screen.narrator.recall(list(match.history()), screen.presenter)
+            screen.controller.recall(
+                list(match.history()), session.here[0] if len(session.here) == 1 else None
+            )
         self._thinker = QtThinker()
         # Bots are seeded afresh, so playing a deal again does not show what they will bid.
         self._bots = BotRunner(table, self._thinker, secrets.randbits(48))
-        screen.hinted.connect(partial(_LocalGame._note_hint, self))
+        screen.controller.hinted.connect(partial(_LocalGame._note_hint, self))
         screen.closed.connect(partial(_LocalGame._close, self))
         screen.rematch_wanted.connect(partial(_LocalGame._rematch, self))
         shell.open(screen)

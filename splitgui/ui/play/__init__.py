@@ -1,1 +1,1 @@
-"""Private. Playing at a seat, for any game."""
+"""Private. The screen round a game's table."""

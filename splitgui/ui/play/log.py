@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from splitgui.ui.art import colours
-from splitgui.ui.art.themes import qcolor
+from splitgui.present.art import colours
+from splitgui.present.art.themes import qcolor
 
 _MAX_LINES = 1000
 

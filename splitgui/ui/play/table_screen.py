@@ -1,82 +1,62 @@
-"""The screen where a game is played. It knows a seat, and not where that seat's table is."""
+"""The screen where a game is played: a stage for a `SeatController`, with a bar and the log round it."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from splitgui.bots.coach import Hint, hint
-from splitgui.engine.game import Outcome
-from splitgui.games import game_named, replay
-from splitgui.table.seat import Seat
-from splitgui.ui.art.paint import around
-from splitgui.ui.games import LOOKS
-from splitgui.ui.guard import guarded
-from splitgui.ui.i18n import tr
-from splitgui.ui.play.director import Director
-from splitgui.ui.play.moment import Moment
-from splitgui.ui.play.narrator import Narrator
-from splitgui.ui.play.presenter import HEIGHT, WIDTH, Presenter
-from splitgui.ui.play.score_sheet import Offer, add_score_sheet
-from splitgui.ui.review.screen import ReviewScreen
-from splitgui.ui.screens.rules import RulesScreen
-from splitgui.ui.screens.screen import Screen, Shell
-from splitgui.ui.screens.settings import SettingsScreen
-from splitgui.ui.screens.widgets import button, column, label, pop_up, row, strip
-from splitgui.ui.stage.scene import Scene
+from splitgui.games import replay
+from splitgui.present.games import look_of
+from splitgui.present.i18n import tr
+from splitgui.present.play.score_sheet import Offer
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.ui.kit.guard import guarded
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, label, pop_up, row, strip
+from splitgui.ui.play.log import Transcript
 from splitgui.ui.stage.stage import Stage
-from splitgui.ui.thinker import QtThinker
-
-_LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 
 
 class TableScreen(Screen):
-    """Subclasses add to it through `surround`, `bar_items`, `menu_items`, `offers` and `decorate`."""
+    """The controller is started when the screen is first built, so a subclass has been set up by then."""
 
     rematch_wanted = Signal()
-    hinted = Signal()
-    turn_came = Signal()
-    moment_shown = Signal()
 
-    def __init__(self, shell: Shell, seat: Seat, deal: int | None = None, hints: bool = True) -> None:
+    def __init__(self, shell: Shell, controller: SeatController, deal: int | None = None) -> None:
         super().__init__(shell)
-        self.presenter: Presenter[Any, Any] | None = None
-        self.stage = Stage(self._compose, WIDTH, HEIGHT, self._skip)
-        self.director = Director(self)
-        self.narrator = Narrator(self)
-        self.sheet_open = True
-        self._seat = seat
+        self.controller = controller
+        self.stage = Stage(controller, lambda: shell.viewer)
+        self.log = Transcript("log")
         self._deal = deal
-        self._hints = hints
         self._hint_button: QWidget | None = None
-        self._thinker = QtThinker()
         self._heading = label("", "heading")
         self._menu = QMenu(self)
-        self._middle = strip(row(self.stage, self.narrator.log, gap=0, stretch=self.stage))
-        self.director.moment.connect(self._show)
-        self.stage.shown.connect(self.narrator.see)
-        self.closed.connect(self._thinker.stop)
+        self._middle = strip(row(self.stage, self.log, gap=0, stretch=self.stage))
+        self.log.hide()
+        controller.offers = self._offers
+        controller.moment_shown.connect(self._update_bar)
+        controller.asked.connect(self._interrupt_input)
+        controller.sounded.connect(shell.play)
+        controller.said.connect(self.announce)
+        controller.logged.connect(self.log.tell)
+        controller.log_rewritten.connect(self._retell)
+        self.closed.connect(controller.stop)
         self.on_key(Qt.Key.Key_F1, self._show_rules)
         self.on_key(Qt.Key.Key_F2, self.toggle_log)
-        self.on_key(Qt.Key.Key_F4, self._ask_for_hint)
-        seat.watch(self.director.take)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """The result, once it has been counted out."""
-        moment = self.presenter.moment if self.presenter else None
-        return moment.update.outcome if moment and moment.event is None else None
+        self.on_key(Qt.Key.Key_F4, controller.toggle_hint)
 
     def build(self) -> QWidget:
-        self.stage.pace = self.shell.pace
+        if self.controller.presenter is None:
+            self.controller.start()
         self.stage.setAccessibleName(tr("The table"))
-        self.narrator.log.setFixedWidth(self.px(230))
-        self.narrator.retell(self.presenter)
+        self.stage.refresh()
+        self.log.setAccessibleName(tr("Log"))
+        self.log.setFixedWidth(self.px(230))
+        self._retell()
         items = self.bar_items()
-        self._update_view()
+        self._update_bar()
         self._heading.setMinimumWidth(1)
         bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
         bar.setFixedHeight(self.px(44))
@@ -90,12 +70,12 @@ class TableScreen(Screen):
 
     @guarded
     def showEvent(self, event: QShowEvent) -> None:
-        self.director.pause(False)
+        self.controller.director.pause(False)
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
         """Only another screen pauses the table: a minimised window must still say when it is your turn."""
-        self.director.pause(not event.spontaneous())
+        self.controller.director.pause(not event.spontaneous())
 
     def surround(self, table: QWidget) -> QWidget:
         """All that lies under the bar."""
@@ -103,8 +83,8 @@ class TableScreen(Screen):
 
     def bar_items(self) -> list[QWidget]:
         """All that follows the heading. The first takes the spare room."""
-        if self._hints:
-            self._hint_button = button(tr("Hint"), self._ask_for_hint, "hint", "flat", key="F4")
+        if self.controller.gives_hints:
+            self._hint_button = button(tr("Hint"), self.controller.toggle_hint, "hint", "flat", key="F4")
         return [
             QWidget(),
             *filter(None, [self._hint_button]),
@@ -116,113 +96,56 @@ class TableScreen(Screen):
     def menu_items(self) -> dict[str, Callable[[], object]]:
         return {
             tr("Back to the game"): self.stage.setFocus,
-            tr("Settings"): lambda: self.shell.open(SettingsScreen(self.shell)),
+            tr("Settings"): self.shell.go.settings,
             tr("Leave the game"): self.shell.go_home,
         }
 
-    def offers(self) -> list[Offer]:
-        """What the score sheet offers first."""
-        return [Offer("rematch", tr("Rematch"), self.rematch_wanted.emit)]
-
-    def decorate(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
-        """Add to the table that the presenter has composed."""
+    def rematch_text(self) -> str:
+        """For the score sheet's main button; empty if there is none."""
+        return tr("Rematch")
 
     def toggle_log(self) -> None:
-        self.narrator.log.setVisible(self.narrator.log.isHidden())
+        self.log.setVisible(self.log.isHidden())
         self.stage.setFocus()
 
-    def review(self, seat: int) -> None:
-        if record := self._seat.record():
-            self.shell.open(ReviewScreen(self.shell, replay(record), seat))
+    def review(self) -> None:
+        controller = self.controller
+        if controller.presenter and (record := controller.seat.record()):
+            self.shell.go.review(replay(record), controller.presenter.moment.seat or 0)
 
-    def _show(self, moment: Moment[Any, Any]) -> None:
-        last = self.presenter.moment if self.presenter else None
-        if self.presenter is None or (last and moment.update.breaks_with(last.update)):
-            self.presenter = LOOKS[moment.update.game].presenter(moment, self._choose)
-        self.presenter.show(moment)
-        self.narrator.hear(self.presenter, last)
-        if moment.event is not None:
-            self.director.hold(round(self.presenter.linger() * _LINGER[self.shell.settings.speed]))
-        elif moment.begins_a_turn(last):
-            self.turn_came.emit()
-        if moment.asks_something_new(last) and self.isVisible():
+    def _offers(self) -> list[Offer]:
+        controller = self.controller
+        offers = [
+            Offer("rematch", self.rematch_text(), self.rematch_wanted.emit),
+            Offer(
+                "review",
+                tr("Review") if controller.has_adviser and controller.seat.record() else "",
+                self.review,
+            ),
+            controller.see_the_table(),
+            Offer("home", tr("Home"), self.shell.go_home),
+        ]
+        return [offer for offer in offers if offer.text]
+
+    def _update_bar(self) -> None:
+        if presenter := self.controller.presenter:
+            deal = "" if self._deal is None else tr("Deal {number}", number=self._deal)
+            parts = look_of(presenter.moment.update.game).title(), presenter.heading(), deal
+            self._heading.setText("  ·  ".join(filter(None, parts)))
+            if self._hint_button:
+                self._hint_button.setEnabled(presenter.moment.may_choose)
+
+    def _interrupt_input(self) -> None:
+        if self.isVisible():
             self.shell.interrupt_input()
             self.stage.let_go()
-        self.moment_shown.emit()
-        self._update_view()
 
-    def _update_view(self) -> None:
-        if self.presenter:
-            parts = [LOOKS[self.presenter.moment.update.game].title(), self.presenter.heading()]
-            if self._deal is not None:
-                parts.append(tr("Deal {number}", number=self._deal))
-            self._heading.setText("  ·  ".join(parts))
-        if self._hint_button:
-            self._hint_button.setEnabled(bool(self.presenter and self.presenter.moment.may_choose))
-        if self._body:  # Until then, a subclass may not be ready to add to the scene.
-            self.stage.refresh()
-
-    def _ask_for_hint(self) -> None:
-        """Asking again puts the hint away."""
-        presenter = self.presenter
-        if not (self._hints and presenter and presenter.moment.may_choose):
-            return
-        if presenter.hint:
-            presenter.hint = None
-            self.stage.refresh()
-            return
-        update = presenter.moment.update
-
-        def show(found: Hint) -> None:
-            if (
-                presenter is self.presenter
-                and presenter.moment.may_choose
-                and presenter.moment.update.step == update.step
-            ):
-                presenter.suggest(found)
-                self.hinted.emit()
-                self.stage.refresh()
-
-        self._thinker.think(partial(hint, game_named(update.game), update.view), show)
-
-    def _compose(self, scene: Scene) -> None:
-        if self.presenter is None:
-            return
-        self.presenter.compose(scene)
-        self.decorate(scene, self.presenter)
-        if (outcome := self.outcome) is None:
-            return
-        if self.sheet_open:
-            review = Offer("review", tr("Review"), partial(self.review, self.presenter.moment.seat or 0))
-            offers = [
-                *self.offers(),
-                *([review] if self._seat.record() else []),
-                Offer("see-table", tr("See the table"), self._toggle_sheet),
-                Offer("home", tr("Home"), self.shell.go_home),
-            ]
-            add_score_sheet(scene, self.presenter.moment, outcome, self.presenter.breakdown(outcome), offers)
-        else:
-            box = around(QPointF(scene.width / 2, scene.height - 44), 230, 44)
-            scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet)
-            scene.home = "see-sheet"
-
-    def _choose(self, move: object | None) -> None:
-        if self.presenter and self.presenter.moment.may_choose:
-            self._seat.choose(self.presenter.moment.update.step, None if move is None else str(move))
-
-    def _skip(self) -> bool:
-        if not self.director.playing:
-            return False
-        self.stage.settle()
-        self.director.skip()
-        return True
-
-    def _toggle_sheet(self) -> None:
-        self.sheet_open = not self.sheet_open
+    def _retell(self) -> None:
+        self.log.retell(self.controller.log())
 
     def _show_rules(self) -> None:
-        game = self.presenter.moment.update.game if self.presenter else self.shell.settings.game
-        self.shell.open(RulesScreen(self.shell, game))
+        if presenter := self.controller.presenter:
+            self.shell.go.rules(presenter.moment.update.game)
 
     def _open_menu(self) -> None:
         corner = self.stage.mapTo(self, self.stage.rect().topLeft())

@@ -10,7 +10,7 @@ from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
 from splitgui.engine.splito.cards import zone_at
 from splitgui.engine.splito.moves import Play
 from splitgui.games import game_named
-from splitgui.ui.play.moment import Moment
+from splitgui.present.play.moment import Moment
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.hands import Hands, Stuck
 
@@ -29,13 +29,13 @@ class MousePlayer:
 
     @property
     def moment(self) -> Moment[Any, Any]:
-        if self.screen.presenter is None:
+        if self.screen.controller.presenter is None:
             raise Stuck("the table is empty")
-        return self.screen.presenter.moment
+        return self.screen.controller.presenter.moment
 
     def play_to_the_end(self) -> None:
-        while self.screen.outcome is None:
-            self.hands.wait_until(lambda: self.act() or self.screen.outcome, "the other players")
+        while self.screen.controller.outcome is None:
+            self.hands.wait_until(lambda: self.act() or self.screen.controller.outcome, "the other players")
 
     def act(self) -> bool:
         """Skip one event or make one move, if there is either."""

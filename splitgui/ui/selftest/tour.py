@@ -11,14 +11,14 @@ from PySide6.QtCore import QBuffer, QEvent
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from splitgui.engine.splito.cards import ROUNDS
-from splitgui.games import GAME_NAMES, game_named
+from splitgui.games import REGISTRY, game_named
+from splitgui.present.i18n import tr
+from splitgui.present.play.moment import Moment
 from splitgui.storage import files
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
-from splitgui.ui.i18n import tr
-from splitgui.ui.play.moment import Moment
+from splitgui.ui.pages.review import ReviewScreen
 from splitgui.ui.play.table_screen import TableScreen
-from splitgui.ui.review.screen import ReviewScreen
 from splitgui.ui.selftest.hands import Hands, Stuck
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.canvas import Canvas
@@ -73,7 +73,7 @@ class Tour:
         }.items():
             hands.pick_from_menu("more", text)
             self._visit(name)
-        for game in GAME_NAMES:
+        for game in REGISTRY:
             self._read_rules(game)
             self._play(game)
         hands.click("history")
@@ -157,6 +157,11 @@ class Tour:
         self._hands.click("hint")
         screen = self._window.current
         self._hands.wait_until(
-            lambda: isinstance(screen, TableScreen) and screen.presenter and screen.presenter.hint, "a hint"
+            lambda: (
+                isinstance(screen, TableScreen)
+                and screen.controller.presenter
+                and screen.controller.presenter.hint
+            ),
+            "a hint",
         )
         self.picture(f"{name}-hint")

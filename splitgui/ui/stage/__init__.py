@@ -1,1 +1,1 @@
-"""Private. The stage: describe a scene, and whatever differs from the last one moves there."""
+"""Private. The widget that animates a controller's scenes, and passes it mouse, touch and keys."""

@@ -5,10 +5,10 @@ import math
 from PySide6.QtCore import QEasingCurve, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 
-from splitgui.ui.art.cards import CardBack
-from splitgui.ui.art.paint import BLEED, around, saved
-from splitgui.ui.art.pictures import Order, order, picture
-from splitgui.ui.stage.scene import NUDGE_MS, Pose, Sprite
+from splitgui.present.art.cards import CardBack
+from splitgui.present.art.paint import BLEED, around, saved
+from splitgui.present.art.pictures import Order, order, picture
+from splitgui.present.stage.scene import NUDGE_MS, Pose, Sprite
 
 _SHORT = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LONG = QEasingCurve(QEasingCurve.Type.InOutCubic)

@@ -1,16 +1,17 @@
 """The part of the stage that draws and animates. It repaints only what moves, and rests when nothing does."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 
 from PySide6.QtCore import QDeadlineTimer, QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from splitgui.ui.art.paint import smooth
-from splitgui.ui.guard import guarded
+from splitgui.present.art.paint import smooth
+from splitgui.present.stage.scene import Scene
+from splitgui.present.viewer import Look, using
+from splitgui.ui.kit.guard import guarded
 from splitgui.ui.stage.actor import Actor
-from splitgui.ui.stage.scene import Sprite
 
 _FRAME_MS = 15
 _HURRY_AFTER_MS = 3
@@ -18,11 +19,11 @@ _HURRY_AFTER_MS = 3
 
 
 class Canvas(QWidget):
-    def __init__(self, least_width: float, least_height: float) -> None:
-        """The canvas is always at least this many stage units wide and high."""
+    def __init__(self) -> None:
         super().__init__()
-        self.pace = 1.0
-        self._least = least_width, least_height
+        self.scale = 1.0
+        """Pixels per stage unit."""
+        self._look = Look()
         self._actors: dict[Hashable, Actor] = {}
         self._clock = QElapsedTimer()
         self._clock.start()
@@ -30,20 +31,19 @@ class Canvas(QWidget):
         self._frames.timeout.connect(self._next_frame)
 
     @property
-    def scale(self) -> float:
-        """Pixels per stage unit."""
-        return max(0.1, min(self.width() / self._least[0], self.height() / self._least[1]))
-
-    @property
     def moving(self) -> bool:
         return self._frames.isActive()
 
-    def present(self, sprites: Mapping[Hashable, Sprite]) -> None:
-        now, scale = self._clock.elapsed(), self.scale
+    def present(self, scene: Scene) -> None:
+        now, sprites, pace = self._clock.elapsed(), scene.sprites, scene.viewer.pace
+        if (self.scale, self._look) != (scene.scale, scene.viewer.look):
+            self.update()
+        self._look = scene.viewer.look
+        self.scale = scale = scene.scale
         for key, actor in self._actors.items():
             if key not in sprites and not actor.leaving:
                 self.update(actor.bounds(scale))
-                actor.leave(now, self.pace)
+                actor.leave(now, pace)
         for key, sprite in sprites.items():
             if key not in self._actors:
                 self._actors[key] = Actor(sprite)
@@ -51,7 +51,7 @@ class Canvas(QWidget):
                 continue
             actor = self._actors[key]
             self.update(actor.bounds(scale))
-            actor.follow(sprite, now, self.pace)
+            actor.follow(sprite, now, pace)
             self.update(actor.bounds(scale))
         self._move_to(now)
 
@@ -72,7 +72,7 @@ class Canvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, pixel_ratio, region = self.scale, self.devicePixelRatioF(), event.region()
         patience = QDeadlineTimer(_HURRY_AFTER_MS if self.moving else -1, Qt.TimerType.PreciseTimer)
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, using(self._look):
             smooth(painter)
             for actor in sorted(self._actors.values(), key=lambda each: each.sprite.depth):
                 if region.intersects(actor.bounds(scale)):

@@ -2,12 +2,15 @@
 and state for screen readers.
 """
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSlider, QWidget
 
-from splitgui.ui.guard import guarded
-from splitgui.ui.stage.scene import Spot
+from splitgui.present.stage import gestures
+from splitgui.present.stage.scene import Spot
+from splitgui.ui.kit.guard import guarded
 
 _Type = QEvent.Type
 _MOUSE = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseMove, _Type.MouseButtonRelease)
@@ -15,23 +18,18 @@ _INTERRUPTIONS = (_Type.Hide, _Type.WindowDeactivate, _Type.WindowBlocked)
 
 
 class Hotspot(QObject):
-    """Works its widget in that widget's stead. Points in its signals are in the stage's pixels."""
+    """Works its widget in that widget's stead, and reports what is done to it as gestures."""
 
-    hovered = Signal(str, bool)
-    focused = Signal(bool)
-    """With whether the Tab key brought the focus."""
-    touched = Signal(str, QPointF)
-    dragged = Signal(str, QPointF)
-    dropped = Signal(str, QPointF)
+    used = Signal(str, object)
+    """With the spot's key and the gesture."""
     lost = Signal()
     """The button was let go where we could not see it."""
-    activated = Signal(str)
-    slid = Signal(str, int)
 
-    def __init__(self, key: str, spot: Spot, stage: QWidget) -> None:
+    def __init__(self, key: str, spot: Spot, stage: QWidget, in_units: Callable[[QPointF], QPointF]) -> None:
         super().__init__(stage)
         self.key = key
         self.spot = spot
+        self._in_units = in_units
         self.widget = self._make_widget(stage)
         self._pressed_at: QPointF | None = None
         self._dragging = False
@@ -90,7 +88,7 @@ class Hotspot(QObject):
             return True
         if self._pressed_at is not None and (kind in _INTERRUPTIONS or _is_unpressed_move(event)):
             self.lost.emit()
-        if kind in (_Type.Enter, _Type.Leave, _Type.FocusIn, *_MOUSE):
+        if kind in (_Type.Enter, _Type.Leave, _Type.FocusIn, _Type.FocusOut, *_MOUSE):
             self._handle(event)
         return kind == _Type.Paint or kind in _MOUSE
 
@@ -110,11 +108,11 @@ class Hotspot(QObject):
     @guarded
     def _handle(self, event: QEvent) -> None:
         if isinstance(event, QFocusEvent):
-            self.focused.emit(
-                event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-            )
+            by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+            if event.gotFocus() or by_tab:
+                self.used.emit(self.key if event.gotFocus() else "", gestures.Focus(by_tab))
         elif not isinstance(event, QMouseEvent):
-            self.hovered.emit(self.key, event.type() == _Type.Enter)
+            self.used.emit(self.key, gestures.Hover(event.type() == _Type.Enter))
         elif event.type() == _Type.MouseMove:
             self._move(self.widget.mapToParent(event.position()))
         elif event.button() != Qt.MouseButton.LeftButton:
@@ -124,7 +122,6 @@ class Hotspot(QObject):
         elif self.spot.click or self.spot.drop:
             event.accept()
             self._pressed_at = self.widget.mapToParent(event.position())
-            self.touched.emit(self.key, self._pressed_at)
         else:
             event.ignore()
 
@@ -132,25 +129,25 @@ class Hotspot(QObject):
         if self._pressed_at is not None and self.spot.drop:
             self._dragging |= (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
             if self._dragging:
-                self.dragged.emit(self.key, point)
+                self.used.emit(self.key, gestures.Carry(*map(self._in_units, (self._pressed_at, point))))
 
     def _release(self, point: QPointF) -> None:
-        was_pressed, was_dragging = self._pressed_at is not None, self._dragging
+        pressed_at, was_dragging = self._pressed_at, self._dragging
         self.let_go()
         if was_dragging:
-            self.dropped.emit(self.key, self.widget.mapToParent(point))
-        elif was_pressed and self.widget.rect().contains(point.toPoint()):
-            self._activate()
+            self.used.emit(self.key, gestures.Drop(self._in_units(self.widget.mapToParent(point))))
+        elif pressed_at is not None and self.widget.rect().contains(point.toPoint()):
+            self.used.emit(self.key, gestures.Tap(self._in_units(pressed_at)))
 
     def _activate(self) -> None:
-        self.activated.emit(self.key)
+        self.used.emit(self.key, gestures.Tap())
 
     def _press(self) -> None:
         if self.spot.chosen is None:
             self._activate()
 
     def _slide(self, place: int) -> None:
-        self.slid.emit(self.key, place)
+        self.used.emit(self.key, gestures.SlideTo(place))
 
 
 def _is_unpressed_move(event: QEvent) -> bool:

@@ -61,8 +61,9 @@ def start(host, *guests):
 
 def play_out(*everyone):
     players = [MousePlayer(hands) for hands in everyone]
-    while not all(player.screen.outcome for player in players):
+    while not all(player.screen.controller.outcome for player in players):
         everyone[0].wait_until(
-            lambda: [p for p in players if p.act()] or all(p.screen.outcome for p in players), "a move"
+            lambda: [p for p in players if p.act()] or all(p.screen.controller.outcome for p in players),
+            "a move",
         )
-    return [player.screen.outcome for player in players]
+    return [player.screen.controller.outcome for player in players]

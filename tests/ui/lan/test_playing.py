@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
+from splitgui.present.games import look_of
+from splitgui.present.play.moment import Moment
+from splitgui.present.stage.scene import Scene
 from splitgui.storage.records import load_match
-from splitgui.ui.games import LOOKS
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
-from splitgui.ui.play.moment import Moment
-from splitgui.ui.screens.home import HomeScreen
+from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.selftest.player import MousePlayer
-from splitgui.ui.stage.scene import Scene
 from tests.net.mutations import accepted_mutants
 from tests.ui.lan.tables import (
     click_listed,
@@ -219,7 +219,7 @@ def test_whatever_a_hostile_host_gets_past_the_checks_can_be_shown(qapp, game, s
     for update in accepted_mutants(game, seats, 400):
         moments = [Moment(update, update.view_after(beat), update.view, beat.event) for beat in update.beats]
         moments.append(Moment(update, update.view, update.view))
-        presenter = LOOKS[game].presenter(moments[0], lambda move: None)
+        presenter = look_of(game).presenter(moments[0], lambda move: None)
         for moment in moments:
             presenter.show(moment)
             presenter.compose(scene := Scene(1024, 596))

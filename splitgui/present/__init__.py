@@ -1,0 +1,1 @@
+"""Private. What a viewer is shown and may do. It uses QtCore and QtGui, and no widgets."""

@@ -1,0 +1,81 @@
+"""Art as pixels. Small pictures are kept for a while, as cards and their parts come back again and again."""
+
+import math
+from collections import OrderedDict
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QTransform
+
+from splitgui.present.art.paint import BLEED, Art, saved, smooth
+from splitgui.present.viewer import Look, current_look, using
+
+_STAMP_BLEED = 6
+
+
+class Order(NamedTuple):
+    """All that a picture depends on. The size is in units, and `zoom` is device pixels per unit."""
+
+    art: Art
+    width: float
+    height: float
+    zoom: float
+    bleed: float
+    look: Look
+
+
+def order(art: Art, width: float, height: float, zoom: float, bleed: float = BLEED) -> Order:
+    return Order(art, round(width, 2), round(height, 2), zoom, bleed, current_look())
+
+
+class _PictureCache:
+    """Keeps that many pixels, in pictures of up to `largest`, and forgets what was used longest ago."""
+
+    def __init__(self, pixels: int, largest: int) -> None:
+        self._room, self._largest = pixels, largest
+        self._pictures: OrderedDict[Order, QImage] = OrderedDict()
+
+    def picture(self, wanted: Order) -> QImage:
+        if wanted in self._pictures:
+            self._pictures.move_to_end(wanted)
+            return self._pictures[wanted]
+        image = _draw(wanted)
+        if _pixels_in(image) <= self._largest:
+            self._pictures[wanted] = image
+            self._room -= _pixels_in(image)
+        while self._room < 0:
+            self._room += _pixels_in(self._pictures.popitem(last=False)[1])
+        return image
+
+
+picture = _PictureCache(600_000, 40_000).picture
+_stamp = _PictureCache(1_500_000, 300_000).picture
+
+
+def stamp(painter: QPainter, art: Art, box: QRectF) -> None:
+    """Like `art.paint`, but copied from a kept picture, to the nearest pixel."""
+    transform = painter.transform()
+    if transform.isRotating() or painter.device().devicePixelRatioF() != 1:
+        art.paint(painter, box)
+        return
+    image = _stamp(order(art, box.width(), box.height(), transform.m11(), _STAMP_BLEED))
+    with saved(painter):
+        painter.setTransform(QTransform())
+        painter.drawImage(transform.map(box.topLeft() - QPointF(_STAMP_BLEED, _STAMP_BLEED)).toPoint(), image)
+
+
+def _draw(wanted: Order) -> QImage:
+    art, width, height, zoom, bleed, look = wanted
+    size = (math.ceil((side + 2 * bleed) * zoom) for side in (width, height))
+    image = QImage(next(size), next(size), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter, using(look):
+        smooth(painter)
+        painter.scale(zoom, zoom)
+        painter.translate(bleed, bleed)
+        art.paint(painter, QRectF(0, 0, width, height))
+    return image
+
+
+def _pixels_in(image: QImage) -> int:
+    return image.width() * image.height()

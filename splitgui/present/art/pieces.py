@@ -1,0 +1,189 @@
+"""Panels, words, buttons and players' tokens."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from splitgui.present.art import colours
+from splitgui.present.art.paint import (
+    CENTRE,
+    LEFT,
+    Art,
+    around,
+    disc,
+    fitted,
+    inset,
+    pen,
+    plate,
+    saved,
+    shaded,
+    shadow,
+    text_width,
+    write,
+)
+from splitgui.present.art.symbols import sign
+
+
+class Panel(Art, frozen=True):
+    stretches = True
+
+    fill: str | None = colours.PANEL
+    rim: str | None = None
+    radius: float = 14
+    rim_width: float = 2
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        plate(painter, box, self.radius, self.fill, pen(self.rim, self.rim_width) if self.rim else None)
+
+
+class Words(Art, frozen=True):
+    text: str
+    size: float = 14
+    colour: str = colours.TEXT
+    bold: bool = False
+    align: Qt.AlignmentFlag = CENTRE
+    wrap: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        write(
+            painter, box, self.text, self.size, self.colour, bold=self.bold, align=self.align, wrap=self.wrap
+        )
+
+
+class Pill(Art, frozen=True):
+    """A button or a badge."""
+
+    text: str
+    primary: bool = True
+    lit: bool = False
+    symbol: str = ""
+    size: float = 16
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        radius = box.height() / 2
+        ink = colours.INK if self.primary else colours.TEXT
+        shadow(painter, box, radius, 2)
+        if self.primary:
+            plate(painter, box, radius, shaded(box, colours.GOLD_LIGHT if self.lit else colours.GOLD, 106))
+        else:
+            plate(
+                painter,
+                box,
+                radius,
+                colours.PANEL_SOLID,
+                pen(colours.MUTED if self.lit else colours.RIM, 1.5),
+            )
+        room = box.adjusted(radius / 2, 0, -radius / 2, 0)
+        if self.symbol:
+            before = self.symbol == "left"
+            x = room.left() + self.size * 0.6 if before else room.right() - self.size * 0.6
+            sign(painter, around(QPointF(x, box.center().y()), self.size * 0.9), self.symbol, ink)
+            room.adjust(self.size * 1.2 * before, 0, -self.size * 1.2 * (not before), 0)
+        write(painter, room, self.text, self.size, ink, bold=True)
+
+
+class Avatar(Art, frozen=True):
+    seat: int
+    name: str
+    bot: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, 40, 40) as square:
+            disc(painter, square, shaded(square, colours.of_seat(self.seat), 108), pen("#50000000", 1))
+            write(painter, square, self.name[:1].upper(), 20, colours.INK, bold=True)
+            if self.bot:
+                badge = QRectF(-4, 25, 18, 18)
+                disc(painter, badge, colours.FIELD)
+                sign(painter, inset(badge, 3), "robot", colours.MUTED)
+
+
+class Badge(Art, frozen=True):
+    """A sign on a disc of the colour that goes with it."""
+
+    mark: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        fill = {"tick": colours.MINT, "dots": colours.PAPER, "alert": colours.GOLD, "cross": colours.CORAL}
+        disc(painter, box, fill[self.mark], pen(colours.INK, 1.2))
+        sign(painter, inset(box, box.width() * 0.21), self.mark, colours.INK)
+
+
+class Token(Art, frozen=True):
+    """An avatar with a mark: "dots" (choosing), "tick" (done), "alert" (no connection) or "cross" (left)."""
+
+    avatar: Avatar
+    mark: str = ""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        size = box.height()
+        self.avatar.paint(painter, inset(box, 1))
+        if self.mark:
+            Badge(self.mark).paint(
+                painter, around(box.topRight() + QPointF(-size * 0.12, size * 0.16), size * 0.48)
+            )
+
+
+class NamePlate(Art, frozen=True):
+    """A player's token, name and a second line."""
+
+    avatar: Avatar
+    detail: str
+    mark: str = ""
+    detail_colour: str = colours.MUTED
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        size = box.height()
+        Token(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
+        words = box.adjusted(size * 1.2, 0, 0, 0)
+        name = words.adjusted(0, 0, 0, -size * 0.46 if self.detail else 0)
+        write(painter, name, self.avatar.name, size * 0.4, colours.TEXT, bold=True, align=LEFT)
+        write(
+            painter,
+            words.adjusted(0, size * 0.52, 0, 0),
+            self.detail,
+            size * 0.35,
+            self.detail_colour,
+            align=LEFT,
+        )
+
+    def width(self, height: float) -> float:
+        """The width at which nothing has to shrink."""
+        name, detail = (
+            text_width(self.avatar.name, height * 0.4, True),
+            text_width(self.detail, height * 0.35),
+        )
+        return height * 1.2 + max(name, detail) + 2
+
+
+class Piece(NamedTuple):
+    art: Art
+    box: QRectF
+    angle: float = 0
+
+
+class Collage(Art, frozen=True, eq=False):
+    """Pieces laid out in a space of their own."""
+
+    width: float
+    height: float
+    pieces: list[Piece]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, self.width, self.height):
+            for art, place, angle in self.pieces:
+                with saved(painter):
+                    painter.translate(place.center())
+                    painter.rotate(angle)
+                    art.paint(painter, around(QPointF(), place.width(), place.height()))
+
+
+class Zoomed(Art, frozen=True):
+    """Art with everything in it larger, its text too."""
+
+    art: Art
+    factor: float
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, box.width() / self.factor, box.height() / self.factor) as space:
+            self.art.paint(painter, space)

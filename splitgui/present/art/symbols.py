@@ -1,0 +1,108 @@
+"""Small signs drawn as paths, so that no font has to have them. Each fills a 100 × 100 square."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPolygonF
+
+from splitgui.present.art.paint import Art, fitted, pen, use
+
+
+def polygon(*numbers: float) -> QPainterPath:
+    path = _polyline(*numbers)
+    path.closeSubpath()
+    return path
+
+
+def _polyline(*numbers: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]))
+    return path
+
+
+def _stroke(*numbers: float, width: float = 17) -> QPainterPath:
+    return QPainterPathStroker(pen("black", width)).createStroke(_polyline(*numbers)).simplified()
+
+
+def _circle(x: float, y: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def _slab(x: float, y: float, width: float, height: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(x, y, width, height, radius, radius)
+    return path
+
+
+def _joined(*paths: QPainterPath) -> QPainterPath:
+    whole = QPainterPath()
+    whole.setFillRule(Qt.FillRule.WindingFill)
+    for path in paths:
+        whole = whole.united(path)
+    return whole
+
+
+def _star() -> QPainterPath:
+    corners = [(math.pi * i / 5, 22 if i % 2 else 50) for i in range(10)]
+    return polygon(*(v for turn, r in corners for v in (50 + r * math.sin(turn), 54 - r * math.cos(turn))))
+
+
+def _heart() -> QPainterPath:
+    path = QPainterPath(QPointF(50, 94))
+    path.cubicTo(-28, 40, 16, -16, 50, 26)
+    path.cubicTo(84, -16, 128, 40, 50, 94)
+    return path
+
+
+_MAKERS: dict[str, Callable[[], QPainterPath]] = {
+    "heart": _heart,
+    "triangle": lambda: polygon(50, 6, 98, 90, 2, 90),
+    "bolt": lambda: polygon(66, 0, 12, 58, 44, 58, 32, 100, 88, 38, 55, 38),
+    "plus": lambda: _joined(_slab(33, 3, 34, 94, 8), _slab(3, 33, 94, 34, 8)),
+    "circle": lambda: _circle(50, 50, 44),
+    "square": lambda: _slab(10, 10, 80, 80, 5),
+    "star": _star,
+    "moon": lambda: _circle(50, 50, 46).subtracted(_circle(72, 36, 38)),
+    "crown": lambda: polygon(2, 24, 28, 48, 50, 10, 72, 48, 98, 24, 86, 86, 14, 86),
+    "tick": lambda: _stroke(14, 54, 40, 78, 86, 24),
+    "cross": lambda: _joined(_stroke(20, 20, 80, 80), _stroke(80, 20, 20, 80)),
+    "alert": lambda: _joined(_stroke(50, 12, 50, 52, width=20), _circle(50, 84, 12)),
+    "lock": lambda: _joined(
+        _slab(12, 42, 76, 56, 10), _slab(24, 2, 52, 80, 26).subtracted(_slab(36, 14, 28, 60, 14))
+    ),
+    "dots": lambda: _joined(*(_circle(x, 50, 12) for x in (14, 50, 86))),
+    "left": lambda: _stroke(64, 16, 30, 50, 64, 84),
+    "right": lambda: _stroke(36, 16, 70, 50, 36, 84),
+    "down": lambda: _stroke(16, 36, 50, 70, 84, 36),
+    "sideways": lambda: _joined(polygon(0, 50, 38, 16, 38, 84), polygon(100, 50, 62, 16, 62, 84)),
+    "enter": lambda: _joined(
+        _stroke(86, 22, 86, 58, 18, 58, width=12), _stroke(38, 36, 14, 58, 38, 80, width=12)
+    ),
+    "robot": lambda: _joined(
+        _slab(6, 28, 88, 64, 18), _slab(45, 10, 10, 24, 2), _circle(50, 10, 10)
+    ).subtracted(_joined(_circle(32, 58, 11), _circle(68, 58, 11))),
+}
+
+
+@cache
+def _path(name: str) -> QPainterPath:
+    return _MAKERS[name]()
+
+
+def sign(painter: QPainter, box: QRectF, name: str, colour: str, outline: str | None = None) -> None:
+    with fitted(painter, box, 100, 100):
+        use(painter, colour, pen(outline, 7) if outline else None)
+        painter.drawPath(_path(name))
+
+
+class Sign(Art, frozen=True):
+    name: str
+    colour: str
+    outline: str | None = None
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        sign(painter, box, self.name, self.colour, self.outline)

@@ -1,0 +1,6 @@
+"""The sounds of a game, by name. Each is a file in ``assets/sounds``."""
+
+from typing import Literal, get_args
+
+Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
+CUES: tuple[Cue, ...] = get_args(Cue)

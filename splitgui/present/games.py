@@ -1,0 +1,17 @@
+"""The registered games, as they are shown."""
+
+from splitgui.games import REGISTRY
+from splitgui.present.game_look import AnyGameLook
+
+
+def look_of(game: str) -> AnyGameLook:
+    return REGISTRY[game].look()
+
+
+def looks() -> dict[str, AnyGameLook]:
+    return {game: look_of(game) for game in REGISTRY}
+
+
+def known_game(name: str) -> str:
+    """The settings may name a game that only a later version has."""
+    return name if name in REGISTRY else next(iter(REGISTRY))

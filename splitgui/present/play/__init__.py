@@ -1,0 +1,1 @@
+"""Private. Playing at a seat, for any game."""

@@ -1,0 +1,70 @@
+"""Plays a seat's updates out, event by event, at a pace that people can follow."""
+
+from collections import deque
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from splitgui.present.play.moment import Moment, moments_in
+from splitgui.table.seat import AnyUpdate
+
+_MAX_BACKLOG = 60
+
+
+class Director(QObject):
+    """Whoever receives a moment with an event calls `hold` to say how long it stays."""
+
+    moment = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._queue: deque[Moment[Any, Any]] = deque()
+        self.latest: AnyUpdate | None = None
+        self._playing = self._paused = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._next)
+
+    @property
+    def playing(self) -> bool:
+        return self._playing
+
+    def take(self, update: AnyUpdate) -> None:
+        if self.latest and update.breaks_with(self.latest):
+            self.drop_backlog()
+        self._queue.extend(moments_in(update, (self.latest or update).view))
+        self.latest = update
+        if not self._playing:
+            self._next()
+        while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
+            self._next()
+
+    def drop_backlog(self) -> None:
+        """What was still to be played out no longer leads to the next update."""
+        self._queue.clear()
+        self._timer.stop()
+        self._playing = False
+
+    def hold(self, ms: int) -> None:
+        self._timer.setInterval(ms)
+        if not self._paused:
+            self._timer.start()
+
+    def pause(self, paused: bool) -> None:
+        """Nothing is played out while the table is out of sight."""
+        self._paused = paused
+        if paused:
+            self._timer.stop()
+        elif self._playing:
+            self._timer.start()
+
+    def skip(self) -> None:
+        if self._playing:
+            self._next()
+
+    def _next(self) -> None:
+        self._timer.stop()
+        self._playing = bool(self._queue)
+        if self._queue:
+            self.moment.emit(self._queue.popleft())
+        elif self.latest:
+            self.moment.emit(Moment(self.latest, self.latest.view, self.latest.view))

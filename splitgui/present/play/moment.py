@@ -1,0 +1,80 @@
+"""One instant of a game, as a seat is shown it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Self
+
+from splitgui.engine.game import Event, View
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.i18n import listed, tr
+from splitgui.table.seat import Update
+from splitgui.text import distinct_names
+
+
+@dataclass(frozen=True)
+class Moment(Generic[View, Event]):
+    update: Update[View, Event]
+    view: View
+    before: View
+    """The view of the moment before."""
+    event: Event | None = None
+    """What is being played out; None once the table is at rest."""
+
+    @property
+    def seat(self) -> int | None:
+        return self.update.seat
+
+    @property
+    def may_choose(self) -> bool:
+        return self.event is None and self.seat in self.update.acting
+
+    @property
+    def choice(self) -> str | None:
+        return self.update.choice if self.event is None else None
+
+    @cached_property
+    def names(self) -> list[str]:
+        return distinct_names([player.name for player in self.update.players])
+
+    def begins_a_turn(self, last: Self | None) -> bool:
+        was_already = (
+            last and last.may_choose and (last.seat, last.update.step) == (self.seat, self.update.step)
+        )
+        return self.may_choose and self.update.must_choose and not was_already
+
+    def asks_something_new(self, last: Self | None) -> bool:
+        """Whether the table has just come to rest, at another step or for another person."""
+        same = last and last.event is None and (last.seat, last.update.step) == (self.seat, self.update.step)
+        return self.event is None and not same
+
+    def named(self, seats: tuple[int, ...]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def avatar(self, seat: int) -> Avatar:
+        return Avatar(seat, self.names[seat], self.update.players[seat].bot is not None)
+
+    def state_of(self, seat: int) -> str:
+        """What `mark` shows, in words."""
+        states = {
+            "tick": tr("has chosen"),
+            "dots": tr("is choosing"),
+            "alert": tr("no connection"),
+            "cross": tr("has left"),
+        }
+        return states.get(self.mark(seat), "")
+
+    def mark(self, seat: int) -> str:
+        """The sign that shows whether a seat has chosen, or that its player is missing."""
+        if (presence := self.update.players[seat].presence) != "here":
+            return "alert" if presence == "away" else "cross"
+        if self.event is not None or seat not in self.update.acting:
+            return ""
+        return "tick" if seat in self.update.chosen else "dots"
+
+
+def moments_in(update: Update[View, Event], before: View) -> Iterator[Moment[View, Event]]:
+    """One for each event of the update."""
+    for beat in update.beats:
+        yield Moment(update, update.view_after(beat), before, beat.event)
+        before = update.view_after(beat)

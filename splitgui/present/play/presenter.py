@@ -1,0 +1,134 @@
+"""What a game must provide to be shown and played."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.bots.coach import Hint
+from splitgui.engine.game import Event, Outcome, View
+from splitgui.present.art import colours
+from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Badge, Panel, Words
+from splitgui.present.cues import Cue
+from splitgui.present.i18n import tr
+from splitgui.present.play.moment import Moment
+from splitgui.present.stage.scene import Pose, Scene
+
+WIDTH, HEIGHT = 1024, 596
+"""The least room that a table has, in stage units."""
+PROMPT_HEIGHT = 50
+
+Choose = Callable[[object | None], None]
+"""Sends a move, or takes the last one back."""
+
+
+class Breakdown(NamedTuple):
+    """A game's part of the score sheet."""
+
+    headings: list[str]
+    rows: list[list[str]]
+    """One per seat."""
+    tie_break_heading: str
+    tie_break_rule: str
+
+
+class Presenter(ABC, Generic[View, Event]):
+    """Turns moments into scenes and words, and the player's actions into moves."""
+
+    def __init__(self, moment: Moment[View, Event], choose: Choose) -> None:
+        self.moment = moment
+        self.choose = choose
+        self.hint: Hint | None = None
+        """Set for the present decision only."""
+
+    def show(self, moment: Moment[View, Event]) -> None:
+        if not moment.may_choose or moment.update.step != self.moment.update.step:
+            self.hint = None
+        self.moment = moment
+
+    @abstractmethod
+    def compose(self, scene: Scene) -> None: ...
+
+    @abstractmethod
+    def heading(self) -> str:
+        """How far the game is."""
+
+    @abstractmethod
+    def narrate(self, moment: Moment[View, Event]) -> list[str]:
+        """The moment's event in words, for the log."""
+
+    @abstractmethod
+    def breakdown(self, outcome: Outcome) -> Breakdown: ...
+
+    def linger(self) -> int:
+        """How many milliseconds the present event needs, at normal speed."""
+        return 1200
+
+    def cue(self) -> Cue | None:
+        """The sound of the present event."""
+        return None
+
+    def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[Any]]]) -> None:
+        """Add the cards that lay face down to a spectator's table."""
+
+    # A game needs the next three only if it has an adviser or a guided game.
+
+    def spell(self, move: Any) -> str:
+        """A move of the present decision in words, as an instruction."""
+        return str(move)
+
+    def justify(self, hint: Hint) -> str:
+        """One sentence on why the hint's move is good."""
+        return ""
+
+    def mark(self, scene: Scene, move: Any, good: bool) -> None:
+        """Point a move out on the table that has just been composed, as good or as bad."""
+
+    def suggest(self, hint: Hint) -> None:
+        self.hint = hint
+
+    def prompt(self, scene: Scene, line: str, detail: str = "") -> None:
+        """The line that says what to do now, or what is going on."""
+        colour = colours.ACCENT if self.moment.may_choose and not self.moment.choice else colours.TEXT
+        if self.hint and not self.moment.choice:
+            line, detail = tr("Hint: {move}", move=self.spell(self.hint.move)), self.justify(self.hint)
+            colour = colours.GOOD
+            self.mark(scene, self.hint.move, good=True)
+        scene.status = line, detail
+        with scene.layer("prompt"):
+            scene.add("prompt", Words(line, 19, colour, bold=True), QRectF(16, 3, scene.width - 32, 26))
+            scene.add("detail", Words(detail, 13, colours.MUTED), QRectF(16, 28, scene.width - 32, 18))
+
+    def waiting_words(self) -> tuple[str, str]:
+        update = self.moment.update
+        if update.outcome:
+            return verdict(self.moment, update.outcome), ""
+        if not update.acting:
+            return "", ""
+        others = update.waiting_for
+        if not others:  # The last choice is still on its way to the host.
+            return tr("Everyone has picked!"), ""
+        detail = tr("You can change your choice until everyone has chosen.") if update.choice else ""
+        return tr("Waiting for: {names}", names=self.moment.named(others)), detail
+
+
+def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
+    """A ring with a tick or a cross, round part of a move. A bad one lies inside a good one."""
+    colour, ring = (colours.GOOD, inset(box, -4)) if good else (colours.WRONG, inset(box, 2))
+    enter = Pose.at(inset(ring, -20), opacity=0)
+    scene.add(
+        ("mark", key, good), Panel(None, colour, min(14, ring.width() / 2), 5), ring, 450, ms=260, enter=enter
+    )
+    corner = ring.topLeft() + QPointF(4, 4) if good else ring.bottomLeft() + QPointF(4, -4)
+    corner.setY(max(corner.y(), PROMPT_HEIGHT + 12))
+    scene.add(("verdict", key, good), Badge("tick" if good else "cross"), around(corner, 24), 451)
+
+
+def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
+    if outcome.winners == (moment.seat,):
+        return tr("You win!")
+    if len(outcome.winners) == 1:
+        return tr("{name} wins!", name=moment.named(outcome.winners))
+    return tr("{names} share the win!", names=moment.named(outcome.winners))

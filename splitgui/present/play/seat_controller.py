@@ -1,0 +1,200 @@
+"""Plays one seat, or several at one screen, for a viewer. It does not know where their table is."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+
+from splitgui.bots.coach import Hint, hint
+from splitgui.engine.game import Outcome
+from splitgui.engine.match import AnyMatch
+from splitgui.games import REGISTRY, game_named
+from splitgui.present.art.paint import around
+from splitgui.present.games import look_of
+from splitgui.present.i18n import tr
+from splitgui.present.play.director import Director
+from splitgui.present.play.hand_over import add_hand_over
+from splitgui.present.play.moment import Moment
+from splitgui.present.play.presenter import HEIGHT, WIDTH, Presenter
+from splitgui.present.play.score_sheet import Offer, add_score_sheet
+from splitgui.present.play.seat_group import SeatGroup
+from splitgui.present.play.story import Story
+from splitgui.present.stage.controller import Controller
+from splitgui.present.stage.scene import Scene
+from splitgui.present.thinker import QtThinker
+from splitgui.present.viewer import Viewer, using
+from splitgui.table.seat import Seat
+
+Layer = Callable[[Scene, Presenter[Any, Any]], None]
+"""Adds to the table that the presenter has composed."""
+_LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
+
+
+class SeatController(Controller):
+    """Set `layers` and `offers`, connect to its signals, and then call `start`."""
+
+    moment_shown = Signal()
+    asked = Signal()
+    """The table has come to rest on a new question."""
+    turn_came = Signal()
+    hinted = Signal()
+    sounded = Signal(str)
+    said = Signal(str)
+    """Words for a screen reader."""
+    logged = Signal(list)
+    """New lines for the log."""
+    log_rewritten = Signal()
+
+    def __init__(
+        self, viewer: Viewer, seats: Sequence[Seat], onlooker: Seat | None = None, hints: bool = True
+    ) -> None:
+        """Several `seats` need an `onlooker`: a spectator's seat, for what all of them may see."""
+        super().__init__(viewer)
+        self.group = SeatGroup(seats, onlooker) if onlooker else None
+        self.seat: Seat = self.group or seats[0]
+        self.presenter: Presenter[Any, Any] | None = None
+        self.director = Director(self)
+        self.story = Story()
+        self.layers: list[Layer] = []
+        self.offers: Callable[[], list[Offer]] = lambda: [self.see_the_table()]
+        """The buttons under the score sheet."""
+        self._hints = hints
+        self._sheet_open = True
+        self._thinker = QtThinker()
+        self.director.moment.connect(self._show)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, once it has been counted out."""
+        moment = self.presenter.moment if self.presenter else None
+        return moment.update.outcome if moment and moment.event is None else None
+
+    @property
+    def has_adviser(self) -> bool:
+        return self.presenter is not None and REGISTRY[self.presenter.moment.update.game].adviser is not None
+
+    @property
+    def gives_hints(self) -> bool:
+        return self._hints and self.has_adviser
+
+    def start(self) -> None:
+        self.seat.watch(self.director.take)
+
+    def stop(self) -> None:
+        self._thinker.stop()
+
+    def recall(self, past: Sequence[AnyMatch], seat: int | None) -> None:
+        """Begin the log again with steps that were not shown."""
+        self.story.recall(past, seat)
+        self.log_rewritten.emit()
+
+    def log(self) -> list[str]:
+        with using(self.viewer.look):
+            return self.story.lines(self.presenter) if self.presenter else []
+
+    def see_the_table(self) -> Offer:
+        return Offer("see-table", tr("See the table"), self._toggle_sheet)
+
+    def toggle_hint(self) -> None:
+        presenter = self.presenter
+        if not (self.gives_hints and presenter and presenter.moment.may_choose):
+            return
+        if presenter.hint:
+            presenter.hint = None
+            self.changed.emit()
+            return
+        update = presenter.moment.update
+
+        def show(found: Hint) -> None:
+            moment = presenter.moment
+            if presenter is self.presenter and moment.may_choose and moment.update.step == update.step:
+                presenter.suggest(found)
+                self.hinted.emit()
+                self.changed.emit()
+
+        self._thinker.think(partial(hint, game_named(update.game), update.view), show)
+
+    def least_size(self, viewer: Viewer) -> tuple[float, float]:
+        return WIDTH, HEIGHT
+
+    def scene(self, viewer: Viewer) -> Scene:
+        before, scene = self.shown, super().scene(viewer)
+        if not self.director.playing and scene.status[0] != before.status[0]:
+            self.said.emit(" — ".join(filter(None, scene.status)))
+        if None not in (before.notch, scene.notch) and before.notch != scene.notch:
+            self.sounded.emit("snap")
+        return scene
+
+    def compose(self, scene: Scene) -> None:
+        if (presenter := self.presenter) is None:
+            return
+        presenter.compose(scene)
+        for layer in self.layers:
+            layer(scene, presenter)
+        if self.group:
+            add_hand_over(scene, presenter.moment, self.group)
+        if (outcome := self.outcome) and self._sheet_open:
+            add_score_sheet(scene, presenter.moment, outcome, presenter.breakdown(outcome), self.offers())
+        elif outcome:
+            box = around(QPointF(scene.width / 2, scene.height - 44), 230, 44)
+            scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet)
+            scene.home = "see-sheet"
+        scene.keys[Qt.Key.Key_Space] = self.skip  # The key that hurries things along never makes a move.
+
+    def skip(self) -> bool:
+        if not self.director.playing:
+            return False
+        self.hurried.emit()
+        self.director.skip()
+        return True
+
+    def _show(self, moment: Moment[Any, Any]) -> None:
+        last = self.presenter.moment if self.presenter else None
+        with using(self.viewer.look):
+            if self.presenter is None or (last and moment.update.breaks_with(last.update)):
+                self.presenter = look_of(moment.update.game).presenter(moment, self._choose)
+            self.presenter.show(moment)
+            if last and moment.update.step < last.update.step:
+                self.story.wind_back(moment.update.step)
+                self.log_rewritten.emit()
+            if moment.event is None:
+                self._come_to_rest(moment, last)
+            else:
+                self._play_out(self.presenter)
+        self.moment_shown.emit()
+        self.changed.emit()
+
+    def _play_out(self, presenter: Presenter[Any, Any]) -> None:
+        self.story.add(presenter.moment)
+        self.logged.emit(lines := presenter.narrate(presenter.moment))
+        self.said.emit(" ".join(lines))
+        if cue := presenter.cue():
+            self.sounded.emit(cue)
+        self.director.hold(round(presenter.linger() * _LINGER[self.viewer.speed]))
+
+    def _come_to_rest(self, moment: Moment[Any, Any], last: Moment[Any, Any] | None) -> None:
+        outcome = moment.update.outcome
+        if moment.begins_a_turn(last):
+            self.sounded.emit("turn")
+            self.turn_came.emit()
+        elif outcome and last and last.event and moment.seat in (None, *outcome.winners):
+            self.sounded.emit("win")
+        if moment.asks_something_new(last):
+            self.asked.emit()
+        if self.group:  # Not from inside the table's own call.
+            QTimer.singleShot(0, self, self._hand_over_openly)
+
+    def _hand_over_openly(self) -> None:
+        group = self.group
+        if group is None or group.holder is not None or group.has_secrets or self.director.playing:
+            return
+        if group.next_up is not None:
+            group.hand_to(group.next_up)
+
+    def _choose(self, move: object | None) -> None:
+        if self.presenter and self.presenter.moment.may_choose:
+            self.seat.choose(self.presenter.moment.update.step, None if move is None else str(move))
+
+    def _toggle_sheet(self) -> None:
+        self._sheet_open = not self._sheet_open

@@ -1,0 +1,112 @@
+"""Several people's seats at one screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from splitgui.engine.record import Record
+from splitgui.present.games import look_of
+from splitgui.table.seat import AnyUpdate, Listener, Seat
+
+
+class SeatGroup:
+    """Implements `Seat`. It shows what is public, and a person's own view only while they hold the screen.
+
+    Secret choices stay here until `reveal`, so that everyone is looking when they are shown.
+    """
+
+    def __init__(self, seats: Sequence[Seat], onlooker: Seat) -> None:
+        """The `onlooker` is a spectator at the same table."""
+        self.holder: int | None = None
+        """Whose view is being shown."""
+        self.last_chooser: int | None = None
+        self._onlooker = onlooker
+        self._joining = seats
+        self._seats: dict[int, tuple[Seat, AnyUpdate]] = {}
+        self._public: AnyUpdate | None = None
+        self._choices: dict[int, str] = {}
+        self._returning: int | None = None
+        self._listener: Listener = lambda update: None
+
+    @property
+    def next_up(self) -> int | None:
+        """Who should take the screen."""
+        waiting = (seat for seat in self._deciding() if seat not in self._choices)
+        return next(waiting, None) if self._returning is None else self._returning
+
+    @property
+    def ready_to_reveal(self) -> bool:
+        return bool(self._choices) and self.next_up is None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Someone who decides alone, in a game without hands, has nothing to hide."""
+        return self._public is not None and (
+            look_of(self._public.game).has_hands or len(self._deciding()) > 1
+        )
+
+    def watch(self, listener: Listener) -> None:
+        self._listener = listener
+        for seat in self._joining:
+            seat.watch(partial(self._take_own, seat))
+        self._onlooker.watch(self._take_public)
+
+    def hand_to(self, seat: int) -> None:
+        self.holder, self.last_chooser, self._returning = seat, None, None
+        self._tell()
+
+    def ask_back(self) -> None:
+        """The last chooser wants to think again."""
+        self._returning, self.last_chooser = self.last_chooser, None
+
+    def put_away(self) -> None:
+        self.holder, self.last_chooser = None, self.holder
+        self._tell()
+
+    def reveal(self) -> None:
+        choices, self._choices, self.last_chooser = self._choices, {}, None
+        for number, move in choices.items():
+            seat, update = self._seats[number]
+            seat.choose(update.step, move)
+
+    def choose(self, step: int, move: str | None) -> None:
+        if self.holder is None:
+            return
+        if not self.has_secrets:
+            self._seats[self.holder][0].choose(step, move)
+        elif move is None:
+            self._choices.pop(self.holder, None)
+            self._tell()
+        else:
+            self._choices[self.holder] = move
+            self.put_away()
+
+    def record(self) -> Record | None:
+        return self._joining[0].record()
+
+    def _deciding(self) -> list[int]:
+        public = self._public
+        return [seat for seat in public.waiting_for if seat in self._seats] if public else []
+
+    def _take_own(self, seat: Seat, update: AnyUpdate) -> None:
+        if update.seat is not None:
+            self._seats[update.seat] = seat, update
+            if update.seat == self.holder:
+                self._tell()
+
+    def _take_public(self, update: AnyUpdate) -> None:
+        if self._public is None or update.step != self._public.step:
+            self.holder, self.last_chooser, self._returning, self._choices = None, None, None, {}
+        self._public = replace(update, beats=())
+        if self.holder is None:
+            self._listener(self._with_choices(update))
+
+    def _tell(self) -> None:
+        update = self._public if self.holder is None else self._seats[self.holder][1]
+        if update and self._public and update.step == self._public.step:
+            self._listener(self._with_choices(replace(update, beats=())))
+
+    def _with_choices(self, update: AnyUpdate) -> AnyUpdate:
+        own = self._choices.get(-1 if update.seat is None else update.seat, update.choice)
+        return replace(update, chosen=tuple(sorted({*update.chosen, *self._choices})), choice=own)

@@ -1,0 +1,109 @@
+"""Laying the dividers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from splitgui.engine.splitit.cards import COLOURS, split
+from splitgui.engine.splitit.moves import Cut
+from splitgui.present.i18n import tr
+from splitgui.present.play.presenter import Choose
+from splitgui.present.splitit.art import Divider
+from splitgui.present.splitit.decision import Decision, Guidance, pointed_zone, zone_title
+from splitgui.present.splitit.layout import Layout, RowLayout
+from splitgui.present.splitit.row import Row
+from splitgui.present.splitit.words import SplitItMoment
+from splitgui.present.stage.scene import Scene, Slide, Spot
+
+
+class Cutting(Decision):
+    def __init__(self, moment: SplitItMoment, choose: Choose) -> None:
+        super().__init__(moment, choose)
+        self._cards = len(moment.view.board.row)
+        self.cut = Cut(self._cards // 3, self._cards - self._cards // 3)
+        self._active = 0
+        self._picked_up = False
+
+    def compose(self, scene: Scene, layout: Layout, row: Row) -> Guidance:
+        board = self.moment.view.board
+        places = row.geometry(self._cards, 2)
+        cut = self.cut
+        for which in (0, 1):
+            if drag := scene.dragging(f"divider-{which}"):
+                cut = self._moved(which, places.nearest_gap(which, drag.centre.x(), self._gaps(which)))
+        zones = split(board.row, (cut.left, cut.right))
+        pointed = None if scene.drag else pointed_zone(scene, zones)
+        row.add_zones(zones)
+        for zone in zones:
+            click = partial(self._click_row, scene.pointer, places)
+            scene.spots[f"zone-{zone.colour}"] = Spot(
+                row.mats[zone.colour], zone_title(zone), click, focusable=False
+            )
+        for which, gap in enumerate((cut.left, cut.right)):
+            self._add_divider(scene, row, places, which, gap)
+        confirm = partial(self._choose, self.cut)
+        scene.button("confirm", layout.button, tr("Split here"), confirm, symbol="enter")
+        scene.keys[Qt.Key.Key_Return] = confirm
+        scene.notch = cut
+        scene.home = f"divider-{self._active}"
+        detail = tr("Make three zones. Then everyone secretly picks one.")
+        if board.resplit:
+            detail = tr("Only {names} are playing for these cards.", names=self.moment.named(board.bidders))
+        elif board.removal_follows:
+            detail = tr("Make three zones. The other player removes one, and then you both pick.")
+        if scene.by_keyboard:
+            detail = tr("Left and Right move a divider, Up and Down take the other one, Enter confirms.")
+        return self._guidance(tr("Your split: drag the two dividers"), detail, pointed)
+
+    def _add_divider(self, scene: Scene, row: Row, places: RowLayout, which: int, gap: int) -> None:
+        key, box = f"divider-{which}", places.divider(which, gap)
+        shown, drag = QRectF(box), scene.dragging(key)
+        if drag:
+            low, high = (places.divider(which, self._gaps(which)[end]).center().x() for end in (0, -1))
+            shown.moveCenter(QPointF(min(max(drag.centre.x(), low - 12), high + 12), box.center().y() - 4))
+        lit = bool(drag) or scene.pointed == key or (self._picked_up and which == self._active)
+        row.add_divider(which, Divider(COLOURS[which], COLOURS[which + 1], True, lit), shown, bool(drag))
+        grip = drag.grip.x() if drag else 0
+        scene.spots[key] = Spot(
+            box.adjusted(-8, 0, 8, 0),
+            tr("Divider, after card {number}", number=gap),
+            click=partial(self._pick_up, which),
+            slide=Slide(gap, self._gaps(which), partial(self._move, which)),
+            drop=lambda point: self._move(
+                which, places.nearest_gap(which, point.x() - grip, self._gaps(which))
+            ),
+            keys={
+                Qt.Key.Key_Left: partial(self._move, which, gap - 1),
+                Qt.Key.Key_Right: partial(self._move, which, gap + 1),
+                Qt.Key.Key_Up: partial(self._pick_up, 1 - which),
+                Qt.Key.Key_Down: partial(self._pick_up, 1 - which),
+                Qt.Key.Key_Return: partial(self._choose, self.cut),
+            },
+        )
+        scene.digit(which + 1, partial(self._pick_up, which))
+
+    def _gaps(self, which: int) -> range:
+        """Where a divider can lie and leave room for the other."""
+        return range(1 + which, self._cards - 1 + which)
+
+    def _moved(self, which: int, gap: int) -> Cut:
+        """A divider pushes the other one ahead of it."""
+        return Cut(min(self.cut.left, gap - 1), gap) if which else Cut(gap, max(self.cut.right, gap + 1))
+
+    def _move(self, which: int, gap: int) -> None:
+        self._active, self._picked_up = which, False
+        if gap in self._gaps(which):
+            self.cut = self._moved(which, gap)
+
+    def _pick_up(self, which: int) -> None:
+        self._active, self._picked_up = which, True
+
+    def _click_row(self, pointer: Callable[[], QPointF], places: RowLayout) -> None:
+        """The divider that was clicked before, or else the nearest, goes to the click."""
+        x = pointer().x()
+        left, right = (
+            places.divider(w, gap).center().x() for w, gap in enumerate((self.cut.left, self.cut.right))
+        )
+        which = self._active if self._picked_up else int(abs(right - x) < abs(left - x))
+        self._move(which, places.nearest_gap(which, x, self._gaps(which)))

@@ -1,0 +1,184 @@
+"""The Split it table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF
+
+from splitgui.bots.coach import Hint
+from splitgui.engine.game import Outcome
+from splitgui.engine.splitit import events
+from splitgui.engine.splitit.board import View
+from splitgui.engine.splitit.cards import NUMBERS, Colour, Zone
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
+from splitgui.engine.splitit.scoring import leaders
+from splitgui.present.art.cards import card_box
+from splitgui.present.art.paint import around
+from splitgui.present.art.pieces import Pill
+from splitgui.present.cues import Cue
+from splitgui.present.i18n import percent, tr
+from splitgui.present.play.presenter import Breakdown, Choose, Presenter, outline
+from splitgui.present.splitit import advice, words
+from splitgui.present.splitit.art import NumberCard
+from splitgui.present.splitit.columns import Columns
+from splitgui.present.splitit.cutting import Cutting
+from splitgui.present.splitit.decision import Decision
+from splitgui.present.splitit.jokers import PlacingJokers
+from splitgui.present.splitit.layout import layout_for
+from splitgui.present.splitit.picking import Bidding, Removing
+from splitgui.present.splitit.row import DEAL_STAGGER_MS, Row
+from splitgui.present.splitit.words import SplitItMoment
+from splitgui.present.stage.scene import Scene
+
+_DECISIONS: dict[str, type[Decision]] = {
+    "cut": Cutting,
+    "remove": Removing,
+    "bid": Bidding,
+    "jokers": PlacingJokers,
+}
+_LINGER_MS = {
+    events.Split: 800,
+    events.Removed: 1200,
+    events.Revealed: 1700,
+    events.Won: 1000,
+    events.Discarded: 1200,
+    events.Contested: 1500,
+    events.Placed: 1000,
+    events.Counted: 900,
+}
+
+
+class SplitItPresenter(Presenter[View, events.Event]):
+    def __init__(self, moment: SplitItMoment, choose: Choose) -> None:
+        super().__init__(moment, choose)
+        self.decision: Decision | None = None
+        self._reveal: tuple[tuple[Zone, ...], tuple[Colour | None, ...]] | None = None
+        """The zones and bids of the reveal being played out, which keep their places until it is done."""
+
+    def show(self, moment: SplitItMoment) -> None:
+        same_step = moment.update.step == self.moment.update.step
+        super().show(moment)
+        if isinstance(moment.event, events.Revealed):
+            self._reveal = moment.view.board.zones, moment.event.bids
+        elif not isinstance(moment.event, events.Won | events.Discarded | events.Placed):
+            self._reveal = None
+        if not moment.may_choose:
+            self.decision = None
+        elif self.decision and same_step:
+            self.decision.moment = moment
+        else:
+            self.decision = _DECISIONS[moment.view.board.phase](moment, self.choose)
+
+    def compose(self, scene: Scene) -> None:
+        moment, board = self.moment, self.moment.view.board
+        layout = layout_for(scene.width, scene.height, board.seats)
+        row = Row(scene, layout, moment, self._reveal[0] if self._reveal else ())
+        row.add_piles(inviting=isinstance(self.decision, Removing))
+        if self.decision:
+            guidance = self.decision.compose(scene, layout, row)
+            Columns(scene, layout, moment, self.decision.holdings).add(guidance.imagined)
+            self.prompt(scene, *(self.waiting_words() if moment.choice else guidance[:2]))
+            return
+        self._add_middle(row)
+        Columns(scene, layout, moment, board.holdings).add(None)
+        if moment.event is None:
+            self.prompt(scene, *self.waiting_words())
+        else:
+            line, *rest = filter(None, self.narrate(moment))
+            self.prompt(scene, line, "     ".join(rest))
+
+    def heading(self) -> str:
+        board = self.moment.view.board
+        return tr("Round {round} of {rounds}", round=board.round, rounds=board.rounds)
+
+    def narrate(self, moment: SplitItMoment) -> list[str]:
+        return words.narrate(moment)
+
+    def linger(self) -> int:
+        event = self.moment.event
+        if isinstance(event, events.Dealt):
+            return 900 + DEAL_STAGGER_MS * len(event.cards)
+        return next(ms for kind, ms in _LINGER_MS.items() if isinstance(event, kind))
+
+    def breakdown(self, outcome: Outcome) -> Breakdown:
+        holdings = self.moment.view.board.holdings
+        rows = [
+            [str(n) if seat in leaders(holdings, n) else "·" for n in NUMBERS]
+            for seat in range(len(holdings))
+        ]
+        rule = tr("Tied on points, so the player with the most columns wins.")
+        return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
+
+    def cue(self) -> Cue | None:
+        match self.moment.event:
+            case events.Dealt():
+                return "deal"
+            case events.Split() | events.Placed() | events.Counted(seats=(_, *_)):
+                return "snap"
+            case events.Revealed():
+                return "reveal"
+            case events.Contested() | events.Discarded(bidders=(_, *_)):
+                return "collision"
+        return None
+
+    def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[int]]]) -> None:
+        hand = layout_for(scene.width, scene.height, self.moment.view.board.seats).hand
+        ((_, deck),) = piles
+        scene.hide("notes")
+        for order, face in enumerate(deck):
+            line, place = divmod(order, 27)
+            centre = hand.topLeft() + QPointF(372 + 23 * place, 18 + 31 * line)
+            scene.add(("open", len(deck) - order), NumberCard(face), card_box(centre, 21))
+
+    def spell(self, move: Move) -> str:
+        return advice.spell(move, len(self.moment.view.board.row))
+
+    def justify(self, hint: Hint) -> str:
+        return advice.justify(hint)
+
+    def suggest(self, hint: Hint) -> None:
+        super().suggest(hint)
+        if isinstance(self.decision, Cutting) and isinstance(hint.move, Cut):
+            self.decision.cut = hint.move
+
+    def mark(self, scene: Scene, move: Move, good: bool) -> None:
+        keys = []
+        match move:
+            case Cut(left, right):
+                for gap in (left, right):
+                    before, after = (
+                        scene.sprites[card].pose for card in self.moment.view.board.row[gap - 1 : gap + 1]
+                    )
+                    room = after.x - before.x - before.width
+                    width = room - 14 if room > 20 else room + 10  # A divider may lie there already.
+                    middle = QPointF((before.x + after.x) / 2, before.y)
+                    outline(scene, gap, around(middle, width, before.height), good)
+            case Bid(zone) | Remove(zone):
+                keys = [f"zone-{zone}"]
+            case Jokers(numbers):
+                keys = [f"column-{number}" for number in numbers]
+        for key in keys:
+            if key in scene.spots:
+                outline(scene, key, scene.spots[key].box, good)
+                scene.home = key
+        for bid, share in self.hint.mix if self.hint else ():
+            if spot := scene.spots.get(f"zone-{bid.colour}"):
+                badge = around(spot.box.bottomRight() + QPointF(-30, 3), 54, 22)
+                scene.add(("odds", bid), Pill(percent(share), bid == move, size=14), badge, 460)
+
+    def _add_middle(self, row: Row) -> None:
+        board = self.moment.view.board
+        if self._reveal:
+            zones, bids = self._reveal
+            lying = (*board.zones, *(contest.zone for contest in board.contests))
+            row.add_zones(zones, gone=[zone for zone in zones if zone not in lying], bids=bids)
+            row.add_bids(bids, [zone for zone in zones if zone in lying])
+            if isinstance(self.moment.event, events.Revealed):
+                row.add_fixed_dividers(zones)
+        elif board.zones:
+            row.add_zones(board.zones)
+            row.add_fixed_dividers(board.zones)
+        elif board.row:
+            row.add_unsplit(board.row)
+        elif board.phase == "over":
+            event = self.moment.event
+            row.add_count(event.number if isinstance(event, events.Counted) else NUMBERS[-1])

@@ -1,0 +1,70 @@
+"""The guided game of Splito: the last four rounds for three players."""
+
+from splitgui.present.game_look import Course, Lesson
+from splitgui.present.i18n import tr
+
+# The rounds that are skipped: value cards only, with no blue and no 4. The others play into the far zone.
+_OWN = "red-1 red-2 green-3 yellow-5 yellow-6 green-1 orange-2 orange-3 yellow-1"
+_OTHERS = "black-1 black-2 black-3 black-5 black-6 green-2 green-5 green-6 orange-1"
+
+
+def course() -> Course:
+    rounds = enumerate(zip(_OWN.split(), _OTHERS.split(), strict=True))
+    skipped: list[tuple[str | None, ...]] = [
+        (f"play {own} {'left' if index < 5 else 'right'}", f"play {other} left", f"play {other} right")
+        for index, (own, other) in rounds
+    ]
+    lessons = [
+        Lesson(
+            tr(
+                "Let us play the last four rounds of a game. The two large zones are yours: you share one "
+                "with each neighbour. The cards in them score nothing yet."
+            )
+        ),
+        Lesson(
+            tr(
+                "Points come from objectives. Your left zone has more red cards than any other zone, so "
+                "drag “Most red” there."
+            ),
+            ("play most-red left", "play no-red left", "play orange-5 right"),
+        ),
+        Lesson(
+            tr(
+                "Three points! Then everyone passed their hand to the left, so you have new cards. What you "
+                "do not play goes to your neighbour."
+            )
+        ),
+        Lesson(
+            tr(
+                "The two objectives in the middle are common: any zone can win them. No zone has blue yet, "
+                "so play the blue 5 on your left."
+            ),
+            ("play blue-5 left", "play yellow-2 left", "play no-yellow right"),
+        ),
+        Lesson(
+            tr(
+                "Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly "
+                "two 1s, so play “Exactly two 1s” there."
+            ),
+            ("play two-1 right", "play red-5 right", "play orange-6 right"),
+        ),
+        Lesson(
+            tr(
+                "Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on "
+                "your right, where points help you most."
+            ),
+            ("play orange-4 right", "play yellow-3 left", "play green-3 right"),
+        ),
+        Lesson(
+            tr(
+                "6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. "
+                "That is the whole game."
+            )
+        ),
+    ]
+    # Each hand is dealt the cards that are later played from it, as it goes round.
+    steps = [*skipped, *(lesson.step for lesson in lessons if lesson.step)]
+    hands = [
+        [str(step[(seat + passes) % 3]).split()[1] for passes, step in enumerate(steps)] for seat in range(3)
+    ]
+    return Course({"common": ["most-4", "most-blue"], "hands": hands}, skipped, lessons)

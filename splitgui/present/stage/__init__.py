@@ -1,0 +1,1 @@
+"""Private. Scenes, and the controllers that compose them and act on gestures."""

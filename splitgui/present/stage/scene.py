@@ -1,0 +1,190 @@
+"""A description of what is on the stage: things to see (sprites) and things to use (spots).
+
+All measures are in stage units, which grow with the window. Each sprite belongs to a layer, so that what is
+added later can hide a whole layer without knowing what is in it.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from splitgui.present.art import colours
+from splitgui.present.art.paint import Art
+from splitgui.present.art.pieces import Panel, Pill
+from splitgui.present.viewer import Viewer
+
+Action = Callable[[], object]
+LayerName = Literal["table", "notes", "prompt", "controls", "overlay"]
+
+FLIGHT_MS = 480
+NUDGE_MS = 140
+OVERLAY = 700
+"""The depth from which an overlay is drawn."""
+IN_HAND = 900
+"""The depth of what the pointer carries: above everything else."""
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    angle: float = 0
+    opacity: float = 1
+    face: float = 1
+    """1 is face up and -1 face down."""
+
+    @classmethod
+    def at(cls, box: QRectF, angle: float = 0, opacity: float = 1, face: float = 1) -> Self:
+        centre = box.center()
+        return cls(centre.x(), centre.y(), box.width(), box.height(), angle, opacity, face)
+
+
+class Sprite(NamedTuple):
+    art: Art
+    pose: Pose
+    depth: float
+    ms: float
+    delay: float
+    enter: Pose | None
+    leave: Pose | None
+    layer: LayerName = "table"
+
+
+class Slide(NamedTuple):
+    """The state of a spot that moves along a line."""
+
+    place: int
+    places: range
+    move: Callable[[int], object]
+
+
+@dataclass
+class Spot:
+    """A place that can be pointed at, focused, and perhaps clicked or dragged."""
+
+    box: QRectF
+    name: str
+    click: Action | None = None
+    drop: Callable[[QPointF], object] | None = None
+    """Makes it draggable; gets the point where it is let go."""
+    keys: Mapping[Qt.Key, Action] = field(default_factory=dict)
+    """Keys that work while it has the focus."""
+    focusable: bool = True
+    description: str = ""
+    """What a screen reader says after the name."""
+    chosen: bool | None = None
+    """For a button that stays down."""
+    slide: Slide | None = None
+
+    @property
+    def role(self) -> Literal["slider", "button", "text"]:
+        return "slider" if self.slide else "button" if self.click else "text"
+
+
+class Drag(NamedTuple):
+    key: str
+    pointer: QPointF
+    grip: QPointF
+    """From the spot's centre to where it was taken hold of."""
+
+    @property
+    def centre(self) -> QPointF:
+        return self.pointer - self.grip
+
+
+@dataclass
+class Scene:
+    width: float
+    height: float
+    pointed: str | None = None
+    """The spot under the mouse or, once the keyboard is in use, the one with the focus."""
+    drag: Drag | None = None
+    pointer: Callable[[], QPointF] = QPointF
+    """Where the last tap or click was."""
+    by_keyboard: bool = False
+    viewer: Viewer = field(default_factory=Viewer)
+    sprites: dict[Hashable, Sprite] = field(default_factory=dict)
+    spots: dict[str, Spot] = field(default_factory=dict)
+    keys: dict[Qt.Key, Action] = field(default_factory=dict)
+    home: str | None = None
+    """The spot that gets the focus whenever this changes."""
+    status: tuple[str, str] = ("", "")
+    """The prompt and its detail, for screen readers."""
+    notch: Hashable = None
+    """A snap is heard when this changes from one thing to another."""
+    viewpoint: Hashable = None
+    """When this changes, the table is seen by someone else, and nothing may glide or linger."""
+    pointer_rest: QPointF | None = None
+    """Where the mouse is put when the viewpoint changes, as it may be resting on a secret choice."""
+    focus: str | None = None
+    _layer: LayerName = "table"
+
+    @property
+    def box(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.height)
+
+    @property
+    def scale(self) -> float:
+        """Logical pixels per stage unit."""
+        return self.viewer.width / self.width
+
+    @contextmanager
+    def layer(self, name: LayerName) -> Iterator[None]:
+        """Sprites that are added meanwhile belong to it."""
+        outer, self._layer = self._layer, name
+        yield
+        self._layer = outer
+
+    def hide(self, *layers: LayerName) -> None:
+        self.sprites = {key: sprite for key, sprite in self.sprites.items() if sprite.layer not in layers}
+
+    @contextmanager
+    def overlay(self, title: str, detail: str) -> Iterator[None]:
+        """Veil the scene so far, and put it out of reach."""
+        self.hide("prompt", "controls")
+        self.spots, self.keys, self.status = {}, {}, (title, detail)
+        with self.layer("overlay"):
+            self.add("veil", Panel(colours.VEIL, radius=0), self.box, OVERLAY - 2, ms=FLIGHT_MS)
+            yield
+
+    def add(
+        self,
+        key: Hashable,
+        art: Art,
+        where: QRectF | Pose,
+        depth: float = 0,
+        *,
+        ms: float = NUDGE_MS,
+        delay: float = 0,
+        enter: Pose | None = None,
+        leave: Pose | None = None,
+    ) -> None:
+        """A sprite glides from where its key was last. A new key comes from `enter`, or fades in."""
+        pose = where if isinstance(where, Pose) else Pose.at(where)
+        self.sprites[key] = Sprite(art, pose, depth, ms, delay, enter, leave, self._layer)
+
+    def button(
+        self,
+        key: str,
+        box: QRectF,
+        text: str,
+        click: Action,
+        *,
+        primary: bool = True,
+        symbol: str = "",
+        depth: float = 50,
+    ) -> None:
+        with self.layer("controls" if self._layer == "table" else self._layer):
+            art = Pill(text, primary, self.pointed == key, symbol, min(16, box.height() * 0.46))
+            self.add(key, art, box, depth)
+        self.spots[key] = Spot(box, text, click)
+
+    def dragging(self, key: str) -> Drag | None:
+        return self.drag if self.drag and self.drag.key == key else None
+
+    def digit(self, number: int, action: Action) -> None:
+        self.keys[Qt.Key(Qt.Key.Key_0.value + number % 10)] = action

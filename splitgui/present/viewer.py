@@ -1,0 +1,55 @@
+"""Who is looking: their language, colours and screen.
+
+Words and art follow the `Look` that is in use. A controller puts its viewer's in use while it works, so one
+process serves people who differ.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from splitgui.storage.settings import Speed
+
+LARGE_TEXT = 1.2
+_PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
+
+
+class Look(NamedTuple):
+    """All that words and pictures depend on."""
+
+    language: str = "en"
+    theme: str = "felt"
+    text_scale: float = 1.0
+
+
+class Viewer(NamedTuple):
+    look: Look = Look()
+    width: float = 1024
+    height: float = 596
+    """Of the room for the scene, in logical pixels."""
+    speed: Speed = "normal"
+    touch: bool = False
+
+    @property
+    def pace(self) -> float:
+        """What the duration of every movement is multiplied by."""
+        return _PACE[self.speed]
+
+
+_in_use = ContextVar("look", default=Look())  # noqa: B039 (it is immutable)
+current_look = _in_use.get
+
+
+@contextmanager
+def using(look: Look) -> Iterator[None]:
+    token = _in_use.set(look)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def use_by_default(look: Look) -> None:
+    """For this thread's widgets, which Qt calls from outside any controller."""
+    _in_use.set(look)

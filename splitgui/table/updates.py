@@ -1,0 +1,33 @@
+"""What a seat is told about a position."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from splitgui.engine.match import AnyMatch
+from splitgui.table.seat import AnyUpdate, Beat, Player, Update
+
+
+def update_at(
+    match: AnyMatch,
+    players: Sequence[Player],
+    seat: int | None,
+    with_beats: bool = False,
+    choices: Mapping[int, Any] | None = None,
+) -> AnyUpdate:
+    """`choices` are the hidden moves made so far. The beats tell how the last step led here."""
+    choices = choices or {}
+    return Update(
+        game=match.game.name,
+        seat=seat,
+        players=tuple(players),
+        step=match.step,
+        beats=tuple(
+            Beat(event, None if state == match.state else match.game.view(state, seat))
+            for event, state in (match.latest if with_beats else ())
+        ),
+        view=match.view(seat),
+        acting=match.acting,
+        chosen=tuple(sorted(choices)),
+        choice=str(choices[seat]) if seat is not None and seat in choices else None,
+        outcome=match.outcome if match.over else None,
+    )

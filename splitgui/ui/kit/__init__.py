@@ -1,0 +1,1 @@
+"""Private. What every screen is built from."""

@@ -1,0 +1,57 @@
+"""Message boxes. They show plain text and never block the event loop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6 import QtWidgets  # PySide makes a class when it is first named, and these take a while.
+from PySide6.QtCore import QStandardPaths, Qt
+
+from splitgui.present.i18n import tr
+from splitgui.storage.files import with_suffix
+
+
+def tell(parent: QtWidgets.QWidget | None, message: str) -> QtWidgets.QMessageBox:
+    box = _box(parent, message, QtWidgets.QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def ask_to_leave(parent: QtWidgets.QWidget, question: str, agreed: Callable[[], object]) -> None:
+    yes, no = QtWidgets.QMessageBox.StandardButton.Yes, QtWidgets.QMessageBox.StandardButton.No
+    box = _box(parent, question, yes | no)
+    box.button(yes).setText(tr("Leave"))
+    box.button(no).setText(tr("Stay"))
+    box.setDefaultButton(no)
+    box.finished.connect(lambda answer: agreed() if answer == yes else None)
+    box.open()
+
+
+def _box(
+    parent: QtWidgets.QWidget | None, text: str, buttons: QtWidgets.QMessageBox.StandardButton
+) -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "splitgui", "", buttons, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def choose_file(
+    parent: QtWidgets.QWidget, kind: str, suffix: str, chosen: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """To open one; or, given a name to suggest, to save one."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QtWidgets.QFileDialog(parent.window(), "", folder, f"{kind} (*{suffix})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(save_as + suffix)
+    else:
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(
+        lambda name: chosen(with_suffix(Path(name), suffix) if save_as else Path(name))
+    )
+    dialog.open()

@@ -1,0 +1,17 @@
+"""The owner's own cards, for a game that is about to be dealt."""
+
+from typing import Any
+
+from splitgui.present.i18n import spoken
+from splitgui.storage.files import FileTrouble
+from splitgui.storage.own_box import own_variants
+from splitgui.ui.kit.shell import Shell
+
+
+def variants(shell: Shell) -> dict[str, dict[str, Any]]:
+    """A list that cannot be read is reported, and the standard one is used."""
+    try:
+        return own_variants()
+    except FileTrouble as trouble:
+        shell.tell(spoken(trouble.reason))
+        return {}

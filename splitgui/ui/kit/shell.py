@@ -1,0 +1,89 @@
+"""What a screen may ask of the window, and the places that it may send the player to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from splitgui.engine.match import AnyMatch
+from splitgui.present.cues import Cue
+from splitgui.present.viewer import Viewer
+from splitgui.storage.files import FileTrouble
+from splitgui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from splitgui.storage.listing import Entry
+
+
+class Navigator(Protocol):
+    """Opens the screens of other parts of the window, so that no part imports another."""
+
+    def set_up(self, game: str) -> None: ...
+
+    def continue_game(self, entry: Entry | None = None) -> None: ...
+
+    def file(self, path: Path) -> None: ...
+
+    def ask_for_a_file(self) -> None: ...
+
+    def review(self, match: AnyMatch, seat: int) -> None: ...
+
+    def host(self) -> None: ...
+
+    def join(self) -> None: ...
+
+    def learn(self) -> None: ...
+
+    def history(self) -> None: ...
+
+    def rules(self, game: str) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def about(self) -> None: ...
+
+    def score_pad(self) -> None: ...
+
+    def own_box(self) -> None: ...
+
+
+class Shell(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def scale(self) -> float:
+        """How much larger than in a window of 1024 × 640 things are drawn."""
+
+    @property
+    def viewer(self) -> Viewer: ...
+
+    @property
+    def go(self) -> Navigator: ...
+
+    @property
+    def quitting(self) -> bool:
+        """Whether screens are being closed because the whole window is."""
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def open(self, screen: QWidget) -> None:
+        """Show a screen over the present one."""
+
+    def close_screen(self, screen: QWidget) -> None: ...
+
+    def go_home(self) -> None:
+        """Close all screens but the first, after asking if that costs something."""
+
+    def interrupt_input(self) -> None:
+        """Something new is asked: a click, a held key or typing that is under way does not answer it."""
+
+    def keep(self, game: Hashable, save: Callable[[], object]) -> FileTrouble | None:
+        """Save a game. If that fails, it is tried again until it works, and quitting asks first."""
+
+    def play(self, cue: Cue) -> None: ...
+
+    def tell(self, message: str) -> None: ...

@@ -1,0 +1,227 @@
+"""Small makers of styled widgets and layouts. Every label shows plain text."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QSpinBox,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from splitgui.present.art import colours
+from splitgui.present.art.paint import Art, around, smooth
+from splitgui.present.art.symbols import sign
+from splitgui.ui.kit.guard import guarded
+
+_T = TypeVar("_T")
+Item = QWidget | QLayout | int
+"""In a row or column, a number is stretchable space."""
+
+
+def label(text: str, look: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setText(text)
+    widget.setProperty("look", look)
+    return widget
+
+
+def button(text: str, action: Callable[[], object], name: str, look: str = "", key: str = "") -> QPushButton:
+    widget = QPushButton(text.replace("&", "&&"))
+    widget.setObjectName(name)
+    widget.setProperty("look", look)
+    widget.setToolTip(key)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def switch(
+    text: str,
+    on: bool,
+    action: Callable[[], object],
+    name: str,
+    look: str = "segment",
+    exclusive: bool = True,
+) -> QPushButton:
+    """A button that stays down. It acts on being toggled, because that is all a screen reader does to it."""
+    widget = button(text, lambda: None, name, look)
+    widget.setCheckable(True)
+    widget.setAutoExclusive(exclusive)
+    widget.setChecked(on)
+    widget.toggled.connect(lambda down: action() if down or not exclusive else None)
+    return widget
+
+
+def field(
+    text: str, changed: Callable[[str], object], name: str, title: str, limit: int, hint: str = ""
+) -> QLineEdit:
+    widget = QLineEdit(text, maxLength=limit, placeholderText=hint)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.textChanged.connect(changed)
+    return widget
+
+
+def segments(options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str) -> QWidget:
+    """Buttons side by side, of which one is on."""
+    buttons = [
+        switch(text, value == current, partial(pick, value), f"{name}-{value}")
+        for value, text in options.items()
+    ]
+    return strip(row(*buttons, gap=2), "segments", 3, 3)
+
+
+class _Dropdown(QComboBox):
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            smooth(painter)
+            centre = QPointF(self.width() - self.height() * 0.45, self.height() / 2)
+            sign(painter, around(centre, self.height() * 0.34), "down", colours.MUTED)
+
+
+def dropdown(
+    options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str, title: str
+) -> QComboBox:
+    widget = _Dropdown()
+    values = list(options)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.setItemDelegate(QStyledItemDelegate(widget))
+    widget.addItems(list(options.values()))
+    widget.setCurrentIndex(values.index(current))
+    widget.activated.connect(lambda index: pick(values[index]))
+    return widget
+
+
+class _NumberField(QSpinBox):
+    @guarded
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed replaces the number. Selecting has to wait for the click that brought the focus."""
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)
+
+
+def number_field(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSpinBox:
+    """A `value` of -1 shows as a question mark, for a number that is still to be given."""
+    widget = _NumberField(maximum=most, minimum=min(0, value))
+    widget.setSpecialValueText("?" if value < 0 else "")
+    widget.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    widget.setValue(value)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.valueChanged.connect(changed)
+    return widget
+
+
+def slider(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setMaximum(most)
+    widget.setValue(value)
+    widget.setObjectName(name)
+    widget.setAccessibleName(title)
+    widget.valueChanged.connect(changed)
+    return widget
+
+
+def labelled(rows: Mapping[str, QWidget], gap: int) -> QLayout:
+    """Each widget beside its title."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(max(10, gap))
+    grid.setVerticalSpacing(gap)
+    grid.setColumnStretch(1, 1)
+    for line, (title, widget) in enumerate(rows.items()):
+        widget.setAccessibleName(title)
+        grid.addWidget(label(title, "muted"), line, 0)
+        grid.addWidget(widget, line, 1)
+    return grid
+
+
+def pop_up(menu: QMenu, items: Mapping[str, Callable[[], object]], top_right: QPoint) -> None:
+    menu.clear()
+    for text, action in items.items():
+        menu.addAction(text, action)
+    menu.popup(top_right - QPoint(menu.sizeHint().width(), 0))
+    menu.setActiveAction(menu.actions()[0])
+
+
+class Picture(QWidget):
+    def __init__(self, art: Art, width: int, height: int) -> None:
+        super().__init__()
+        self.art = art
+        self.setFixedSize(width, height)
+
+    @guarded
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            smooth(painter)
+            margin = self.height() * 0.08
+            self.art.paint(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin))
+
+
+def row(*items: Item, gap: int, stretch: Item | None = None) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, stretch)
+
+
+def column(*items: Item, gap: int, stretch: Item | None = None) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, stretch)
+
+
+def strip(layout: QLayout, look: str = "", across: int = 0, down: int = 0) -> QFrame:
+    """A layout made into a widget, with margins."""
+    frame = QFrame()
+    frame.setProperty("look", look)
+    layout.setContentsMargins(across, down, across, down)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget, name: str) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setObjectName(name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def overflowing(content: QWidget) -> QScrollArea:
+    """Shows no sign of itself unless the window is too small for the content."""
+    area = scrolling(content, "")
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def _fill(layout: QBoxLayout, items: tuple[Item, ...], gap: int, stretch: Item | None) -> QBoxLayout:
+    layout.setSpacing(gap)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for item in items:
+        if isinstance(item, int):
+            layout.addStretch(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, int(item is stretch))
+        else:
+            layout.addWidget(item, int(item is stretch))
+    return layout

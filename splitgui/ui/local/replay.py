@@ -1,0 +1,114 @@
+"""Stepping through a finished game, from any seat or with all cards open."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QWidget
+
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.play.presenter import Presenter
+from splitgui.present.play.reel import Reel
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.stage.scene import Scene
+from splitgui.storage.files import SUFFIX, FileTrouble
+from splitgui.storage.library import SavedGame
+from splitgui.storage.records import save_record
+from splitgui.text import distinct_names
+from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, dropdown, label, row, slider, strip
+from splitgui.ui.play.table_screen import TableScreen
+
+
+class ReplayScreen(TableScreen):
+    def __init__(self, shell: Shell, game: SavedGame) -> None:
+        self._reel = Reel(game)
+        self._match = game.match
+        controller = SeatController(shell.viewer, [self._reel], hints=False)
+        super().__init__(shell, controller, game.match.record.deal)
+        controller.layers = [partial(self._reel.add_layer, controller.story), self._add_keys]
+        controller.recall(self._reel.history, self._reel.seat)
+
+    def surround(self, table: QWidget) -> QWidget:
+        px, reel = self.px, self._reel
+        self._slider = slider(reel.step, self._match.step, self._jump, "step", tr("Step"))
+        self._counter = label("")
+        self._counter.setFixedWidth(px(72))
+        self._count()
+        viewpoints: dict[int | None, str] = {
+            **dict(enumerate(distinct_names(list(self._match.record.players)))),
+            None: tr("All cards face up"),
+        }
+        seat = dropdown(viewpoints, reel.seat, self._look_from, "viewpoint", tr("Seen by"))
+        seat.setFixedWidth(px(220))
+        controls = row(
+            button(tr("Back"), self.go_back, "back", "flat"),
+            button(tr("Previous"), lambda: self._slider.setValue(reel.step - 1), "previous", "chip"),
+            button(tr("Next"), self._play_next, "next", "chip"),
+            self._slider,
+            self._counter,
+            seat,
+            gap=px(10),
+            stretch=self._slider,
+        )
+        return strip(column(table, strip(controls, "bar", px(12), px(5)), gap=0, stretch=table))
+
+    def bar_items(self) -> list[QWidget]:
+        spare, *items = super().bar_items()
+        return [spare, button(tr("Export"), self._export, "export", "flat"), *items]
+
+    def menu_items(self) -> dict[str, Callable[[], object]]:
+        extra: dict[str, Callable[[], object]] = {
+            tr("Play this deal again"): self.rematch_wanted.emit,
+            **({tr("Review"): self.review} if self.controller.has_adviser else {}),
+        }
+        return extra | super().menu_items()
+
+    def rematch_text(self) -> str:
+        return tr("Play this deal again")
+
+    def go_back(self) -> None:
+        self.shell.close_screen(self)
+
+    def first_focus(self) -> QWidget:
+        return self._slider
+
+    def _add_keys(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
+        scene.keys[Qt.Key.Key_Home] = lambda: self._slider.setValue(0)
+        scene.keys[Qt.Key.Key_End] = lambda: self._slider.setValue(self._match.step)
+
+    def _jump(self, step: int) -> None:
+        self.controller.director.drop_backlog()
+        self.controller.recall(self._reel.history[: step + 1], self._reel.seat)
+        self._reel.wind(step)
+        self._count()
+
+    def _play_next(self) -> None:
+        if self._reel.step == self._match.step:
+            self._slider.setValue(0)
+        else:
+            while self.controller.director.playing:
+                self.controller.director.skip()
+            self._reel.wind(self._reel.step + 1, play_out=True)
+            with QSignalBlocker(self._slider):
+                self._slider.setValue(self._reel.step)
+            self._count()
+
+    def _look_from(self, seat: int | None) -> None:
+        self._reel.seat = seat
+        self._jump(self._reel.step)
+
+    def _count(self) -> None:
+        self._counter.setText(f"{self._reel.step} / {self._match.step}")
+
+    def _export(self) -> None:
+        dialogs.choose_file(self, tr("Games"), SUFFIX, self._save, save_as=self._match.game.name)
+
+    def _save(self, path: Path) -> None:
+        try:
+            save_record(path, self._match.record)
+        except FileTrouble as trouble:
+            self.shell.tell(spoken(trouble.reason))

@@ -1,0 +1,93 @@
+"""Opens each screen by name. Its code is loaded on the first visit, so that the app starts quickly."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from splitgui.engine.match import AnyMatch
+from splitgui.present.i18n import tr
+from splitgui.storage.files import SUFFIX
+from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.shell import Shell
+
+if TYPE_CHECKING:
+    from splitgui.storage.listing import Entry
+
+
+class ScreenNavigator:
+    """Implements `Navigator`."""
+
+    def __init__(self, shell: Shell, window: QWidget) -> None:
+        self._shell = shell
+        self._window = window
+
+    def ask_for_a_file(self) -> None:
+        dialogs.choose_file(self._window, tr("Games"), SUFFIX, self.file)
+
+    def continue_game(self, entry: Entry | None = None) -> None:
+        from splitgui.ui.local.games import continue_game
+
+        continue_game(self._shell, entry)
+
+    def file(self, path: Path) -> None:
+        from splitgui.ui.local.games import open_file
+
+        open_file(self._shell, path)
+
+    def host(self) -> None:
+        from splitgui.ui.lan.entry import host_table
+
+        host_table(self._shell)
+
+    def join(self) -> None:
+        from splitgui.ui.lan.entry import join_table
+
+        join_table(self._shell)
+
+    def set_up(self, game: str) -> None:
+        from splitgui.ui.local.setup import SetupScreen
+
+        self._shell.open(SetupScreen(self._shell, game))
+
+    def review(self, match: AnyMatch, seat: int) -> None:
+        from splitgui.ui.pages.review import ReviewScreen
+
+        self._shell.open(ReviewScreen(self._shell, match, seat))
+
+    def learn(self) -> None:
+        from splitgui.ui.local.learn import LearnScreen
+
+        self._shell.open(LearnScreen(self._shell))
+
+    def history(self) -> None:
+        from splitgui.ui.history.screen import HistoryScreen
+
+        self._shell.open(HistoryScreen(self._shell))
+
+    def rules(self, game: str) -> None:
+        from splitgui.ui.pages.rules import RulesScreen
+
+        self._shell.open(RulesScreen(self._shell, game))
+
+    def settings(self) -> None:
+        from splitgui.ui.pages.settings import SettingsScreen
+
+        self._shell.open(SettingsScreen(self._shell))
+
+    def about(self) -> None:
+        from splitgui.ui.pages.about import AboutScreen
+
+        self._shell.open(AboutScreen(self._shell))
+
+    def score_pad(self) -> None:
+        from splitgui.ui.box.score_pad import ScorePadScreen
+
+        self._shell.open(ScorePadScreen(self._shell))
+
+    def own_box(self) -> None:
+        from splitgui.ui.box.editor import EditorScreen
+
+        self._shell.open(EditorScreen(self._shell))

@@ -1,0 +1,1 @@
+"""Private. The home screen and the pages that stand alone."""

@@ -1,0 +1,151 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from splitgui.present.art.cards import Emblem, card_box
+from splitgui.present.art.paint import around
+from splitgui.present.art.pieces import Words
+from splitgui.present.games import looks
+from splitgui.present.i18n import system_language, tr
+from splitgui.present.stage.controller import SceneController
+from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
+from splitgui.storage import files
+from splitgui.text import LANGUAGES
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import (
+    Picture,
+    button,
+    column,
+    label,
+    overflowing,
+    pop_up,
+    row,
+    segments,
+    strip,
+)
+from splitgui.ui.stage.stage import Stage
+
+_POSTER_PITCH = 270
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        height = 60 + _POSTER_PITCH * len(looks())
+        posters = SceneController(shell.viewer, partial(_compose_posters, self._set_up), 500, height)
+        self._posters = Stage(posters, lambda: shell.viewer)
+        self._more = QMenu(self)
+        self._posters.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def build(self) -> QWidget:
+        shell, px = self.shell, self.px
+        self._posters.setFixedWidth(px(520))
+        self._posters.setMaximumHeight(px(620))
+        self._posters.refresh()
+        language = shell.settings.language
+        unfinished = bool(files.game_stamps(files.unfinished_folder()))
+        more = button(tr("More…"), lambda: self._show_more(more), "more", "flat")
+        menu = column(
+            3,
+            row(Picture(Emblem(), px(84), px(84)), label("splitgui", "logo"), 1, gap=px(8)),
+            label(tr("Two quick card games for the whole family"), "muted", wrap=True),
+            1,
+            *(
+                [button(tr("Continue"), self._continue, "continue", "primary")]
+                if unfinished
+                else self._invitation()
+            ),
+            button(
+                tr("Play against bots"),
+                lambda: self._set_up(shell.settings.game),
+                "play",
+                "" if unfinished else "primary",
+            ),
+            button(tr("Host a table"), shell.go.host, "host"),
+            button(tr("Join a table"), shell.go.join, "join"),
+            row(
+                button(tr("Learn"), self._learn, "learn"),
+                button(tr("History"), shell.go.history, "history"),
+                gap=px(10),
+            ),
+            row(
+                button(tr("Settings"), shell.go.settings, "settings", "flat"),
+                more,
+                gap=px(10),
+            ),
+            1,
+            segments(
+                LANGUAGES,
+                system_language() if language == "system" else language,
+                lambda picked: shell.change_settings(language=picked),
+                "language",
+            ),
+            3,
+            gap=px(10),
+        )
+        side = overflowing(strip(menu))
+        side.setFixedWidth(max(310, px(360)))
+        return strip(row(3, side, 2, self._posters, 2, gap=0))
+
+    def _set_up(self, game: str) -> None:
+        self.shell.go.set_up(game)
+
+    def _invitation(self) -> list[QWidget]:
+        if self.shell.settings.tutorial_offered:
+            return []
+        answers = row(
+            button(tr("Show me"), self._learn, "accept-tutorial", "chip"),
+            button(tr("No, thanks"), self._decline, "decline-tutorial", "chip"),
+            gap=self.px(8),
+        )
+        question = label(tr("New here? Learn a game in three minutes."), "heading", wrap=True)
+        return [strip(column(question, answers, gap=self.px(6)), "panel", self.px(14), self.px(10))]
+
+    def _learn(self) -> None:
+        self.shell.change_settings(tutorial_offered=True)
+        self.shell.go.learn()
+
+    def _decline(self) -> None:
+        self.shell.change_settings(tutorial_offered=True)
+        self.rebuild()
+
+    def _continue(self) -> None:
+        self.shell.go.continue_game()
+        self.rebuild()
+
+    def _show_more(self, under: QWidget) -> None:
+        shell = self.shell
+        items = {
+            tr("Rules"): lambda: shell.go.rules(shell.settings.game),
+            tr("Score pad"): shell.go.score_pad,
+            tr("Your own box"): shell.go.own_box,
+            tr("Open a file…"): shell.go.ask_for_a_file,
+            tr("About"): shell.go.about,
+        }
+        pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))
+
+
+def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:
+    """Each game's poster is dealt onto the table."""
+    for index, (game, look) in enumerate(looks().items()):
+        poster = look.poster()
+        middle = QPointF(
+            scene.width / 2, scene.height / 2 - 26 + (index - (len(looks()) - 1) / 2) * _POSTER_PITCH
+        )
+        box = around(middle, poster.width, poster.height)
+        scene.spots[f"poster-{game}"] = Spot(box, look.title(), partial(pick, game), focusable=False)
+        corner = box.topLeft()
+        pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
+        for order, (art, place, angle) in enumerate(poster.pieces):
+            pose = Pose.at(place.translated(corner), angle)
+            scene.add(
+                (index, order), art, pose, order, ms=FLIGHT_MS, delay=60 * order + 200 * index, enter=pile
+            )
+        scene.add(
+            (index, "title"), Words(look.title(), 24, bold=True), around(middle + QPointF(0, 112), 400, 34)
+        )

@@ -1,1 +1,0 @@
-"""Private. Looking back at a finished game with the expert."""

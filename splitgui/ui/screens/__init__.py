@@ -1,1 +1,0 @@
-"""Private. The screens around the table."""

@@ -1,0 +1,58 @@
+"""With one registration, a game that the package has never heard of works everywhere."""
+
+import pytest
+
+from splitgui.storage import listing
+from splitgui.ui.lan.lobby import LobbyScreen
+from tests.support import ROOT
+from tests.ui.lan.tables import sees, start
+
+pytestmark = pytest.mark.usefixtures("third_game")
+
+
+def play(*everyone):
+    def act():
+        for hands in everyone:
+            controller = hands.window.current.controller
+            if not controller.skip() and controller.presenter.moment.update.must_choose:
+                hands.click(max(key for key in controller.shown.spots if key.startswith("card-")))
+        return all(hands.window.current.controller.outcome for hands in everyone)
+
+    everyone[0].wait_until(act, "the end")
+    return [hands.window.current.controller.outcome for hands in everyone]
+
+
+def test_it_is_short():
+    assert len((ROOT / "tests" / "odd_one_out.py").read_text("utf-8").splitlines()) < 250
+
+
+def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
+    for name in ("learn", "rules-odd", "back", "back", "play", "game-odd", "seats-10", "start"):
+        hands.click(name)
+        hands.window.grab()
+    (outcome,) = play(hands)
+    hands.window.grab()
+    assert min(outcome.scores) < 0
+    assert [hands.window.current.named(name) for name in ("hint", "review")] == [None, None]
+    (entry,) = listing.finished().entries
+    assert (entry.scores, entry.session.bots[1:]) == (outcome.scores, ["random"] * 9)
+    for name in ("home", "history", "tab-statistics", "tab-games", "open"):
+        hands.click(name)
+    hands.find("step").setValue(0)
+    for _ in range(3):
+        hands.click("next")
+    assert play(hands) == [outcome]
+
+
+def test_ten_seats_finish_it_over_the_network(pair):
+    host, guest, visit = pair
+    host.click("game-odd")
+    for seat in range(2, 10):
+        host.wait_until(lambda seat=seat: len(visit.lobby.members) == seat, "the bot")
+        host.wait_until(lambda: visit.lobby.game == "odd", "the game")
+        host.click(f"free-{seat}")
+    guest.wait_until(lambda: len(sees(guest, LobbyScreen).visit.lobby.members) == 10, "the bots")
+    start(host, guest)
+    first, second = play(host, guest)
+    assert (first, len(first.scores), min(first.scores) < 0) == (second, 10, True)
+    host.wait_until(lambda: listing.finished().entries, "the record")
