@@ -131,8 +131,7 @@ def test_a_far_zone_enlarges_on_hover_and_on_focus(hands):
     _, player = sit(hands, random_game("splito", 8, 1)[12])
     hands.point_at("zone-3")
     assert ("enlarged", 3) in player.screen.stage.scene.sprites
-    while hands.window.focusWidget().objectName() != "zone-4":
-        hands.press(Key.Key_Tab)
+    hands.wait_until(lambda: hands.press(Key.Key_Tab) or hands.find("zone-4").hasFocus(), "Tab to get there")
     assert {("enlarged", 3), ("enlarged", 4)} & player.screen.stage.scene.sprites.keys() == {("enlarged", 4)}
 
 

@@ -109,7 +109,9 @@ class Hotspot(QObject):
     def _handle(self, event: QEvent) -> None:
         if isinstance(event, QFocusEvent):
             by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-            if event.gotFocus() or by_tab:
+            following = self.widget.window().focusWidget()
+            leaves_the_stage = following is None or following.parent() is not self.parent()
+            if event.gotFocus() or (by_tab and leaves_the_stage):
                 self.used.emit(self.key if event.gotFocus() else "", gestures.Focus(by_tab))
         elif not isinstance(event, QMouseEvent):
             self.used.emit(self.key, gestures.Hover(event.type() == _Type.Enter))
