@@ -4,13 +4,6 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
-      <source>{name}: %n point(s)</source>
-      <translation>
-        <numerusform>{name}: %n point</numerusform>
-        <numerusform>{name}: %n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>The highest score is %n point(s).</source>
       <translation>
         <numerusform>The highest score is %n point.</numerusform>
@@ -18,10 +11,38 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s)</source>
+      <translation>
+        <numerusform>{name}: %n point</numerusform>
+        <numerusform>{name}: %n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best moment: in round {round} you gained %n point(s).</source>
+      <translation>
+        <numerusform>Your best moment: in round {round} you gained %n point.</numerusform>
+        <numerusform>Your best moment: in round {round} you gained %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n card(s) in the deck</source>
       <translation>
         <numerusform>%n card in the deck</numerusform>
         <numerusform>%n cards in the deck</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Zone {zone}: %n point.</numerusform>
+        <numerusform>Zone {zone}: %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s), marked in green or red.</source>
+      <translation>
+        <numerusform>And %n more change, marked in green or red.</numerusform>
+        <numerusform>And %n more changes, marked in green or red.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -50,13 +71,6 @@
       <translation>
         <numerusform>{objective}: %n point. {rule}</numerusform>
         <numerusform>{objective}: %n points. {rule}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Zone {zone}: %n point(s).</source>
-      <translation>
-        <numerusform>Zone {zone}: %n point.</numerusform>
-        <numerusform>Zone {zone}: %n points.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -372,6 +372,10 @@
       <translation>Hint: {move}</translation>
     </message>
     <message>
+      <source>{name}, {instruction}</source>
+      <translation>{name}, {instruction}</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Je kunt je keuze veranderen tot iedereen gekozen heeft.</translation>
     </message>
@@ -395,9 +399,20 @@
       <source>“Next” plays the next move, and the slider jumps to any.</source>
       <translation>‘Volgende’ speelt de volgende zet af, en met de schuif spring je naar elke zet.</translation>
     </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>De hoogste score is %n punt.</numerusform>
+        <numerusform>De hoogste score is %n punten.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Score</source>
       <translation>Score</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Gewonnen</translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s)</source>
@@ -411,11 +426,15 @@
       <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
     </message>
     <message numerus="yes">
-      <source>The highest score is %n point(s).</source>
+      <source>Your best moment: in round {round} you gained %n point(s).</source>
       <translation>
-        <numerusform>De hoogste score is %n punt.</numerusform>
-        <numerusform>De hoogste score is %n punten.</numerusform>
+        <numerusform>Je beste moment: in ronde {round} kreeg je er %n punt bij.</numerusform>
+        <numerusform>Je beste moment: in ronde {round} kreeg je er %n punten bij.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Better luck next time!</source>
+      <translation>Volgende keer beter!</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -446,12 +465,20 @@
       <translation>de jokers in kolom {numbers} leggen</translation>
     </message>
     <message>
-      <source>{reason} Mix up your picks so that nobody can guess them. The percentages show how often to pick each zone.</source>
-      <translation>{reason} Wissel af zoals de percentages aangeven, dan kan niemand je keuze raden.</translation>
+      <source>{reason} Mix up your picks: the percentages show how often to pick each zone.</source>
+      <translation>{reason} Wissel af: de percentages zeggen hoe vaak je elke zone kiest.</translation>
     </message>
     <message>
-      <source>It makes a zone that helps your {number}s and tempts the others less.</source>
-      <translation>Zo maak je een zone die goed is voor je kolom {number} en waar de anderen minder aan hebben.</translation>
+      <source>Even the best zone holds only {cards}.</source>
+      <translation>Zelfs in de beste zone ligt alleen {cards}.</translation>
+    </message>
+    <message>
+      <source>The zone with {cards} suits you better than it suits {names}.</source>
+      <translation>Aan de zone met {cards} heb jij meer dan {names}.</translation>
+    </message>
+    <message>
+      <source>If there is a fight over {cards}, you can still go for {other}.</source>
+      <translation>Wordt er gevochten om {cards}, dan kun je nog voor {other} gaan.</translation>
     </message>
     <message>
       <source>You would have the most {number}s.</source>
@@ -474,8 +501,8 @@
       <translation>Zo krijg je een joker voor later.</translation>
     </message>
     <message>
-      <source>You are likely to be alone there, while the others fight.</source>
-      <translation>Daar ben je waarschijnlijk alleen, terwijl de anderen strijden.</translation>
+      <source>You are likely to be alone there.</source>
+      <translation>Daar ben je waarschijnlijk de enige.</translation>
     </message>
     <message>
       <source>It keeps these cards from someone who needs them.</source>
@@ -484,18 +511,6 @@
     <message>
       <source>Little is at stake here, and this is as good as anything.</source>
       <translation>Er staat weinig op het spel, en deze zet is even goed als elke andere.</translation>
-    </message>
-    <message>
-      <source>It makes a zone that suits you better than the others.</source>
-      <translation>Zo maak je een zone waar jij meer aan hebt dan de anderen.</translation>
-    </message>
-    <message>
-      <source>It leaves you good chances whatever the others pick.</source>
-      <translation>Zo houd je goede kansen, wat de anderen ook kiezen.</translation>
-    </message>
-    <message>
-      <source>It gives your rivals as little as possible.</source>
-      <translation>Zo krijgen je tegenstanders zo weinig mogelijk.</translation>
     </message>
     <message>
       <source>That zone would help the other player most.</source>
@@ -626,6 +641,10 @@
       <translation>Leg een joker in een van je kolommen</translation>
     </message>
     <message>
+      <source>Tap it again to put the joker there.</source>
+      <translation>Tik nog een keer om de joker daar te leggen.</translation>
+    </message>
+    <message>
       <source>It counts as that number for the rest of the game.</source>
       <translation>Hij telt de rest van het spel als dat getal.</translation>
     </message>
@@ -638,8 +657,12 @@
       <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
     </message>
     <message>
-      <source>Click the zone that nobody will get.</source>
-      <translation>Klik op de zone die niemand krijgt.</translation>
+      <source>Choose the zone that nobody will get.</source>
+      <translation>Kies de zone die niemand krijgt.</translation>
+    </message>
+    <message>
+      <source>Throw it out</source>
+      <translation>Gooi weg</translation>
     </message>
     <message>
       <source>These cards would leave the game: {cards}.</source>
@@ -648,6 +671,10 @@
     <message>
       <source>Throw one zone out of the game</source>
       <translation>Haal één zone uit het spel</translation>
+    </message>
+    <message>
+      <source>Pick this zone</source>
+      <translation>Kies deze zone</translation>
     </message>
     <message>
       <source>If nobody else picks it, the cards are yours. If someone does, it is split again, or lost if it is one card.</source>
@@ -817,6 +844,18 @@
       <translation>{name} verdeelt.</translation>
     </message>
     <message>
+      <source>Clash!</source>
+      <translation>Botsing!</translation>
+    </message>
+    <message>
+      <source>Not alone on a zone: {names}.</source>
+      <translation>Niet alleen bij een zone: {names}.</translation>
+    </message>
+    <message>
+      <source>No clash!</source>
+      <translation>Geen botsing!</translation>
+    </message>
+    <message>
       <source>{name} takes the lead in: {numbers}.</source>
       <translation>{name} staat nu aan kop in kolom {numbers}.</translation>
     </message>
@@ -929,6 +968,14 @@
       <translation>6 × 5 = 30 wint! Elke buur deelde een zone met jou, maar alleen jij had twee goede. Dat is het hele spel.</translation>
     </message>
     <message>
+      <source>Stays at {now}</source>
+      <translation>Blijft {now}</translation>
+    </message>
+    <message>
+      <source>{now} › {then} for now</source>
+      <translation>Voorlopig {now} › {then}</translation>
+    </message>
+    <message>
       <source>Left: {left}. Right: {right}.</source>
       <translation>Links: {left}. Rechts: {right}.</translation>
     </message>
@@ -939,10 +986,6 @@
     <message>
       <source>Play right</source>
       <translation>Rechts</translation>
-    </message>
-    <message>
-      <source>Score {now} › {then}. {effect}</source>
-      <translation>Score {now} › {then}. {effect}</translation>
     </message>
     <message>
       <source>Most blue</source>
@@ -961,6 +1004,112 @@
       <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
     </message>
     <message>
+      <source>Common objectives: {cards}.</source>
+      <translation>Algemene opdrachten: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {card} (zone {zone}).</source>
+      <translation>{name} speelt {card} (zone {zone}).</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Ronde {round}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Zone {zone}: %n punt.</numerusform>
+        <numerusform>Zone {zone}: %n punten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>your “{objective}”</source>
+      <translation>jouw ‘{objective}’</translation>
+    </message>
+    <message>
+      <source>the objective “{objective}”</source>
+      <translation>de opdracht ‘{objective}’</translation>
+    </message>
+    <message>
+      <source>You play “{objective}”, and it scores: {points}</source>
+      <translation>Jij speelt ‘{objective}’, en die telt: {points}</translation>
+    </message>
+    <message>
+      <source>{name} plays “{objective}”, and it scores: {points}</source>
+      <translation>{name} speelt ‘{objective}’, en die telt: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} completes {goal}: {points}</source>
+      <translation>{cards} laat {goal} lukken: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} ties {goal}: {points}</source>
+      <translation>{cards} maakt gelijk bij {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} beats {goal}: {points}</source>
+      <translation>{cards} verslaat {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} breaks {goal}: {points}</source>
+      <translation>{cards} verpest {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} complete {goal}: {points}</source>
+      <translation>{cards} laten {goal} lukken: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} break {goal}: {points}</source>
+      <translation>{cards} verpesten {goal}: {points}</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s), marked in green or red.</source>
+      <translation>
+        <numerusform>En nog %n verandering, in groen of rood.</numerusform>
+        <numerusform>En nog %n veranderingen, in groen of rood.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your left zone goes from {then} to {now}.</source>
+      <translation>Je linkerzone gaat van {then} naar {now}.</translation>
+    </message>
+    <message>
+      <source>Your right zone goes from {then} to {now}.</source>
+      <translation>Je rechterzone gaat van {then} naar {now}.</translation>
+    </message>
+    <message>
+      <source>Zone {zone} goes from {then} to {now}.</source>
+      <translation>Zone {zone} gaat van {then} naar {now}.</translation>
+    </message>
+    <message>
+      <source>your {card}</source>
+      <translation>{card} van jou</translation>
+    </message>
+    <message>
+      <source>{name}'s {card}</source>
+      <translation>{card} van {name}</translation>
+    </message>
+    <message>
+      <source>leading</source>
+      <translation>staat voor</translation>
+    </message>
+    <message>
+      <source>Tied: nobody</source>
+      <translation>Gelijk: niemand</translation>
+    </message>
+    <message>
+      <source>nobody yet</source>
+      <translation>nog niemand</translation>
+    </message>
+    <message>
+      <source>For any zone. {explanation} Now: {holder}.</source>
+      <translation>Voor elke zone. {explanation} Nu: {holder}.</translation>
+    </message>
+    <message>
+      <source>Common objectives</source>
+      <translation>Algemene opdrachten</translation>
+    </message>
+    <message>
       <source>Left zone</source>
       <translation>Linkerzone</translation>
     </message>
@@ -977,6 +1126,10 @@
       <translation>Evenveel punten, dus de speler met de minste waardekaarten wint.</translation>
     </message>
     <message>
+      <source>The other zones</source>
+      <translation>De andere zones</translation>
+    </message>
+    <message>
       <source>Everyone shows their card</source>
       <translation>Iedereen draait de kaart om</translation>
     </message>
@@ -989,12 +1142,24 @@
       <translation>Leg één kaart in je linker- of rechterzone</translation>
     </message>
     <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
+    </message>
+    <message>
+      <source>This holds only for now: the others' cards can change it.</source>
+      <translation>Dit geldt voorlopig: andere kaarten kunnen het nog veranderen.</translation>
+    </message>
+    <message>
+      <source>Tap the players to see the other zones.</source>
+      <translation>Tik op de spelers om de andere zones te zien.</translation>
+    </message>
+    <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
       <translation>Punten links keer punten rechts is je score. Zorg dus voor beide zones.</translation>
     </message>
     <message>
-      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
-      <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
+      <source>Face-down card: {name}</source>
+      <translation>Gedekte kaart: {name}</translation>
     </message>
     <message>
       <source>The aim: two good zones</source>
@@ -1013,8 +1178,8 @@
       <translation>Speel een kaart, geef de rest door</translation>
     </message>
     <message>
-      <source>Everyone starts with 13 cards. Secretly pick one and lay it in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
-      <translation>Iedereen begint met 13 kaarten. Kies er in het geheim één en leg die in je zone links of rechts. Alle kaarten gaan tegelijk open. Geef daarna de rest van je hand door naar links.</translation>
+      <source>Everyone starts with 13 cards. Lay one face down in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
+      <translation>Iedereen begint met 13 kaarten. Leg er één gedekt in je linkerzone of je rechterzone. Alle kaarten gaan tegelijk open. Geef daarna de rest van je kaarten door naar links.</translation>
     </message>
     <message>
       <source>You may ask a neighbour to play on your side, but you may not name cards.</source>
@@ -1037,16 +1202,12 @@
       <translation>Zo lees je een opdracht</translation>
     </message>
     <message>
-      <source>Crown: have more of these cards than any other zone. Red sign: have none. Equals sign: have exactly that many. Several signs: have at least one of each.</source>
-      <translation>Kroon: meer van deze kaarten dan elke andere zone. Rood verbodsbord: geen enkele. Isgelijkteken: precies zoveel. Groepje tekens: van elk minstens één.</translation>
+      <source>Crown: have more of these cards than any other zone. Red sign: have none. Two alike: have exactly two. Several signs: have at least one of each.</source>
+      <translation>Kroon: meer van deze kaarten dan elke andere zone. Rood verbodsbord: geen enkele. Twee dezelfde: precies twee. Groepje tekens: van elk minstens één.</translation>
     </message>
     <message>
       <source>The gold coin shows the points.</source>
       <translation>Op de gouden munt staan de punten.</translation>
-    </message>
-    <message>
-      <source>Common objectives</source>
-      <translation>Algemene opdrachten</translation>
     </message>
     <message>
       <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If zones tie for it, or several meet it, none gets it.</source>
@@ -1057,8 +1218,8 @@
       <translation>Na 13 rondes wint de hoogste score. Bij een gelijke stand wint de speler met de minste waardekaarten in de twee eigen zones.</translation>
     </message>
     <message>
-      <source>• The side that you play on stays secret until the cards are shown.</source>
-      <translation>• Aan welke kant je speelt, blijft geheim tot de kaarten opengaan.</translation>
+      <source>• You may take your card back until everyone has chosen.</source>
+      <translation>• Je mag je kaart terugnemen tot iedereen heeft gekozen.</translation>
     </message>
     <message>
       <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
@@ -1317,6 +1478,10 @@
       <translation>gelijk</translation>
     </message>
     <message>
+      <source>only 1 ahead</source>
+      <translation>maar 1 meer</translation>
+    </message>
+    <message>
       <source>{count} ahead</source>
       <translation>staat {count} voor</translation>
     </message>
@@ -1337,8 +1502,20 @@
       <translation>{have} van {target}</translation>
     </message>
     <message>
+      <source>{explanation} Met for now: {status}.</source>
+      <translation>{explanation} Voorlopig gelukt: {status}.</translation>
+    </message>
+    <message>
+      <source>{explanation} Not met: {status}.</source>
+      <translation>{explanation} Niet gelukt: {status}.</translation>
+    </message>
+    <message>
       <source>Completes {gains}, but breaks {losses}</source>
       <translation>Hiermee haal je {gains}, maar verlies je {losses}</translation>
+    </message>
+    <message>
+      <source>Completes {gains}, but one card can tie it</source>
+      <translation>Hiermee haal je {gains}, maar één kaart kan gelijkmaken</translation>
     </message>
     <message>
       <source>Completes {gains}</source>
@@ -1353,23 +1530,28 @@
       <translation>De punten veranderen nog niet</translation>
     </message>
     <message>
-      <source>Common objectives: {cards}.</source>
-      <translation>Algemene opdrachten: {cards}.</translation>
+      <source>Tap or point at an objective to see what it asks.</source>
+      <translation>Tik of wijs een opdracht aan om te zien wat die vraagt.</translation>
     </message>
     <message>
-      <source>{name} plays {card} (zone {zone}).</source>
-      <translation>{name} speelt {card} (zone {zone}).</translation>
+      <source>No objectives here yet.</source>
+      <translation>Hier liggen nog geen opdrachten.</translation>
     </message>
     <message>
-      <source>Round {round}</source>
-      <translation>Ronde {round}</translation>
+      <source>Previous</source>
+      <translation>Vorige</translation>
     </message>
-    <message numerus="yes">
-      <source>Zone {zone}: %n point(s).</source>
-      <translation>
-        <numerusform>Zone {zone}: %n punt.</numerusform>
-        <numerusform>Zone {zone}: %n punten.</numerusform>
-      </translation>
+    <message>
+      <source>Close</source>
+      <translation>Sluiten</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Volgende</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Meer…</translation>
     </message>
     <message>
       <source>common, {progress}</source>
@@ -1390,14 +1572,6 @@
     <message>
       <source>Right: you and {name}</source>
       <translation>Rechts: jij en {name}</translation>
-    </message>
-    <message>
-      <source>if the game ended now</source>
-      <translation>als het spel nu stopt</translation>
-    </message>
-    <message>
-      <source>nobody yet</source>
-      <translation>nog niemand</translation>
     </message>
     <message>
       <source>{file} is in use by another splitgui.</source>
@@ -2035,14 +2209,6 @@
       <translation>Gezien door</translation>
     </message>
     <message>
-      <source>Previous</source>
-      <translation>Vorige</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Volgende</translation>
-    </message>
-    <message>
       <source>Play this deal again</source>
       <translation>Opnieuw met deze kaarten</translation>
     </message>
@@ -2123,10 +2289,6 @@
       <translation>Help</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Sluiten</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Instellingen</translation>
     </message>
@@ -2153,10 +2315,6 @@
     <message>
       <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
       <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version}, PySide6 en zeroconf onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Meer…</translation>
     </message>
     <message>
       <source>Two quick card games for the whole family</source>

@@ -372,6 +372,10 @@
       <translation>Подсказка: {move}</translation>
     </message>
     <message>
+      <source>{name}, {instruction}</source>
+      <translation>{name}, {instruction}</translation>
+    </message>
+    <message>
       <source>You can change your choice until everyone has chosen.</source>
       <translation>Выбор можно изменить, пока не выбрали все.</translation>
     </message>
@@ -395,9 +399,21 @@
       <source>“Next” plays the next move, and the slider jumps to any.</source>
       <translation>«Дальше» показывает следующий ход, а ползунок переносит к любому.</translation>
     </message>
+    <message numerus="yes">
+      <source>The highest score is %n point(s).</source>
+      <translation>
+        <numerusform>Лучший результат — %n очко.</numerusform>
+        <numerusform>Лучший результат — %n очка.</numerusform>
+        <numerusform>Лучший результат — %n очков.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Score</source>
       <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <translation>Победы</translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s)</source>
@@ -412,12 +428,16 @@
       <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
     </message>
     <message numerus="yes">
-      <source>The highest score is %n point(s).</source>
+      <source>Your best moment: in round {round} you gained %n point(s).</source>
       <translation>
-        <numerusform>Лучший результат — %n очко.</numerusform>
-        <numerusform>Лучший результат — %n очка.</numerusform>
-        <numerusform>Лучший результат — %n очков.</numerusform>
+        <numerusform>Ваш лучший момент: плюс %n очко в раунде {round}.</numerusform>
+        <numerusform>Ваш лучший момент: плюс %n очка в раунде {round}.</numerusform>
+        <numerusform>Ваш лучший момент: плюс %n очков в раунде {round}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Better luck next time!</source>
+      <translation>В следующий раз повезёт!</translation>
     </message>
     <message>
       <source>See the table</source>
@@ -448,12 +468,20 @@
       <translation>положить джокеров в столбцы {numbers}</translation>
     </message>
     <message>
-      <source>{reason} Mix up your picks so that nobody can guess them. The percentages show how often to pick each zone.</source>
-      <translation>{reason} Выбирайте по-разному, чтобы вас не разгадали. Проценты подсказывают, как часто брать каждую зону.</translation>
+      <source>{reason} Mix up your picks: the percentages show how often to pick each zone.</source>
+      <translation>{reason} Выбирайте по-разному: проценты подсказывают, как часто брать каждую зону.</translation>
     </message>
     <message>
-      <source>It makes a zone that helps your {number}s and tempts the others less.</source>
-      <translation>Получится зона, которая усилит ваш столбец {number}, а другим нужна меньше.</translation>
+      <source>Even the best zone holds only {cards}.</source>
+      <translation>Даже в лучшей зоне только карты {cards}.</translation>
+    </message>
+    <message>
+      <source>The zone with {cards} suits you better than it suits {names}.</source>
+      <translation>Карты {cards} нужнее всего вам. За них также играет: {names}.</translation>
+    </message>
+    <message>
+      <source>If there is a fight over {cards}, you can still go for {other}.</source>
+      <translation>Если за карты {cards} будет спор, останутся карты {other}.</translation>
     </message>
     <message>
       <source>You would have the most {number}s.</source>
@@ -476,8 +504,8 @@
       <translation>Так вы получите джокера про запас.</translation>
     </message>
     <message>
-      <source>You are likely to be alone there, while the others fight.</source>
-      <translation>Скорее всего, спорить будут за другую зону, а эта достанется вам.</translation>
+      <source>You are likely to be alone there.</source>
+      <translation>Скорее всего, эту зону больше никто не выберет.</translation>
     </message>
     <message>
       <source>It keeps these cards from someone who needs them.</source>
@@ -486,18 +514,6 @@
     <message>
       <source>Little is at stake here, and this is as good as anything.</source>
       <translation>Здесь мало что решается, и этот ход не хуже других.</translation>
-    </message>
-    <message>
-      <source>It makes a zone that suits you better than the others.</source>
-      <translation>Получится зона, которая вам нужнее, чем другим.</translation>
-    </message>
-    <message>
-      <source>It leaves you good chances whatever the others pick.</source>
-      <translation>У вас останутся хорошие шансы, что бы ни выбрали другие.</translation>
-    </message>
-    <message>
-      <source>It gives your rivals as little as possible.</source>
-      <translation>Так соперники получат как можно меньше.</translation>
     </message>
     <message>
       <source>That zone would help the other player most.</source>
@@ -628,6 +644,10 @@
       <translation>Положите джокера в один из своих столбцов</translation>
     </message>
     <message>
+      <source>Tap it again to put the joker there.</source>
+      <translation>Нажмите ещё раз, чтобы положить туда джокера.</translation>
+    </message>
+    <message>
       <source>It counts as that number for the rest of the game.</source>
       <translation>До конца игры он будет считаться этим числом.</translation>
     </message>
@@ -640,8 +660,12 @@
       <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
     </message>
     <message>
-      <source>Click the zone that nobody will get.</source>
-      <translation>Щёлкните по зоне, которая не достанется никому.</translation>
+      <source>Choose the zone that nobody will get.</source>
+      <translation>Выберите зону, которая никому не достанется.</translation>
+    </message>
+    <message>
+      <source>Throw it out</source>
+      <translation>Сбросить</translation>
     </message>
     <message>
       <source>These cards would leave the game: {cards}.</source>
@@ -650,6 +674,10 @@
     <message>
       <source>Throw one zone out of the game</source>
       <translation>Уберите одну зону из игры</translation>
+    </message>
+    <message>
+      <source>Pick this zone</source>
+      <translation>Выбрать эту зону</translation>
     </message>
     <message>
       <source>If nobody else picks it, the cards are yours. If someone does, it is split again, or lost if it is one card.</source>
@@ -820,6 +848,18 @@
       <translation>{name} делит ряд.</translation>
     </message>
     <message>
+      <source>Clash!</source>
+      <translation>Спор!</translation>
+    </message>
+    <message>
+      <source>Not alone on a zone: {names}.</source>
+      <translation>За зону спорят: {names}.</translation>
+    </message>
+    <message>
+      <source>No clash!</source>
+      <translation>Споров нет!</translation>
+    </message>
+    <message>
       <source>{name} takes the lead in: {numbers}.</source>
       <translation>{name} выходит вперёд по картам {numbers}.</translation>
     </message>
@@ -932,6 +972,14 @@
       <translation>6 × 5 = 30 — победа! С каждым соседом у вас общая зона, но две хорошие зоны только у вас. Вот и вся игра.</translation>
     </message>
     <message>
+      <source>Stays at {now}</source>
+      <translation>Останется {now}</translation>
+    </message>
+    <message>
+      <source>{now} › {then} for now</source>
+      <translation>Пока что {now} › {then}</translation>
+    </message>
+    <message>
       <source>Left: {left}. Right: {right}.</source>
       <translation>Слева: {left}. Справа: {right}.</translation>
     </message>
@@ -942,10 +990,6 @@
     <message>
       <source>Play right</source>
       <translation>Вправо</translation>
-    </message>
-    <message>
-      <source>Score {now} › {then}. {effect}</source>
-      <translation>Счёт {now} › {then}. {effect}</translation>
     </message>
     <message>
       <source>Most blue</source>
@@ -964,6 +1008,114 @@
       <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
     </message>
     <message>
+      <source>Common objectives: {cards}.</source>
+      <translation>Общие задания: {cards}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {card} (zone {zone}).</source>
+      <translation>{name} кладёт в зону «{zone}» карту: {card}.</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Раунд {round}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Zone {zone}: %n point(s).</source>
+      <translation>
+        <numerusform>Зона «{zone}»: %n очко.</numerusform>
+        <numerusform>Зона «{zone}»: %n очка.</numerusform>
+        <numerusform>Зона «{zone}»: %n очков.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>your “{objective}”</source>
+      <translation>ваше задание «{objective}»</translation>
+    </message>
+    <message>
+      <source>the objective “{objective}”</source>
+      <translation>задание «{objective}»</translation>
+    </message>
+    <message>
+      <source>You play “{objective}”, and it scores: {points}</source>
+      <translation>Вы кладёте «{objective}», и задание выполнено: {points}</translation>
+    </message>
+    <message>
+      <source>{name} plays “{objective}”, and it scores: {points}</source>
+      <translation>{name} кладёт «{objective}», и задание выполнено: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} completes {goal}: {points}</source>
+      <translation>{cards} выполняет {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} ties {goal}: {points}</source>
+      <translation>{cards} — ничья! Пропадает {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} beats {goal}: {points}</source>
+      <translation>{cards} перебивает {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} breaks {goal}: {points}</source>
+      <translation>{cards} срывает {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} complete {goal}: {points}</source>
+      <translation>{cards} выполняют {goal}: {points}</translation>
+    </message>
+    <message>
+      <source>{cards} break {goal}: {points}</source>
+      <translation>{cards} срывают {goal}: {points}</translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s), marked in green or red.</source>
+      <translation>
+        <numerusform>И ещё %n перемена: см. зелёное и красное.</numerusform>
+        <numerusform>И ещё %n перемены: см. зелёное и красное.</numerusform>
+        <numerusform>И ещё %n перемен: см. зелёное и красное.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your left zone goes from {then} to {now}.</source>
+      <translation>В вашей левой зоне было {then}, стало {now}.</translation>
+    </message>
+    <message>
+      <source>Your right zone goes from {then} to {now}.</source>
+      <translation>В вашей правой зоне было {then}, стало {now}.</translation>
+    </message>
+    <message>
+      <source>Zone {zone} goes from {then} to {now}.</source>
+      <translation>В зоне «{zone}» было {then}, стало {now}.</translation>
+    </message>
+    <message>
+      <source>your {card}</source>
+      <translation>{card} (вы)</translation>
+    </message>
+    <message>
+      <source>{name}'s {card}</source>
+      <translation>{card} ({name})</translation>
+    </message>
+    <message>
+      <source>leading</source>
+      <translation>лидирует</translation>
+    </message>
+    <message>
+      <source>Tied: nobody</source>
+      <translation>ничья</translation>
+    </message>
+    <message>
+      <source>nobody yet</source>
+      <translation>ни у кого</translation>
+    </message>
+    <message>
+      <source>For any zone. {explanation} Now: {holder}.</source>
+      <translation>Для любой зоны. {explanation} Сейчас: {holder}.</translation>
+    </message>
+    <message>
+      <source>Common objectives</source>
+      <translation>Общие задания</translation>
+    </message>
+    <message>
       <source>Left zone</source>
       <translation>Левая зона</translation>
     </message>
@@ -980,6 +1132,10 @@
       <translation>Очков поровну, поэтому побеждает тот, у кого меньше обычных карт.</translation>
     </message>
     <message>
+      <source>The other zones</source>
+      <translation>Другие зоны</translation>
+    </message>
+    <message>
       <source>Everyone shows their card</source>
       <translation>Все открывают карты</translation>
     </message>
@@ -992,12 +1148,24 @@
       <translation>Положите одну карту в свою левую или правую зону</translation>
     </message>
     <message>
+      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
+      <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
+    </message>
+    <message>
+      <source>This holds only for now: the others' cards can change it.</source>
+      <translation>Это пока не точно: чужие карты могут всё изменить.</translation>
+    </message>
+    <message>
+      <source>Tap the players to see the other zones.</source>
+      <translation>Нажмите на игроков, чтобы увидеть другие зоны.</translation>
+    </message>
+    <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
       <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
     </message>
     <message>
-      <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
-      <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
+      <source>Face-down card: {name}</source>
+      <translation>Закрытая карта: {name}</translation>
     </message>
     <message>
       <source>The aim: two good zones</source>
@@ -1016,8 +1184,8 @@
       <translation>Сыграйте карту, остальные передайте</translation>
     </message>
     <message>
-      <source>Everyone starts with 13 cards. Secretly pick one and lay it in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
-      <translation>У каждого в начале 13 карт. Тайно выберите одну и положите её в свою левую или правую зону. Все карты открываются одновременно. Затем передайте остальные карты соседу слева.</translation>
+      <source>Everyone starts with 13 cards. Lay one face down in your left or your right zone. All cards are shown together. Then pass the rest of your hand to the left.</source>
+      <translation>У каждого в начале 13 карт. Положите одну рубашкой вверх в свою левую или правую зону. Все карты открывают одновременно. Остальные карты передайте соседу слева.</translation>
     </message>
     <message>
       <source>You may ask a neighbour to play on your side, but you may not name cards.</source>
@@ -1040,16 +1208,12 @@
       <translation>Как читать задание</translation>
     </message>
     <message>
-      <source>Crown: have more of these cards than any other zone. Red sign: have none. Equals sign: have exactly that many. Several signs: have at least one of each.</source>
-      <translation>Корона: таких карт должно быть больше, чем в любой другой зоне. Красный знак запрета: ни одной такой карты. Знак равенства: ровно столько. Несколько значков: хотя бы по одной карте каждого вида.</translation>
+      <source>Crown: have more of these cards than any other zone. Red sign: have none. Two alike: have exactly two. Several signs: have at least one of each.</source>
+      <translation>Корона: таких карт должно быть больше, чем в любой другой зоне. Красный знак запрета: ни одной такой карты. Два одинаковых значка: ровно две. Несколько разных: хотя бы по одной карте каждого вида.</translation>
     </message>
     <message>
       <source>The gold coin shows the points.</source>
       <translation>На золотой монете написаны очки.</translation>
-    </message>
-    <message>
-      <source>Common objectives</source>
-      <translation>Общие задания</translation>
     </message>
     <message>
       <source>Two objectives lie in the middle, one with a star and one with a moon. Each goes to the zone that meets it at the end. If zones tie for it, or several meet it, none gets it.</source>
@@ -1060,8 +1224,8 @@
       <translation>После 13 раундов побеждает тот, у кого больше очков. При ничьей — тот, у кого в двух зонах меньше обычных карт.</translation>
     </message>
     <message>
-      <source>• The side that you play on stays secret until the cards are shown.</source>
-      <translation>• В какую зону вы кладёте карту, остаётся тайной, пока карты не открыты.</translation>
+      <source>• You may take your card back until everyone has chosen.</source>
+      <translation>• Карту можно забрать назад, пока не выбрали все.</translation>
     </message>
     <message>
       <source>• When a zone's cards are counted, its objectives count too, but common objectives do not.</source>
@@ -1324,6 +1488,10 @@
       <translation>поровну</translation>
     </message>
     <message>
+      <source>only 1 ahead</source>
+      <translation>всего на 1 больше</translation>
+    </message>
+    <message>
       <source>{count} ahead</source>
       <translation>на {count} больше</translation>
     </message>
@@ -1344,8 +1512,20 @@
       <translation>{have} из {target}</translation>
     </message>
     <message>
+      <source>{explanation} Met for now: {status}.</source>
+      <translation>{explanation} Пока выполнено: {status}.</translation>
+    </message>
+    <message>
+      <source>{explanation} Not met: {status}.</source>
+      <translation>{explanation} Не выполнено: {status}.</translation>
+    </message>
+    <message>
       <source>Completes {gains}, but breaks {losses}</source>
       <translation>Будет выполнено: {gains}. Сорвётся: {losses}</translation>
+    </message>
+    <message>
+      <source>Completes {gains}, but one card can tie it</source>
+      <translation>Выполнит {gains}, но до ничьей всего одна карта</translation>
     </message>
     <message>
       <source>Completes {gains}</source>
@@ -1360,24 +1540,28 @@
       <translation>Очки пока не изменятся</translation>
     </message>
     <message>
-      <source>Common objectives: {cards}.</source>
-      <translation>Общие задания: {cards}.</translation>
+      <source>Tap or point at an objective to see what it asks.</source>
+      <translation>Выберите задание, чтобы узнать, что в нём нужно.</translation>
     </message>
     <message>
-      <source>{name} plays {card} (zone {zone}).</source>
-      <translation>{name} кладёт в зону «{zone}» карту: {card}.</translation>
+      <source>No objectives here yet.</source>
+      <translation>Здесь пока нет заданий.</translation>
     </message>
     <message>
-      <source>Round {round}</source>
-      <translation>Раунд {round}</translation>
+      <source>Previous</source>
+      <translation>Шаг назад</translation>
     </message>
-    <message numerus="yes">
-      <source>Zone {zone}: %n point(s).</source>
-      <translation>
-        <numerusform>Зона «{zone}»: %n очко.</numerusform>
-        <numerusform>Зона «{zone}»: %n очка.</numerusform>
-        <numerusform>Зона «{zone}»: %n очков.</numerusform>
-      </translation>
+    <message>
+      <source>Close</source>
+      <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Дальше</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>Ещё…</translation>
     </message>
     <message>
       <source>common, {progress}</source>
@@ -1398,14 +1582,6 @@
     <message>
       <source>Right: you and {name}</source>
       <translation>Справа: вы и {name}</translation>
-    </message>
-    <message>
-      <source>if the game ended now</source>
-      <translation>если закончить сейчас</translation>
-    </message>
-    <message>
-      <source>nobody yet</source>
-      <translation>ни у кого</translation>
     </message>
     <message>
       <source>{file} is in use by another splitgui.</source>
@@ -2052,14 +2228,6 @@
       <translation>Чьими глазами</translation>
     </message>
     <message>
-      <source>Previous</source>
-      <translation>Шаг назад</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Дальше</translation>
-    </message>
-    <message>
       <source>Play this deal again</source>
       <translation>Переиграть расклад</translation>
     </message>
@@ -2140,10 +2308,6 @@
       <translation>Справка</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Настройки</translation>
     </message>
@@ -2170,10 +2334,6 @@
     <message>
       <source>The program and its artwork are free under the MIT licence. It uses Qt {version}, PySide6 and zeroconf under the LGPL. The translations were written by a language model.</source>
       <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version}, PySide6 и zeroconf по лицензии LGPL. Переводы написаны языковой моделью.</translation>
-    </message>
-    <message>
-      <source>More…</source>
-      <translation>Ещё…</translation>
     </message>
     <message>
       <source>Two quick card games for the whole family</source>

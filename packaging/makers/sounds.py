@@ -50,6 +50,12 @@ def effects() -> dict[str, tuple[float, Samples]]:
         "snap": (0.6, mix((0, chime(1100, 0.04)), (0, swish(0.015, 0.8, 0)))),
         "reveal": (0.8, mix((0, swish(0.14, 0.3, 1)), (0.12, chime(784, 0.3)))),
         "collision": (0.9, mix((0, chime(233, 0.2, -0.8)), (0.11, chime(175, 0.3, -0.6)))),
+        "tear": (
+            0.8,
+            mix(*((0.035 * n, swish(0.06, 0.9, n)) for n in range(7)), (0.2, chime(147, 0.3, -0.6))),
+        ),
+        "gain": (0.6, mix((0, chime(784, 0.15)), (0.08, chime(1175, 0.3)))),
+        "loss": (0.6, mix((0, chime(494, 0.18)), (0.12, chime(370, 0.35, -0.2)))),
         "win": (1.0, mix(*((0.12 * n, chime(pitch, 0.6)) for n, pitch in enumerate((523, 659, 784, 1047))))),
         "turn": (0.6, mix((0, chime(659, 0.25)), (0.1, chime(880, 0.35)))),
     }

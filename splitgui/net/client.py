@@ -114,7 +114,7 @@ class Client:
         ticket.endpoints, ticket.watch, ticket.come_back = self._endpoints, asked.watch, asked.come_back
         ticket.password = asked.password or ticket.password
         self.held.save()
-        hello = m.Hello(m.PROTOCOL, ticket.token, ticket.name, ticket.password, ticket.watch)
+        hello = m.Hello(m.PROTOCOL, ticket.token, ticket.name, ticket.password, ticket.watch, m.EXTENSIONS)
         return Guest(hello, self._hear, time.monotonic, state=state)
 
     def _hear(self, notice: Notice) -> None:

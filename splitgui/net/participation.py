@@ -66,7 +66,10 @@ class Hosting:
         try:
             server = Server(saved, self._config, saved.load_match(), None)
             self._owner = Guest(
-                m.Hello(m.PROTOCOL, secrets.token_hex(16), ""), notify, time.monotonic, own_table=True
+                m.Hello(m.PROTOCOL, secrets.token_hex(16), "", understands=m.EXTENSIONS),
+                notify,
+                time.monotonic,
+                own_table=True,
             )
             server.seat_owner(self._owner)
 

@@ -2,5 +2,5 @@
 
 from typing import Literal, get_args
 
-Cue = Literal["deal", "snap", "reveal", "collision", "win", "turn"]
+Cue = Literal["deal", "snap", "reveal", "collision", "tear", "gain", "loss", "win", "turn"]
 CUES: tuple[Cue, ...] = get_args(Cue)

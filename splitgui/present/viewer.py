@@ -7,12 +7,19 @@ process serves people who differ.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from splitgui.storage.settings import Speed
 
 LARGE_TEXT = 1.2
 _PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "still": 0.0}
+Form = Literal["full", "upright", "sideways"]
+"""The layout of a table. The last two are the compact ones."""
+LEAST_SIZES: dict[Form, tuple[int, int]] = {
+    "full": (1024, 596),
+    "upright": (360, 600),
+    "sideways": (740, 340),
+}
 
 
 class Look(NamedTuple):
@@ -30,6 +37,12 @@ class Viewer(NamedTuple):
     """Of the room for the scene, in logical pixels."""
     speed: Speed = "normal"
     touch: bool = False
+
+    @property
+    def form(self) -> Form:
+        """The full layout if it fits without shrinking, or else the compact one that comes out larger."""
+        scales = {form: min(self.width / w, self.height / h) for form, (w, h) in LEAST_SIZES.items()}
+        return "full" if scales["full"] >= 1 else max(scales, key=scales.__getitem__)
 
     @property
     def pace(self) -> float:

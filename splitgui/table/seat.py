@@ -44,6 +44,8 @@ class Update(Struct, Generic[View, Event], frozen=True):
     """This seat's own choice, not yet revealed."""
     outcome: Outcome | None
     """Set once the game is over."""
+    signs: tuple[str | None, ...] = ()
+    """Per seat, the `outward_sign` of its hidden choice. Empty at a table that hides them."""
 
     def breaks_with(self, before: "Update[View, Event]") -> bool:
         """Whether this is no sequel: it is seen from another seat, or the game has been wound back."""

@@ -28,6 +28,7 @@ class Table:
         """`before_reveal` sees each step before any seat does, which is the moment to save it."""
         self.match = match
         self.players = tuple(players)
+        self.shows_signs = True
         self._before_reveal = before_reveal
         self._choices: dict[int, Any] = {}
         self._watchers: list[tuple[int | None, Listener]] = []
@@ -87,7 +88,7 @@ class Table:
             self.announce()
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
-        return update_at(self.match, self.players, seat, with_beats, self._choices)
+        return update_at(self.match, self.players, seat, with_beats, self._choices, self.shows_signs)
 
     def announce(self, with_beats: bool = False) -> None:
         """Send every watcher its update."""

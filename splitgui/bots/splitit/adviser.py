@@ -69,11 +69,10 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
     worth = np.einsum("pzp->pz", utility)
     rivals = worth[[other for other in board.bidders if other != seat] or [seat]]
     if isinstance(move, Cut):
+        best, second, _ = np.argsort(-(worth[seat] if seat in board.bidders else rivals.max(0))).tolist()
         if seat not in board.bidders:
-            return Reason("cut_for_others")
-        if worth[seat].argmax() in rivals.argmax(1):
-            return Reason("cut_evenly")
-        return Reason("cut_for_self", _column_reason(outlook, seat, added[seat, worth[seat].argmax()]).number)
+            return Reason("cut_for_others", zones=(best, second))
+        return Reason("cut_evenly" if best in rivals.argmax(1) else "cut_for_self", zones=(best, second))
     assert isinstance(move, Bid | Remove)
     index = zones.index(board.zone(move.colour))
     if isinstance(move, Remove):

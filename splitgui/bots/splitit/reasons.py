@@ -12,3 +12,5 @@ class Reason(NamedTuple):
     kind: Kind
     number: int = 0
     """The column that matters most, where there is one."""
+    zones: tuple[int, int] = (0, 1)
+    """For a split: the places of the best zone that it makes, and of the next best."""

@@ -1,5 +1,7 @@
 """A position in Splito: the public board, the whole state, and what one seat knows."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -34,6 +36,12 @@ class Board(Struct, frozen=True):
         """With that seat's card added to its zone."""
         zones = list(self.zones)
         zones[zone_at(seat, play.side, self.seats)] += (play.card,)
+        return replace(self, zones=tuple(zones))
+
+    def before(self, plays: Sequence[Play]) -> Self:
+        """Without the last round's cards; `plays` has one for each seat."""
+        added = Counter(zone_at(seat, play.side, self.seats) for seat, play in enumerate(plays))
+        zones = (cards[: len(cards) - added[zone]] for zone, cards in enumerate(self.zones))
         return replace(self, zones=tuple(zones))
 
 

@@ -2,8 +2,9 @@
 
 from splitgui.engine.game import BadDocument
 from splitgui.engine.splito import events
-from splitgui.engine.splito.board import View
+from splitgui.engine.splito.board import Board, View
 from splitgui.engine.splito.cards import ROUNDS, VALUE_CARDS
+from splitgui.engine.splito.moves import Play
 from splitgui.engine.splito.objectives import check_objectives
 
 
@@ -27,6 +28,7 @@ def plausible(view: View, event: events.Event | None, seats: int) -> bool:
             if hand is not None
         )
         and _fits(event, seats, cards)
+        and (not isinstance(event, events.Revealed) or _lie_on_top(board, event.plays))
     )
 
 
@@ -37,3 +39,10 @@ def _fits(event: events.Event | None, seats: int, cards: set[str]) -> bool:
         case events.Counted(index, number) | events.Multiplied(index, score=number):
             return index in range(seats) and 0 <= number < 10**7
     return True
+
+
+def _lie_on_top(board: Board, plays: tuple[Play, ...]) -> bool:
+    again = board.before(plays)
+    for seat, play in enumerate(plays):
+        again = again.after(seat, play)
+    return again == board

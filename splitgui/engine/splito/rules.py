@@ -76,6 +76,9 @@ class Splito(Game[State, View, Event, Play]):
     def round_of(self, view: View) -> int:
         return view.board.round
 
+    def outward_sign(self, move: Play) -> str:
+        return move.side
+
     def face_down(self, state: State) -> list[tuple[int | None, tuple[str, ...]]]:
         return list(enumerate(state.hands))
 

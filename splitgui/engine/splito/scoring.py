@@ -7,7 +7,7 @@ from typing import NamedTuple
 from splitgui.engine.game import Outcome, best_seats
 from splitgui.engine.splito.board import Board
 from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, zone_at
-from splitgui.engine.splito.objectives import Objective, Progress, tally
+from splitgui.engine.splito.objectives import Most, Objective, Progress, tally
 
 
 class Goal(NamedTuple):
@@ -24,7 +24,7 @@ class Standing:
     def __init__(self, board: Board) -> None:
         self._board = board
         named = {objective.id: objective for objective in board.objectives}
-        tallies = [tally(zone) for zone in board.zones]
+        tallies = self.tallies = [tally(zone) for zone in board.zones]
         self.goals: list[list[Goal]] = [
             [Goal(named[card], named[card].progress(tallies, zone)) for card in cards if card in named]
             for zone, cards in enumerate(board.zones)
@@ -40,6 +40,17 @@ class Standing:
         self.points = [
             sum(goal.objective.points for goal in zone if goal.progress.met) for zone in self.goals
         ]
+
+    def scoring(self, zone: int) -> list[Objective]:
+        """The objectives that give the zone its points."""
+        return [goal.objective for goal in self.goals[zone] if goal.progress.met]
+
+    def is_tied(self, common: Objective) -> bool:
+        """Whether a common objective goes to nobody because several zones have an equal claim."""
+        claims = [common.progress(self.tallies, zone) for zone in range(self._board.seats)]
+        if isinstance(common, Most):
+            return any(each.have == each.target > 0 for each in claims)
+        return sum(each.met for each in claims) > 1
 
     def factors(self, seat: int) -> tuple[int, int]:
         return either_side(self.points, seat)

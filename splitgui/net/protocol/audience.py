@@ -21,6 +21,8 @@ class Audience:
 
     def __init__(self) -> None:
         self.spectators: dict[str, Member] = {}
+        self.extensions: dict[str, tuple[str, ...]] = {}
+        """What each person said that they understand. It is kept while a seated person is away."""
         self._recipients: dict[str, Recipient] = {}
         self._chat: deque[Chat] = deque(maxlen=limits.CHAT_HISTORY)
 
@@ -34,7 +36,8 @@ class Audience:
 
     def forget(self, key: str) -> None:
         self._recipients.pop(key, None)
-        self.spectators.pop(key, None)
+        if self.spectators.pop(key, None):
+            self.extensions.pop(key, None)
 
     def relay(self, chat: Chat) -> None:
         self._chat.append(chat)

@@ -132,7 +132,7 @@ class Host:
             connection.dismiss(cause)
         else:
             connection.key = key
-            self.room.enter(key, hello.name, hello.watch, connection)
+            self.room.enter(key, hello, connection)
 
     def _screen(self, connection: Connection, key: str, password: str) -> m.Cause | None:
         config = self.room.config

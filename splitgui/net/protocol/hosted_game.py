@@ -7,7 +7,7 @@ import msgspec
 from splitgui.engine.record import record_to_json
 from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.framing import Violation
-from splitgui.net.protocol.messages import Ack, Choose, Finished, HostMessage, Turn
+from splitgui.net.protocol.messages import SIGNS, Ack, Choose, Finished, HostMessage, Turn
 from splitgui.net.protocol.room_config import Occupant
 from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import AnyUpdate
@@ -31,6 +31,11 @@ class HostedGame:
         people = [seat for seat, occupant in enumerate(self.lineup) if occupant.key]
         for seat in (*people, None):
             self.table.watch(seat, partial(self._pass_on, audience))
+
+    def settle_signs(self, audience: Audience) -> None:
+        """Where a face-down card lies is shown only if every player's app can show it."""
+        people = (each.key for each in self.lineup if each.key)
+        self.table.shows_signs = all(SIGNS in audience.extensions.get(key, ()) for key in people)
 
     def seat_of(self, key: str) -> int | None:
         return next((seat for seat, occupant in enumerate(self.lineup) if occupant.key == key), None)

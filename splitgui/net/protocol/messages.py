@@ -11,6 +11,8 @@ from splitgui.table.seat import Presence
 from splitgui.text import Phrase
 
 PROTOCOL = 1
+SIGNS = "signs"
+EXTENSIONS = (SIGNS,)
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Seconds = Annotated[float, Meta(ge=0, le=10**6)]
@@ -40,6 +42,8 @@ class Hello(_Message, frozen=True):
     name: Text
     password: Text = ""
     watch: bool = False
+    understands: Annotated[tuple[Text, ...], Meta(max_length=32)] = ()
+    """What this guest can handle beyond the first release's protocol."""
 
 
 class Rename(_Message, frozen=True):

@@ -100,7 +100,9 @@ class Room:
             return "started"
         return None if self.config.free_seats else "full"
 
-    def enter(self, key: str, name: str, watch: bool, recipient: Recipient) -> None:
+    def enter(self, key: str, hello: m.Hello, recipient: Recipient) -> None:
+        name, watch = hello.name, hello.watch
+        self._audience.extensions[key] = hello.understands
         self._notice_the_end()
         self._audience.dismiss(key, "replaced")
         occupant = self.config.occupant_with(key)
@@ -112,6 +114,7 @@ class Room:
         elif key not in self._audience.spectators:
             self._audience.spectators[key] = m.Member(self.config.new_id(), self._free_name(name))
         if self.hosted and (seat := self.hosted.seat_of(key)) is not None:
+            self.hosted.settle_signs(self._audience)
             self.hosted.table.reseat(self._players(self.hosted.lineup))
             self.hosted.bots.hand_back(seat)
         news: list[m.HostMessage] = [
@@ -265,6 +268,7 @@ class Room:
         bots = BotRunner(table, services.thinker, services.rng.getrandbits(64))
         timer = TurnTimer(table, bots, self._clock, config.turn_seconds)
         self.hosted = HostedGame(config.match, config.lineup, table, bots, timer)
+        self.hosted.settle_signs(self._audience)
         self._move_on(RoomEvent.GAME_BEGAN)
         if match.over:
             self._move_on(RoomEvent.GAME_ENDED)
@@ -279,6 +283,7 @@ class Room:
             for occupant in gone:
                 config.occupants.remove(occupant)
                 self.attendance.arrive(occupant.id)
+                self._audience.extensions.pop(occupant.key, None)
             self._services.store.keep_config(config)
         everyone_here = all(self.attendance.presence(occupant.id) == "here" for occupant in config.occupants)
         if config.fixed_seats and not config.free_seats and everyone_here and self.hosted is None:

@@ -62,6 +62,7 @@ def vet_update(turn: Turn) -> AnyUpdate:
         and seats in game.seats
         and update.seat in (None, *range(seats))
         and 0 <= update.step < 1000
+        and len(update.signs) in (0, seats)
         and len(update.beats) <= _MAX_BEATS
         and all(_are_seats(each, seats) for each in (update.acting, update.chosen))
         and all(view.seat == update.seat and game.plausible(view, event, seats) for view, event in moments)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -20,6 +20,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 BLEED = 9
 """How far shadows and badges may reach outside an Art's box."""
 
+LEAST_TEXT = 12
+_LEADING = 1.2
 _BODY_TEXT = 20
 """Text up to this size grows with the large-text setting, as far as its box allows."""
 
@@ -68,6 +70,11 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
 
 def inset(box: QRectF, by: float) -> QRectF:
     return box.adjusted(by, by, -by, -by)
+
+
+def within(box: QRectF, point: QPointF) -> QPointF:
+    """The nearest point of the box."""
+    return QPointF(min(max(point.x(), box.left()), box.right()), min(max(point.y(), box.top()), box.bottom()))
 
 
 def shaded(box: QRectF, colour: str, amount: int = 112) -> QLinearGradient:
@@ -120,8 +127,54 @@ def font(size: int, bold: bool) -> QFont:
     return result
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(round(size), bold)).horizontalAdvance(text)
+
+
+class Typeset(NamedTuple):
+    """Text broken into lines, at a size."""
+
+    lines: tuple[str, ...]
+    size: int
+    bold: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * _LEADING
+
+
+@lru_cache(maxsize=2048)
+def typeset(text: str, size: int, bold: bool, width: float) -> Typeset | None:
+    """None if a single word is wider than `width`."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and text_width(longer := f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] = longer
+        elif text_width(word, size, bold) > width:
+            return None
+        else:
+            lines.append(word)
+    return Typeset(tuple(lines), size, bold)
+
+
+def least_size() -> int:
+    """For text that can be left out, or that has room to spare."""
+    return round(LEAST_TEXT * current_look().text_scale)
+
+
+def sizes(size: float, least: float | None = None) -> range:
+    """The sizes to try, the largest first. They stop at three quarters of `size`, or at `LEAST_TEXT`."""
+    wanted = size * current_look().text_scale if size <= _BODY_TEXT else size
+    return range(round(wanted), round(least or max(size * 0.75, min(size, LEAST_TEXT))) - 1, -1)
+
+
+def fit(text: str, box: QRectF, tried: range, bold: bool = False, wrap: bool = False) -> Typeset | None:
+    for size in tried:
+        block = typeset(text, size, bold, round(box.width() + 0.5, 1))
+        if block and (block.height <= box.height() + 2 if wrap else len(block.lines) == 1):
+            return block
+    return None
 
 
 def write(
@@ -135,18 +188,31 @@ def write(
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
 ) -> None:
-    """Plain text that stays in its box: it shrinks by up to a quarter, and after that ends in "…"."""
-    flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-    wanted = size * current_look().text_scale if size <= _BODY_TEXT else size
-    for pixels in range(round(wanted), round(size * 0.75) - 1, -1):
-        metrics = QFontMetricsF(font(pixels, bold))
-        needed = metrics.boundingRect(box, flags, text)
-        if needed.width() <= box.width() + 0.5 and (not wrap or needed.height() <= box.height() + 2):
-            break
-    else:
-        _log.debug("Shortened: %s", text)
-        lines = max(1, int(box.height() / metrics.height())) if wrap else 1
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() * (0.7 * lines + 0.3))
-    painter.setFont(font(pixels, bold))
+    """Plain text that stays in its box: it shrinks as far as `sizes` allows, and after that ends in "…"."""
+    tried = sizes(size)
+    block = fit(text, box, tried, bold, wrap) or shortened(text, box, tried[-1], bold, wrap)
+    draw_text(painter, box, block, colour, align)
+
+
+def shortened(text: str, box: QRectF, size: int, bold: bool, wrap: bool) -> Typeset:
+    _log.debug("Shortened: %s", text)
+    whole = typeset(text, size, bold, box.width())
+    lines, room = (
+        whole.lines if whole else (text,),
+        max(1, int(box.height() / size / _LEADING)) if wrap else 1,
+    )
+    rest = QFontMetricsF(font(size, bold)).elidedText(
+        " ".join(lines[min(room, len(lines)) - 1 :]), Qt.TextElideMode.ElideRight, box.width()
+    )
+    return Typeset((*lines[: min(room, len(lines)) - 1], rest), size, bold)
+
+
+def draw_text(
+    painter: QPainter, box: QRectF, block: Typeset, colour: str, align: Qt.AlignmentFlag = CENTRE
+) -> None:
+    painter.setFont(font(block.size, block.bold))
     painter.setPen(qcolor(colour))
-    painter.drawText(box, flags | Qt.TextFlag.TextDontClip.value, text)
+    flags = align.value | Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
+    top, pitch = box.center().y() - block.height / 2, block.size * _LEADING
+    for index, line in enumerate(block.lines):
+        painter.drawText(QRectF(box.left(), top + index * pitch, box.width(), pitch), flags, line)

@@ -4,13 +4,11 @@ import math
 from collections import OrderedDict
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
 
-from splitgui.present.art.paint import BLEED, Art, saved, smooth
+from splitgui.present.art.paint import BLEED, Art, smooth
 from splitgui.present.viewer import Look, current_look, using
-
-_STAMP_BLEED = 6
 
 
 class Order(NamedTuple):
@@ -48,20 +46,7 @@ class _PictureCache:
         return image
 
 
-picture = _PictureCache(600_000, 40_000).picture
-_stamp = _PictureCache(1_500_000, 300_000).picture
-
-
-def stamp(painter: QPainter, art: Art, box: QRectF) -> None:
-    """Like `art.paint`, but copied from a kept picture, to the nearest pixel."""
-    transform = painter.transform()
-    if transform.isRotating() or painter.device().devicePixelRatioF() != 1:
-        art.paint(painter, box)
-        return
-    image = _stamp(order(art, box.width(), box.height(), transform.m11(), _STAMP_BLEED))
-    with saved(painter):
-        painter.setTransform(QTransform())
-        painter.drawImage(transform.map(box.topLeft() - QPointF(_STAMP_BLEED, _STAMP_BLEED)).toPoint(), image)
+picture = _PictureCache(1_500_000, 40_000).picture
 
 
 def _draw(wanted: Order) -> QImage:

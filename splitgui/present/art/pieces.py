@@ -8,10 +8,12 @@ from PySide6.QtGui import QPainter
 from splitgui.present.art import colours
 from splitgui.present.art.paint import (
     CENTRE,
+    LEAST_TEXT,
     LEFT,
     Art,
     around,
     disc,
+    draw_text,
     fitted,
     inset,
     pen,
@@ -19,7 +21,8 @@ from splitgui.present.art.paint import (
     saved,
     shaded,
     shadow,
-    text_width,
+    sizes,
+    typeset,
     write,
 )
 from splitgui.present.art.symbols import sign
@@ -59,10 +62,12 @@ class Pill(Art, frozen=True):
     lit: bool = False
     symbol: str = ""
     size: float = 16
+    ink: str = colours.TEXT
+    """Of one that is not primary."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        radius = box.height() / 2
-        ink = colours.INK if self.primary else colours.TEXT
+        radius = min(24, box.height() / 2)
+        ink = colours.INK if self.primary else self.ink
         shadow(painter, box, radius, 2)
         if self.primary:
             plate(painter, box, radius, shaded(box, colours.GOLD_LIGHT if self.lit else colours.GOLD, 106))
@@ -74,13 +79,13 @@ class Pill(Art, frozen=True):
                 colours.PANEL_SOLID,
                 pen(colours.MUTED if self.lit else colours.RIM, 1.5),
             )
-        room = box.adjusted(radius / 2, 0, -radius / 2, 0)
+        room = box.adjusted(radius / 3, 0, -radius / 3, 0)
         if self.symbol:
             before = self.symbol == "left"
             x = room.left() + self.size * 0.6 if before else room.right() - self.size * 0.6
             sign(painter, around(QPointF(x, box.center().y()), self.size * 0.9), self.symbol, ink)
             room.adjust(self.size * 1.2 * before, 0, -self.size * 1.2 * (not before), 0)
-        write(painter, room, self.text, self.size, ink, bold=True)
+        write(painter, room, self.text, self.size, ink, bold=True, wrap=box.height() >= 40)
 
 
 class Avatar(Art, frozen=True):
@@ -91,7 +96,7 @@ class Avatar(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with fitted(painter, box, 40, 40) as square:
             disc(painter, square, shaded(square, colours.of_seat(self.seat), 108), pen("#50000000", 1))
-            write(painter, square, self.name[:1].upper(), 20, colours.INK, bold=True)
+            write(painter, square, self.name[:1].upper(), 23, colours.INK, bold=True)
             if self.bot:
                 badge = QRectF(-4, 25, 18, 18)
                 disc(painter, badge, colours.FIELD)
@@ -130,30 +135,51 @@ class NamePlate(Art, frozen=True):
     avatar: Avatar
     detail: str
     mark: str = ""
-    detail_colour: str = colours.MUTED
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = box.height()
         Token(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
-        words = box.adjusted(size * 1.2, 0, 0, 0)
+        words = box.adjusted(size * 1.14, 0, 0, 0)
         name = words.adjusted(0, 0, 0, -size * 0.46 if self.detail else 0)
-        write(painter, name, self.avatar.name, size * 0.4, colours.TEXT, bold=True, align=LEFT)
+        write(painter, name, self.avatar.name, size * 0.41, colours.TEXT, bold=True, align=LEFT)
         write(
-            painter,
-            words.adjusted(0, size * 0.52, 0, 0),
-            self.detail,
-            size * 0.35,
-            self.detail_colour,
-            align=LEFT,
+            painter, words.adjusted(0, size * 0.52, 0, 0), self.detail, size * 0.36, colours.MUTED, align=LEFT
         )
 
-    def width(self, height: float) -> float:
-        """The width at which nothing has to shrink."""
-        name, detail = (
-            text_width(self.avatar.name, height * 0.4, True),
-            text_width(self.detail, height * 0.35),
-        )
-        return height * 1.2 + max(name, detail) + 2
+
+class Caption(Art, frozen=True):
+    """A headline with smaller words under it, both as large as the box allows."""
+
+    line: str
+    detail: str
+    colour: str = colours.TEXT
+    size: float = 19
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        for size in sizes(self.size, LEAST_TEXT):
+            head = typeset(self.line, size, True, box.width())
+            rest = typeset(self.detail, max(LEAST_TEXT, round(size * 0.76)), False, box.width())
+            if (
+                head
+                and rest
+                and (needed := head.height + (rest.height + 2) * bool(self.detail)) <= box.height()
+            ):
+                top = box.center().y() - needed / 2
+                draw_text(painter, QRectF(box.left(), top, box.width(), head.height), head, self.colour)
+                under = QRectF(box.left(), top + head.height + 2, box.width(), rest.height)
+                draw_text(painter, under, rest, colours.MUTED)
+                return
+        write(painter, box, f"{self.line} {self.detail}", LEAST_TEXT, self.colour, wrap=True)
+
+
+class Burst(Art, frozen=True):
+    """A spiky flash, for a clash or a cheer."""
+
+    colour: str = colours.WRONG
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        sign(painter, box, "burst", self.colour, colours.PAPER)
+        sign(painter, inset(box, box.width() * 0.22), "burst", colours.GOLD)
 
 
 class Piece(NamedTuple):
@@ -176,14 +202,3 @@ class Collage(Art, frozen=True, eq=False):
                     painter.translate(place.center())
                     painter.rotate(angle)
                     art.paint(painter, around(QPointF(), place.width(), place.height()))
-
-
-class Zoomed(Art, frozen=True):
-    """Art with everything in it larger, its text too."""
-
-    art: Art
-    factor: float
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        with fitted(painter, box, box.width() / self.factor, box.height() / self.factor) as space:
-            self.art.paint(painter, space)

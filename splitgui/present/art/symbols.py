@@ -46,9 +46,15 @@ def _joined(*paths: QPainterPath) -> QPainterPath:
     return whole
 
 
-def _star() -> QPainterPath:
-    corners = [(math.pi * i / 5, 22 if i % 2 else 50) for i in range(10)]
-    return polygon(*(v for turn, r in corners for v in (50 + r * math.sin(turn), 54 - r * math.cos(turn))))
+def _star(points: int = 5, inner: float = 22, y: float = 54) -> QPainterPath:
+    corners = [(math.pi * i / points, inner if i % 2 else 50) for i in range(2 * points)]
+    return polygon(*(v for turn, r in corners for v in (50 + r * math.sin(turn), y - r * math.cos(turn))))
+
+
+def _trophy() -> QPainterPath:
+    cup = _slab(24, -30, 52, 92, 26).subtracted(_slab(0, -40, 100, 46, 0))
+    handles = (_circle(x, 28, 17).subtracted(_circle(x, 28, 10)) for x in (21, 79))
+    return _joined(cup, *handles, _slab(44, 56, 12, 28, 0), _slab(28, 82, 44, 14, 4))
 
 
 def _heart() -> QPainterPath:
@@ -66,6 +72,13 @@ _MAKERS: dict[str, Callable[[], QPainterPath]] = {
     "circle": lambda: _circle(50, 50, 44),
     "square": lambda: _slab(10, 10, 80, 80, 5),
     "star": _star,
+    "burst": lambda: _star(11, 31, 50),
+    "trophy": _trophy,
+    "menu": lambda: _joined(*(_stroke(14, y, 86, y, width=12) for y in (22, 50, 78))),
+    "bulb": lambda: _joined(_circle(50, 34, 32), _slab(35, 50, 30, 28, 4), _slab(38, 84, 24, 12, 5)),
+    "cards": lambda: _joined(
+        _slab(4, 4, 56, 72, 9).subtracted(_slab(28, 14, 80, 90, 12)), _slab(38, 24, 56, 72, 9)
+    ),
     "moon": lambda: _circle(50, 50, 46).subtracted(_circle(72, 36, 38)),
     "crown": lambda: polygon(2, 24, 28, 48, 50, 10, 72, 48, 98, 24, 86, 86, 14, 86),
     "tick": lambda: _stroke(14, 54, 40, 78, 86, 24),

@@ -36,13 +36,16 @@ class Director(QObject):
         if not self._playing:
             self._next()
         while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
-            self._next()
+            self.skip()
 
     def drop_backlog(self) -> None:
         """What was still to be played out no longer leads to the next update."""
         self._queue.clear()
         self._timer.stop()
         self._playing = False
+
+    def continue_with(self, parts: list[Moment[Any, Any]]) -> None:
+        self._queue.extendleft(reversed(parts))
 
     def hold(self, ms: int) -> None:
         self._timer.setInterval(ms)
@@ -58,6 +61,9 @@ class Director(QObject):
             self._timer.start()
 
     def skip(self) -> None:
+        """To the next event."""
+        while self._queue and self._queue[0].part:
+            self._queue.popleft()
         if self._playing:
             self._next()
 

@@ -20,7 +20,8 @@ def add_hand_over(scene: Scene, moment: Moment[Any, Any], group: SeatGroup) -> N
     scene.viewpoint = group.holder if group.has_secrets and moment.event is None else None
     if group.holder is not None:
         if moment.choice and group.has_secrets:
-            keep = QRectF(scene.width - 196, 3, 190, 44)
+            keep = QRectF(6, 2, 170, 44)
+            scene.hide("prompt")
             scene.button("keep", keep, tr("Keep my choice"), group.put_away, depth=OVERLAY)
     elif moment.event is None and group.ready_to_reveal:
         show = Offer("reveal", tr("Show the cards"), group.reveal)
@@ -45,7 +46,7 @@ def _add_card(
         scene.add(
             "title", Words(title, 28, colours.ACCENT, bold=True, wrap=True), line(0.39, 42), OVERLAY + 1
         )
-        scene.add("remark", Words(detail, 16), line(0.51, 26), OVERLAY + 1)
+        scene.add("remark", Words(detail, 16, wrap=True), line(0.52, 34), OVERLAY + 1)
         scene.button(main.key, line(0.68, 48, 300), main.text, main.action, depth=OVERLAY + 1)
         if group.last_chooser is not None:
             text = tr("{name}: change my choice", name=moment.names[group.last_chooser])

@@ -20,6 +20,8 @@ class Moment(Generic[View, Event]):
     """The view of the moment before."""
     event: Event | None = None
     """What is being played out; None once the table is at rest."""
+    part: int = 0
+    """An event may be played out in several parts."""
 
     @property
     def seat(self) -> int | None:
@@ -47,6 +49,11 @@ class Moment(Generic[View, Event]):
         """Whether the table has just come to rest, at another step or for another person."""
         same = last and last.event is None and (last.seat, last.update.step) == (self.seat, self.update.step)
         return self.event is None and not same
+
+    def from_own_seat(self) -> list[int]:
+        """All seats, starting at the viewer's."""
+        seats = len(self.names)
+        return [((self.seat or 0) + offset) % seats for offset in range(seats)]
 
     def named(self, seats: tuple[int, ...]) -> str:
         return listed(self.names[seat] for seat in seats)

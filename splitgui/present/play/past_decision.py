@@ -6,6 +6,7 @@ from splitgui.present.games import look_of
 from splitgui.present.play.moment import Moment
 from splitgui.present.play.presenter import PROMPT_HEIGHT
 from splitgui.present.stage.scene import Scene
+from splitgui.present.viewer import Viewer
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at
 
@@ -24,7 +25,7 @@ class PastDecision:
 
     def compose(self, scene: Scene) -> None:
         """The table without its prompt, its buttons or anything to click."""
-        table = Scene(scene.width, scene.height + PROMPT_HEIGHT)
+        table = Scene(scene.width, scene.height + PROMPT_HEIGHT, viewer=Viewer(scene.viewer.look))
         self.presenter.compose(table)
         self.presenter.mark(table, self._played, good=False)
         table.hide("prompt", "controls")

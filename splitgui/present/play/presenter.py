@@ -9,17 +9,16 @@ from PySide6.QtCore import QPointF, QRectF
 from splitgui.bots.coach import Hint
 from splitgui.engine.game import Event, Outcome, View
 from splitgui.present.art import colours
-from splitgui.present.art.paint import around, inset
-from splitgui.present.art.pieces import Badge, Panel, Words
+from splitgui.present.art.paint import LEFT, around, inset
+from splitgui.present.art.pieces import Badge, Caption, Panel, Words
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
 from splitgui.present.stage.scene import Pose, Scene
 
-WIDTH, HEIGHT = 1024, 596
-"""The least room that a table has, in stage units."""
-PROMPT_HEIGHT = 50
-
+PROMPT_HEIGHT = 54
+CORNER = 100
+"""In a compact layout, the stage has its own buttons in this much of the top right."""
 Choose = Callable[[object | None], None]
 """Sends a move, or takes the last one back."""
 
@@ -42,6 +41,10 @@ class Presenter(ABC, Generic[View, Event]):
         self.choose = choose
         self.hint: Hint | None = None
         """Set for the present decision only."""
+        self.past: Sequence[Moment[View, Event]] = ()
+        """The events so far, as far as they are known."""
+        self.shared = False
+        """Whether several people use this screen, so that a prompt must say whom it is for."""
 
     def show(self, moment: Moment[View, Event]) -> None:
         if not moment.may_choose or moment.update.step != self.moment.update.step:
@@ -62,8 +65,16 @@ class Presenter(ABC, Generic[View, Event]):
     @abstractmethod
     def breakdown(self, outcome: Outcome) -> Breakdown: ...
 
+    def scores(self, view: View) -> Sequence[int]:
+        """As they stand in a view, if the game can tell."""
+        return ()
+
+    def parts(self) -> int:
+        """In how many parts the present event is played out."""
+        return 1
+
     def linger(self) -> int:
-        """How many milliseconds the present event needs, at normal speed."""
+        """How many milliseconds the present part needs, at normal speed."""
         return 1200
 
     def cue(self) -> Cue | None:
@@ -89,17 +100,28 @@ class Presenter(ABC, Generic[View, Event]):
     def suggest(self, hint: Hint) -> None:
         self.hint = hint
 
-    def prompt(self, scene: Scene, line: str, detail: str = "") -> None:
+    def prompt(self, scene: Scene, line: str, detail: str = "", indent: float = 0) -> None:
         """The line that says what to do now, or what is going on."""
-        colour = colours.ACCENT if self.moment.may_choose and not self.moment.choice else colours.TEXT
-        if self.hint and not self.moment.choice:
+        moment = self.moment
+        deciding = moment.may_choose and not moment.choice
+        colour = colours.ACCENT if deciding else colours.TEXT
+        if self.hint and not moment.choice:
             line, detail = tr("Hint: {move}", move=self.spell(self.hint.move)), self.justify(self.hint)
             colour = colours.GOOD
             self.mark(scene, self.hint.move, good=True)
+        elif deciding and self.shared and moment.seat is not None:
+            line = tr(
+                "{name}, {instruction}",
+                name=moment.names[moment.seat],
+                instruction=line[:1].lower() + line[1:],
+            )
         scene.status = line, detail
         with scene.layer("prompt"):
-            scene.add("prompt", Words(line, 19, colour, bold=True), QRectF(16, 3, scene.width - 32, 26))
-            scene.add("detail", Words(detail, 13, colours.MUTED), QRectF(16, 28, scene.width - 32, 18))
+            art = Caption(line, detail, colour, 17 if scene.compact else 20)
+            scene.add("prompt", art, prompt_box(scene).adjusted(indent, 0, 0, 0), 5, ms=0)
+            if scene.viewer.form == "upright":
+                heading = Words(self.heading(), 14, colours.MUTED, bold=True, align=LEFT)
+                scene.add("heading", heading, QRectF(10, 4, scene.width - CORNER - 14, 36))
 
     def waiting_words(self) -> tuple[str, str]:
         update = self.moment.update
@@ -114,6 +136,13 @@ class Presenter(ABC, Generic[View, Event]):
         return tr("Waiting for: {names}", names=self.moment.named(others)), detail
 
 
+def prompt_box(scene: Scene) -> QRectF:
+    """The table begins under it."""
+    if scene.viewer.form == "upright":
+        return QRectF(6, 44, scene.width - 12, 62)
+    return QRectF(8, 2, scene.width - 16 - CORNER * scene.compact, PROMPT_HEIGHT - 4)
+
+
 def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
     """A ring with a tick or a cross, round part of a move. A bad one lies inside a good one."""
     colour, ring = (colours.GOOD, inset(box, -4)) if good else (colours.WRONG, inset(box, 2))
@@ -122,7 +151,8 @@ def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
         ("mark", key, good), Panel(None, colour, min(14, ring.width() / 2), 5), ring, 450, ms=260, enter=enter
     )
     corner = ring.topLeft() + QPointF(4, 4) if good else ring.bottomLeft() + QPointF(4, -4)
-    corner.setY(max(corner.y(), PROMPT_HEIGHT + 12))
+    corner.setY(max(corner.y(), prompt_box(scene).bottom() + 14))
+    corner.setX(max(corner.x(), 13))
     scene.add(("verdict", key, good), Badge("tick" if good else "cross"), around(corner, 24), 451)
 
 

@@ -1,5 +1,6 @@
 """The score sheet that stays when the count is done."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -8,17 +9,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from splitgui.engine.game import Outcome
+from splitgui.games import game_named
 from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, Art, around, inset, plate, write
-from splitgui.present.art.pieces import Avatar, Panel, Words
+from splitgui.present.art.pieces import Avatar, Burst, Caption, Panel
 from splitgui.present.art.symbols import Sign, sign
 from splitgui.present.i18n import tr
-from splitgui.present.play.moment import Moment
-from splitgui.present.play.presenter import Breakdown, verdict
-from splitgui.present.stage.scene import OVERLAY, Action, Pose, Scene, Spot
+from splitgui.present.play.presenter import Breakdown, Presenter, verdict
+from splitgui.present.stage.scene import LEAST_TARGET, OVERLAY, Action, Pose, Scene, Spot
 
-_WIDTH = 860
-_TOP, _HEADINGS, _BOTTOM = 104, 30, 80
+_HEADINGS = 26
 
 
 class Offer(NamedTuple):
@@ -29,72 +29,150 @@ class Offer(NamedTuple):
     action: Action
 
 
+class _Places(NamedTuple):
+    sheet: QRectF
+    prize: QRectF
+    title: QRectF
+    lines: QRectF
+    buttons: QRectF
+    buttons_across: int
+
+
 def add_score_sheet(
-    scene: Scene, moment: Moment[Any, Any], outcome: Outcome, breakdown: Breakdown, offers: Sequence[Offer]
+    scene: Scene,
+    presenter: Presenter[Any, Any],
+    outcome: Outcome,
+    offers: Sequence[Offer],
+    wins: Counter[str],
 ) -> None:
-    with scene.overlay(verdict(moment, outcome), _note(outcome, breakdown)):
-        _add_sheet(scene, moment, outcome, breakdown, offers)
-
-
-def _add_sheet(
-    scene: Scene, moment: Moment[Any, Any], outcome: Outcome, breakdown: Breakdown, offers: Sequence[Offer]
-) -> None:
-    seats = len(outcome.scores)
-    pitch = min(54, (scene.height - 40 - _TOP - _HEADINGS - _BOTTOM) / seats)
-    sheet = around(scene.box.center(), _WIDTH, _TOP + _HEADINGS + pitch * seats + _BOTTOM)
-    scene.add("sheet", Panel(colours.PANEL_SOLID, colours.GOLD_DEEP, 22), sheet, OVERLAY)
-    if moment.seat in outcome.winners:
-        _add_confetti(scene)
-
-    inner = sheet.adjusted(24, 0, -24, 0)
-    title = Words(verdict(moment, outcome), 32, colours.ACCENT, bold=True)
-    scene.add("verdict", title, QRectF(inner.left(), sheet.top() + 20, inner.width(), 46), OVERLAY + 1)
-    note = Words(_note(outcome, breakdown), 14, colours.MUTED)
-    scene.add("note", note, QRectF(inner.left(), sheet.top() + 68, inner.width(), 22), OVERLAY + 1)
-    best = max(outcome.scores)
-    tied = outcome.scores.count(best) > 1
-    headings = _Line(None, (*breakdown.headings,), breakdown.tie_break_heading if tied else None, tr("Score"))
-    scene.add(
-        "headings", headings, QRectF(inner.left(), sheet.top() + _TOP, inner.width(), _HEADINGS), OVERLAY + 1
+    """`wins` are those of earlier games between these players."""
+    moment, breakdown = presenter.moment, presenter.breakdown(outcome)
+    cheering = moment.seat in (None, *outcome.winners)
+    title = verdict(moment, outcome)
+    note = " ".join(
+        filter(None, (_tie_note(outcome, breakdown), "" if cheering else _best_moment(presenter)))
     )
-
-    ranking = sorted(range(seats), key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat]))
-    for place, seat in enumerate(ranking):
-        box = QRectF(inner.left(), sheet.top() + _TOP + _HEADINGS + place * pitch, inner.width(), pitch - 4)
-        score, won = outcome.scores[seat], seat in outcome.winners
-        tie_break = str(outcome.tie_break[seat]) if score == best else ""
-        line = _Line(
-            moment.avatar(seat), (*breakdown.rows[seat],), tie_break if tied else None, str(score), won
+    note = note or tr("The highest score is %n point(s).", n=max(outcome.scores))
+    places = _places(scene, len(outcome.scores), len(offers))
+    with scene.overlay(title, note):
+        rim = colours.GOLD if cheering else colours.RIM
+        scene.add("sheet", Panel(colours.PANEL_SOLID, rim, 22, 3), places.sheet, OVERLAY)
+        caption = Caption(
+            title, note, colours.ACCENT if cheering else colours.TEXT, 21 if scene.compact else 26
         )
-        enter = Pose.at(box.translated(0, 24), opacity=0)
-        scene.add(("line", seat), line, box, OVERLAY + 1, ms=260, delay=90 * place, enter=enter)
-        scene.spots[f"result-{seat}"] = Spot(box, tr("{name}: %n point(s)", n=score, name=moment.names[seat]))
-
-    width = min(220, inner.width() / len(offers))
-    for index, offer in enumerate(offers):
-        centre = QPointF(sheet.center().x() + (index - (len(offers) - 1) / 2) * width, sheet.bottom() - 40)
-        box = around(centre, width - 14, 44)
-        scene.button(offer.key, box, offer.text, offer.action, primary=index == 0, depth=OVERLAY + 1)
+        scene.add("verdict", caption, places.title, OVERLAY + 1)
+        _add_prize(
+            scene, places.prize, moment.avatar(outcome.winners[0] if cheering else moment.seat or 0), cheering
+        )
+        _add_lines(scene, presenter, outcome, places.lines, wins)
+        across = places.buttons_across
+        width = places.buttons.width() / across
+        for index, offer in enumerate(offers):
+            line, place = divmod(index, across)
+            corner = places.buttons.topLeft() + QPointF(place * width + 3, line * (LEAST_TARGET + 6))
+            box = QRectF(corner.x(), corner.y(), width - 6, LEAST_TARGET)
+            scene.button(offer.key, box, offer.text, offer.action, primary=index == 0, depth=OVERLAY + 1)
     scene.home = offers[0].key
 
 
-def _note(outcome: Outcome, breakdown: Breakdown) -> str:
+def _places(scene: Scene, seats: int, offers: int) -> _Places:
+    width, height = scene.width, scene.height
+    if scene.viewer.form == "sideways":
+        sheet, half = around(scene.box.center(), width - 8, min(height - 8, 420)), width * 0.44
+        left = QRectF(14, sheet.top() + 8, half, sheet.height() - 16)
+        return _Places(
+            sheet,
+            around(QPointF(left.center().x(), left.top() + 52), 96),
+            left.adjusted(0, 104, 0, -104),
+            QRectF(half + 24, max(48, sheet.top() + 12), width - half - 40, sheet.height() - 54),
+            left.adjusted(0, left.height() - 96, 0, 0),
+            2,
+        )
+    across = min(offers, 2 if scene.compact else 4)
+    top, bottom = 178 if scene.compact else 120, -(-offers // across) * (LEAST_TARGET + 6) + 14
+    tall = min(height - 8, top + _HEADINGS + 52 * seats + bottom)
+    sheet = around(scene.box.center(), min(860, width - 8), tall)
+    inner = sheet.adjusted(10, 0, -10, 0) if scene.compact else sheet.adjusted(24, 0, -24, 0)
+    if scene.compact:
+        prize = around(QPointF(inner.center().x(), sheet.top() + 52), 88)
+        title = QRectF(inner.left(), sheet.top() + 96, inner.width(), 82)
+    else:
+        prize = around(QPointF(inner.left() + 70, sheet.top() + 64), 108)
+        title = QRectF(inner.left() + 140, sheet.top() + 14, inner.width() - 280, 100)
+    lines = inner.adjusted(0, top, 0, -bottom - 4)
+    return _Places(sheet, prize, title, lines, inner.adjusted(0, tall - bottom + 4, 0, 0), across)
+
+
+def _add_lines(
+    scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, area: QRectF, wins: Counter[str]
+) -> None:
+    moment, breakdown, best = presenter.moment, presenter.breakdown(outcome), max(outcome.scores)
+    seats = range(len(outcome.scores))
+    columns = {tr("Score"): [str(score) for score in outcome.scores]}
+    if outcome.scores.count(best) > 1 and breakdown.tie_break_heading:
+        columns[breakdown.tie_break_heading] = [
+            str(count) * (score == best)
+            for count, score in zip(outcome.tie_break, outcome.scores, strict=True)
+        ]
+    if wins:
+        columns[tr("Wins")] = [str(wins[moment.names[seat]] + (seat in outcome.winners)) for seat in seats]
+    pitch = min(52, (area.height() - _HEADINGS) / len(seats))
+    headings = _Line(None, () if scene.compact else (*breakdown.headings,), (*columns,))
+    scene.add("headings", headings, QRectF(area.left(), area.top(), area.width(), _HEADINGS), OVERLAY + 1)
+    for place, seat in enumerate(sorted(seats, key=lambda s: (s not in outcome.winners, -outcome.scores[s]))):
+        box = QRectF(area.left(), area.top() + _HEADINGS + place * pitch, area.width(), pitch - 2)
+        cells = () if scene.compact else (*breakdown.rows[seat],)
+        line = _Line(
+            moment.avatar(seat),
+            cells,
+            tuple(each[seat] for each in columns.values()),
+            seat in outcome.winners,
+        )
+        enter = Pose.at(box.translated(0, 24), opacity=0)
+        scene.add(("line", seat), line, box, OVERLAY + 1, ms=260, delay=90 * place, enter=enter)
+        name = tr("{name}: %n point(s)", n=outcome.scores[seat], name=moment.names[seat])
+        scene.spots[f"result-{seat}"] = Spot(box, name)
+
+
+def _tie_note(outcome: Outcome, breakdown: Breakdown) -> str:
     if outcome.decided_by_tie_break:
         return breakdown.tie_break_rule
-    if len(outcome.winners) > 1:
-        return tr("Tied on points, and on the tie-break too.")
-    return tr("The highest score is %n point(s).", n=max(outcome.scores))
+    return tr("Tied on points, and on the tie-break too.") if len(outcome.winners) > 1 else ""
 
 
-def _add_confetti(scene: Scene) -> None:
+def _best_moment(presenter: Presenter[Any, Any]) -> str:
+    """The round in which the viewer's score rose most."""
+    seat, game = presenter.moment.seat or 0, game_named(presenter.moment.update.game)
+    gains = Counter[int]()
+    for moment in presenter.past:
+        if scores := presenter.scores(moment.view):
+            gains[game.round_of(moment.view)] += scores[seat] - presenter.scores(moment.before)[seat]
+    for best, gain in gains.most_common(1):
+        if gain > 0:
+            return tr("Your best moment: in round {round} you gained %n point(s).", n=gain, round=best)
+    return tr("Better luck next time!")
+
+
+def _add_prize(scene: Scene, box: QRectF, avatar: Avatar, cheering: bool) -> None:
+    size, small = box.width(), Pose.at(around(box.center(), 8), opacity=0)
+    if not cheering:
+        scene.add("face", avatar, inset(box, size * 0.18), OVERLAY + 2)
+        star = around(box.center() + QPointF(size * 0.3, -size * 0.26), size * 0.36)
+        scene.add("star", Sign("star", colours.GOLD, colours.INK), star, OVERLAY + 3, delay=400, enter=small)
+        return
+    scene.add("rays", Burst(colours.GOLD_DEEP), Pose.at(box, 200), OVERLAY + 1, ms=1600, enter=small)
+    trophy = Sign("trophy", colours.GOLD_LIGHT, colours.INK)
+    scene.add("trophy", trophy, inset(box, size * 0.18), OVERLAY + 2, ms=600, delay=200, enter=small)
+    face = around(box.center() + QPointF(size * 0.4, size * 0.26), size * 0.42)
+    scene.add("face", avatar, face, OVERLAY + 3, ms=400, delay=600, enter=small)
     rng = Random(1)
-    for index in range(48):
-        x, size = rng.uniform(0, scene.width), rng.uniform(10, 20)
+    for index in range(36 if scene.compact else 72):
+        x, side = rng.uniform(0, scene.width), rng.choice((12, 18))
         art = Sign(rng.choice(("star", "square", "circle")), rng.choice(colours.SEATS))
-        start = Pose(x, -30, size, size)
-        end = Pose(x + rng.uniform(-90, 90), scene.height + 40, size, size, rng.uniform(-500, 500))
-        ms, delay = rng.uniform(1600, 2800), rng.uniform(0, 700)
-        scene.add(("confetti", index), art, end, OVERLAY + 2, ms=ms, delay=delay, enter=start)
+        start = Pose(x, -30, side, side)
+        end = Pose(x + rng.uniform(-90, 90), scene.height + 40, side, side, rng.uniform(-500, 500))
+        ms, delay = rng.uniform(1800, 3200), rng.uniform(0, 1500)
+        scene.add(("confetti", index), art, end, OVERLAY + 4, ms=ms, delay=delay, enter=start)
 
 
 class _Line(Art, frozen=True):
@@ -102,30 +180,30 @@ class _Line(Art, frozen=True):
 
     player: Avatar | None
     cells: tuple[str, ...]
-    tie_break: str | None
-    """None leaves its column out."""
-    score: str
+    totals: tuple[str, ...]
+    """The score, and any columns after it."""
     won: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        height = box.height()
-
         def part(left: float, width: float) -> QRectF:
-            return QRectF(box.left() + left, box.top(), width, height)
+            return QRectF(box.left() + left, box.top(), width, box.height())
 
-        size, colour = (16, colours.TEXT) if self.player else (12, colours.MUTED)
+        size, colour = (16, colours.TEXT) if self.player else (13, colours.MUTED)
+        pitch = 90 if self.cells else 66
+        totals_at = box.width() - pitch * len(self.totals)
+        names = 240 if self.cells else totals_at
         if self.player:
             plate(painter, box, 10, "#30ffcb47" if self.won else colours.RAISED)
             if self.won:
-                sign(painter, around(part(6, 30).center(), 22), "crown", colours.ACCENT)
-            self.player.paint(painter, inset(part(38, height), height * 0.14))
-            write(
-                painter, part(44 + height, 216 - height), self.player.name, 16, colour, bold=True, align=LEFT
-            )
-        score_at = box.width() - (90 if self.tie_break is None else 190)
-        pitch = (score_at - 270) / max(1, len(self.cells))
+                sign(painter, around(part(2, 26).center(), 20), "crown", colours.ACCENT)
+            self.player.paint(painter, around(part(28, 34).center(), min(34, max(22, box.height() - 6))))
+            write(painter, part(66, names - 66), self.player.name, 16, colour, bold=True, align=LEFT)
         for index, cell in enumerate(self.cells):
-            write(painter, part(266 + index * pitch, pitch), cell, size, colour)
-        write(painter, part(score_at, 74), self.score, 23 if self.player else size, colours.ACCENT, bold=True)
-        if self.tie_break:
-            write(painter, part(score_at + 80, 106), self.tie_break, min(size, 13), colours.MUTED)
+            width = (totals_at - names) / len(self.cells)
+            write(painter, part(names + index * width, width), cell, size, colour)
+        for index, total in enumerate(self.totals):
+            place = part(totals_at + index * pitch, pitch).adjusted(0, -2, 0, 2)
+            if index == 0 and self.player:
+                write(painter, place, total, 22, colours.ACCENT, bold=True)
+            else:
+                write(painter, place, total, size, colours.MUTED, wrap=True)

@@ -1,6 +1,8 @@
 """Plays one seat, or several at one screen, for a viewer. It does not know where their table is."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,14 +18,14 @@ from splitgui.present.i18n import tr
 from splitgui.present.play.director import Director
 from splitgui.present.play.hand_over import add_hand_over
 from splitgui.present.play.moment import Moment
-from splitgui.present.play.presenter import HEIGHT, WIDTH, Presenter
+from splitgui.present.play.presenter import Presenter
 from splitgui.present.play.score_sheet import Offer, add_score_sheet
 from splitgui.present.play.seat_group import SeatGroup
 from splitgui.present.play.story import Story
 from splitgui.present.stage.controller import Controller
-from splitgui.present.stage.scene import Scene
+from splitgui.present.stage.scene import OVERLAY, Scene
 from splitgui.present.thinker import QtThinker
-from splitgui.present.viewer import Viewer, using
+from splitgui.present.viewer import LEAST_SIZES, Viewer, using
 from splitgui.table.seat import Seat
 
 Layer = Callable[[Scene, Presenter[Any, Any]], None]
@@ -59,6 +61,8 @@ class SeatController(Controller):
         self.layers: list[Layer] = []
         self.offers: Callable[[], list[Offer]] = lambda: [self.see_the_table()]
         """The buttons under the score sheet."""
+        self.earlier_wins = Counter[str]()
+        """By name, in the games of which this is a rematch."""
         self._hints = hints
         self._sheet_open = True
         self._thinker = QtThinker()
@@ -116,7 +120,7 @@ class SeatController(Controller):
         self._thinker.think(partial(hint, game_named(update.game), update.view), show)
 
     def least_size(self, viewer: Viewer) -> tuple[float, float]:
-        return WIDTH, HEIGHT
+        return LEAST_SIZES[viewer.form]
 
     def scene(self, viewer: Viewer) -> Scene:
         before, scene = self.shown, super().scene(viewer)
@@ -135,10 +139,10 @@ class SeatController(Controller):
         if self.group:
             add_hand_over(scene, presenter.moment, self.group)
         if (outcome := self.outcome) and self._sheet_open:
-            add_score_sheet(scene, presenter.moment, outcome, presenter.breakdown(outcome), self.offers())
+            add_score_sheet(scene, presenter, outcome, self.offers(), self.earlier_wins)
         elif outcome:
-            box = around(QPointF(scene.width / 2, scene.height - 44), 230, 44)
-            scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet)
+            box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)
+            scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet, depth=OVERLAY - 10)
             scene.home = "see-sheet"
         scene.keys[Qt.Key.Key_Space] = self.skip  # The key that hurries things along never makes a move.
 
@@ -154,6 +158,7 @@ class SeatController(Controller):
         with using(self.viewer.look):
             if self.presenter is None or (last and moment.update.breaks_with(last.update)):
                 self.presenter = look_of(moment.update.game).presenter(moment, self._choose)
+            self.presenter.past, self.presenter.shared = self.story.moments, self.group is not None
             self.presenter.show(moment)
             if last and moment.update.step < last.update.step:
                 self.story.wind_back(moment.update.step)
@@ -166,9 +171,12 @@ class SeatController(Controller):
         self.changed.emit()
 
     def _play_out(self, presenter: Presenter[Any, Any]) -> None:
-        self.story.add(presenter.moment)
-        self.logged.emit(lines := presenter.narrate(presenter.moment))
-        self.said.emit(" ".join(lines))
+        moment = presenter.moment
+        if not moment.part:
+            self.story.moments.append(moment)
+            self.logged.emit(lines := presenter.narrate(moment))
+            self.said.emit(" ".join(lines))
+            self.director.continue_with([replace(moment, part=part) for part in range(1, presenter.parts())])
         if cue := presenter.cue():
             self.sounded.emit(cue)
         self.director.hold(round(presenter.linger() * _LINGER[self.viewer.speed]))
@@ -181,6 +189,7 @@ class SeatController(Controller):
         elif outcome and last and last.event and moment.seat in (None, *outcome.winners):
             self.sounded.emit("win")
         if moment.asks_something_new(last):
+            self.forget_preview()
             self.asked.emit()
         if self.group:  # Not from inside the table's own call.
             QTimer.singleShot(0, self, self._hand_over_openly)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from splitgui.engine.record import Record
+from splitgui.games import game_named
 from splitgui.present.games import look_of
 from splitgui.table.seat import AnyUpdate, Listener, Seat
 
@@ -109,4 +110,8 @@ class SeatGroup:
 
     def _with_choices(self, update: AnyUpdate) -> AnyUpdate:
         own = self._choices.get(-1 if update.seat is None else update.seat, update.choice)
-        return replace(update, chosen=tuple(sorted({*update.chosen, *self._choices})), choice=own)
+        game, signs = game_named(update.game), list(update.signs)
+        for seat, move in self._choices.items() if signs else ():
+            signs[seat] = game.outward_sign(game.parse(move))
+        chosen = tuple(sorted({*update.chosen, *self._choices}))
+        return replace(update, chosen=chosen, choice=own, signs=tuple(signs))

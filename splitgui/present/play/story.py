@@ -12,26 +12,24 @@ from splitgui.table.updates import update_at
 
 class Story:
     def __init__(self) -> None:
-        self._moments: list[Moment[Any, Any]] = []
-
-    def add(self, moment: Moment[Any, Any]) -> None:
-        self._moments.append(moment)
+        self.moments: list[Moment[Any, Any]] = []
 
     def wind_back(self, step: int) -> None:
-        self._moments = [each for each in self._moments if each.update.step <= step]
+        self.moments[:] = [each for each in self.moments if each.update.step <= step]
 
     def recall(self, past: Sequence[AnyMatch], seat: int | None) -> None:
         """Begin again, with steps that were not shown."""
-        self._moments, view = [], None
+        self.moments.clear()
+        view = None
         for match in past:
             update = update_at(match, [Player(name) for name in match.record.players], seat, with_beats=True)
-            self._moments += moments_in(update, view or update.view)
+            self.moments += moments_in(update, view or update.view)
             view = update.view
 
     def lines(self, presenter: Presenter[Any, Any]) -> list[str]:
         """An empty line makes the next one a heading."""
-        return [line for moment in self._moments for line in presenter.narrate(moment)]
+        return [line for moment in self.moments for line in presenter.narrate(moment)]
 
     def last_line(self, presenter: Presenter[Any, Any]) -> str:
-        told = (line for each in reversed(self._moments) for line in reversed(presenter.narrate(each)))
+        told = (line for each in reversed(self.moments) for line in reversed(presenter.narrate(each)))
         return next(filter(None, told), "")

@@ -19,7 +19,7 @@ from splitgui.present.art.paint import (
     use,
     write,
 )
-from splitgui.present.art.pieces import Avatar
+from splitgui.present.art.pieces import Avatar, Words
 from splitgui.present.art.symbols import polygon, sign
 
 _NUMBER_INK = (
@@ -30,8 +30,6 @@ _ZONE_FILL = {"white": "#f1ede4", "pink": colours.PINK, "black": "#181a21"}
 _ZONE_INK = {"white": colours.INK, "pink": "#24101a", "black": colours.PAPER}
 _SMALL = 50
 """Below this width a card shows its number and little else."""
-
-LABEL_HEIGHT = 34
 
 
 class NumberCard(Art, frozen=True):
@@ -117,16 +115,40 @@ class ZoneMat(Art, frozen=True):
     stretches = True
 
     colour: Colour
-    name: str
     lit: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         rim = pen(colours.GOLD, 4) if self.lit else pen(colours.RIM, 1.5)
         plate(painter, QRectF(box.left(), box.bottom() - 27, box.width(), 30), 14, "#40000000")
         plate(painter, box, 14, _ZONE_FILL[self.colour], rim)
-        if self.name:
-            strip = QRectF(box.left() + 4, box.bottom() - LABEL_HEIGHT, box.width() - 8, LABEL_HEIGHT)
-            write(painter, strip, self.name, 15, _ZONE_INK[self.colour], bold=True)
+
+
+def zone_label(colour: Colour, name: str) -> Art:
+    return Words(name, 15, _ZONE_INK[colour], bold=True)
+
+
+class HalfCard(Art, frozen=True):
+    """One side of a card that has been torn in two."""
+
+    face: int
+    left: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        edge, step = box.left() - 9 if self.left else box.right() + 9, (box.height() + 18) / 7
+        zigzag = (v for i in range(8) for v in (box.center().x() + (-4, 4)[i % 2], box.top() - 9 + i * step))
+        painter.setClipPath(polygon(edge, box.top() - 9, *zigzag, edge, box.bottom() + 9))
+        NumberCard(self.face).paint(painter, box)
+
+
+class Pile(Art, frozen=True):
+    """How many cards a column has, where they are too many to count by their edges."""
+
+    count: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        plate(painter, box, box.height() / 2, colours.INK, pen(colours.PAPER, 1))
+        sign(painter, around(QPointF(box.left() + 9, box.center().y()), 10), "cards", colours.PAPER)
+        write(painter, box.adjusted(13, 0, -1, 0), str(self.count), 12, colours.PAPER, bold=True)
 
 
 class Divider(Art, frozen=True):
@@ -138,6 +160,10 @@ class Divider(Art, frozen=True):
     lit: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if box.width() > box.height():  # In a row that runs downwards.
+            painter.translate(box.center())
+            painter.rotate(90)
+            box = around(QPointF(), box.height(), box.width())
         radius = box.width() * 0.28
         shadow(painter, box, radius, 4 if self.movable else 2)
         plate(painter, box, radius, _ZONE_FILL[self.left])
@@ -147,7 +173,7 @@ class Divider(Art, frozen=True):
         edge = pen(colours.GOLD, 4 if self.lit else 2.5) if self.movable else pen(colours.PAPER_DIM, 1.5)
         plate(painter, box, radius, None, edge)
         if self.movable:
-            knob = around(box.center(), box.width() + (10 if self.lit else 6))
+            knob = around(box.center(), max(32, box.width() + 6) + 4 * self.lit)
             fill = colours.GOLD_LIGHT if self.lit else colours.GOLD
             disc(painter, knob, shaded(knob, fill), pen("#60000000", 1))
             sign(painter, inset(knob, knob.width() * 0.17), "sideways", colours.INK)
@@ -163,17 +189,10 @@ class BidCard(Art, frozen=True):
         ink = _ZONE_INK[self.colour]
         with blank_card(painter, box) as face:
             plate(painter, face, 6, shaded(face, _ZONE_FILL[self.colour], 106), pen("#40000000", 1))
-            medal = around(QPointF(50, 52), 70 if self.owner else 56)
             if self.owner:
-                self.owner.paint(painter, medal)
-            else:
-                disc(painter, medal, None, pen(ink, 3))
-                write(painter, medal, str(key_number(self.colour)), 36, ink, bold=True)
-            write(
-                painter,
-                QRectF(8, 94, 84, 34),
-                self.owner.name if self.owner else self.name,
-                21,
-                ink,
-                bold=True,
-            )
+                self.owner.paint(painter, around(face.center(), 76))
+                return
+            medal = around(QPointF(50, 52), 56)
+            disc(painter, medal, None, pen(ink, 3))
+            write(painter, medal, str(key_number(self.colour)), 36, ink, bold=True)
+            write(painter, QRectF(5, 94, 90, 34), self.name, 20, ink, bold=True)

@@ -7,14 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from splitgui.engine.splitit.cards import COLOURS, split
 from splitgui.engine.splitit.moves import Cut
+from splitgui.present.art.paint import around, within
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Choose
 from splitgui.present.splitit.art import Divider
 from splitgui.present.splitit.decision import Decision, Guidance, pointed_zone, zone_title
-from splitgui.present.splitit.layout import Layout, RowLayout
+from splitgui.present.splitit.layout import Layout
 from splitgui.present.splitit.row import Row
+from splitgui.present.splitit.row_layout import RowLayout
 from splitgui.present.splitit.words import SplitItMoment
-from splitgui.present.stage.scene import Scene, Slide, Spot
+from splitgui.present.stage.scene import LEAST_TARGET, Scene, Slide, Spot
 
 
 class Cutting(Decision):
@@ -31,7 +33,7 @@ class Cutting(Decision):
         cut = self.cut
         for which in (0, 1):
             if drag := scene.dragging(f"divider-{which}"):
-                cut = self._moved(which, places.nearest_gap(which, drag.centre.x(), self._gaps(which)))
+                cut = self._moved(which, places.nearest_gap(which, drag.centre, self._gaps(which)))
         zones = split(board.row, (cut.left, cut.right))
         pointed = None if scene.drag else pointed_zone(scene, zones)
         row.add_zones(zones)
@@ -43,7 +45,9 @@ class Cutting(Decision):
         for which, gap in enumerate((cut.left, cut.right)):
             self._add_divider(scene, row, places, which, gap)
         confirm = partial(self._choose, self.cut)
-        scene.button("confirm", layout.button, tr("Split here"), confirm, symbol="enter")
+        scene.button(
+            "confirm", layout.button, tr("Split here"), confirm, symbol="" if scene.compact else "enter"
+        )
         scene.keys[Qt.Key.Key_Return] = confirm
         scene.notch = cut
         scene.home = f"divider-{self._active}"
@@ -59,20 +63,20 @@ class Cutting(Decision):
     def _add_divider(self, scene: Scene, row: Row, places: RowLayout, which: int, gap: int) -> None:
         key, box = f"divider-{which}", places.divider(which, gap)
         shown, drag = QRectF(box), scene.dragging(key)
+        ends = (places.divider(which, self._gaps(which)[end]).center() for end in (0, -1))
+        track = QRectF(*ends)
         if drag:
-            low, high = (places.divider(which, self._gaps(which)[end]).center().x() for end in (0, -1))
-            shown.moveCenter(QPointF(min(max(drag.centre.x(), low - 12), high + 12), box.center().y() - 4))
+            shown.moveCenter(within(track, drag.centre))
         lit = bool(drag) or scene.pointed == key or (self._picked_up and which == self._active)
         row.add_divider(which, Divider(COLOURS[which], COLOURS[which + 1], True, lit), shown, bool(drag))
-        grip = drag.grip.x() if drag else 0
+        grip = drag.grip if drag else QPointF()
         scene.spots[key] = Spot(
-            box.adjusted(-8, 0, 8, 0),
+            around(box.center(), max(LEAST_TARGET, box.width()), max(LEAST_TARGET, box.height())),
             tr("Divider, after card {number}", number=gap),
             click=partial(self._pick_up, which),
             slide=Slide(gap, self._gaps(which), partial(self._move, which)),
-            drop=lambda point: self._move(
-                which, places.nearest_gap(which, point.x() - grip, self._gaps(which))
-            ),
+            drop=lambda point: self._move(which, places.nearest_gap(which, point - grip, self._gaps(which))),
+            track=track,
             keys={
                 Qt.Key.Key_Left: partial(self._move, which, gap - 1),
                 Qt.Key.Key_Right: partial(self._move, which, gap + 1),
@@ -101,9 +105,10 @@ class Cutting(Decision):
 
     def _click_row(self, pointer: Callable[[], QPointF], places: RowLayout) -> None:
         """The divider that was clicked before, or else the nearest, goes to the click."""
-        x = pointer().x()
+        point = pointer()
         left, right = (
-            places.divider(w, gap).center().x() for w, gap in enumerate((self.cut.left, self.cut.right))
+            abs(places.along(places.divider(w, gap).center() - point))
+            for w, gap in enumerate((self.cut.left, self.cut.right))
         )
-        which = self._active if self._picked_up else int(abs(right - x) < abs(left - x))
-        self._move(which, places.nearest_gap(which, x, self._gaps(which)))
+        which = self._active if self._picked_up else int(right < left)
+        self._move(which, places.nearest_gap(which, point, self._gaps(which)))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from splitgui.engine.splitit.cards import JOKER, Holding
 from splitgui.engine.splitit.moves import Jokers
 from splitgui.present.art import colours
+from splitgui.present.art.cards import ASPECT, card_box
 from splitgui.present.art.paint import around, inset
 from splitgui.present.art.pieces import Panel
 from splitgui.present.i18n import tr
@@ -35,32 +36,47 @@ class PlacingJokers(Decision):
             scene.button("undo", layout.button, tr("Take back"), self._take_back, primary=False)
             scene.keys[Qt.Key.Key_Backspace] = self._take_back
         jokers = self._own.jokers[len(self._placed) :]
-        cells = {number: layout.cell(self._seat, number) for number in self._own.numbers if jokers}
+        area, choices = _divided(row.area, len(self._own.numbers)) if scene.compact else (row.area, None)
+        cells = {
+            number: choices[order] if choices else layout.cell(self._seat, number)
+            for order, number in enumerate(self._own.numbers if jokers else ())
+        }
         aimed_at = None
         for number, cell in cells.items():
             key = f"column-{number}"
             if cell.contains(scene.drag.pointer) if scene.drag else scene.pointed == key:
                 aimed_at = number
             scene.add(key, Panel("#30ffcb47", colours.ACCENT, 8), inset(cell, 2), 2)
-            scene.spots[key] = Spot(cell, tr("Column {number}", number=number), partial(self._place, number))
+            if choices:
+                scene.add(
+                    (key, "card"),
+                    NumberCard(number),
+                    card_box(cell.center(), min(cell.width(), cell.height() / ASPECT) - 8),
+                    3,
+                )
+            name = tr("Column {number}", number=number)
+            scene.spots[key] = Spot(cell, name, partial(self._place, number), previews=True)
             scene.digit(number, partial(self._place, number))
             scene.home = key
-        places = row.geometry(len(jokers), 0)
+        width = min(94, area.height() / ASPECT - 8, area.width() - 16)
+        pitch = min(width + 7, (area.width() - width - 8) / max(1, len(jokers) - 1))
         for index, joker in enumerate(jokers):
-            key, box = f"joker-{joker.index}", places.card(index, 0)
+            key = f"joker-{joker.index}"
+            box = card_box(area.center() + QPointF((index - (len(jokers) - 1) / 2) * pitch, 0), width)
             row.add_card(joker, box, index)
             scene.spots[key] = Spot(box, tr("Joker"), drop=partial(self._drop, cells), focusable=False)
             if drag := scene.dragging(key):
                 scene.add(joker, NumberCard(JOKER), around(drag.pointer, 50, 70), IN_HAND, ms=0)
         imagined = self._with_own(self._own.placing([*self._placed, aimed_at])) if aimed_at else None
         line = tr("Put a joker in one of your columns")
+        if aimed_at and scene.viewer.touch:
+            return Guidance(line, tr("Tap it again to put the joker there."), imagined)
         return Guidance(line, tr("It counts as that number for the rest of the game."), imagined)
 
     def _drop(self, cells: dict[int, QRectF], point: QPointF) -> None:
-        for number, cell in cells.items():
-            if cell.adjusted(0, -20, 0, 20).contains(point):
-                self._place(number)
-                return
+        near = [number for number, cell in cells.items() if cell.adjusted(0, -20, 0, 20).contains(point)]
+        if near:
+            self._place(min(near, key=lambda number: (cells[number].center() - point).manhattanLength()))
 
     def _place(self, number: int) -> None:
         self._placed.append(number)
@@ -71,3 +87,28 @@ class PlacingJokers(Decision):
         self._placed.pop()
         if self.moment.choice:
             self._choose(None)
+
+
+def _divided(area: QRectF, count: int) -> tuple[QRectF, list[QRectF]]:
+    """Room for the jokers, and a target for each column, as the columns themselves are too small to tap."""
+    if area.width() > area.height():
+        jokers, rest, across = (
+            QRectF(area.left(), area.top(), 130, area.height()),
+            area.adjusted(136, 0, 0, 0),
+            count,
+        )
+    else:
+        jokers, rest, across = (
+            QRectF(area.left(), area.top(), area.width(), 96),
+            area.adjusted(0, 100, 0, 0),
+            3,
+        )
+    lines = -(-count // across)
+    width, height = min(64, rest.width() / across), min(84, rest.height() / lines)
+    corner = QPointF(
+        rest.center().x() - width * min(across, count) / 2, rest.center().y() - height * lines / 2
+    )
+    return jokers, [
+        QRectF(corner.x() + i % across * width, corner.y() + i // across * height, width, height)
+        for i in range(count)
+    ]

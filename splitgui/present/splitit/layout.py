@@ -1,6 +1,5 @@
-"""Where things lie on the Split it table."""
+"""Where things lie on the Split it table, in each of its layouts."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -9,99 +8,121 @@ from splitgui.engine.splitit.cards import FACES, NUMBERS
 from splitgui.present.art.cards import ASPECT, card_box
 from splitgui.present.art.paint import around
 from splitgui.present.play.presenter import PROMPT_HEIGHT
-from splitgui.present.splitit.art import LABEL_HEIGHT
+from splitgui.present.splitit.row_layout import RowAcross, RowDown, RowLayout
+from splitgui.present.stage.scene import Scene
+from splitgui.present.viewer import Form
 
-_PAD, _GAP, _DIVIDER = 9, 7, 28
-_DIVIDER_ROOM = _DIVIDER + 2 * _PAD + 8 - _GAP
-_NAMES, _WAITING, _POINTS, _HEADER = 186, 46, 88, 40
-
-
-class RowLayout:
-    """A row of cards with room for dividers in it."""
-
-    def __init__(self, area: QRectF, cards: int, dividers: int, widest: float) -> None:
-        across = (area.width() - 2 * _PAD - 2 * _DIVIDER_ROOM + _GAP) / max(1, cards) - _GAP
-        self.width = min(widest, across, (area.height() - _PAD - LABEL_HEIGHT) / ASPECT)
-        self._pitch = self.width + _GAP
-        self._left = area.center().x() - (cards * self._pitch - _GAP + dividers * _DIVIDER_ROOM) / 2
-        self._top = area.center().y() - (self.width * ASPECT + LABEL_HEIGHT - _PAD) / 2
-
-    def card(self, index: int, dividers_before: int) -> QRectF:
-        left = self._left + index * self._pitch + dividers_before * _DIVIDER_ROOM
-        return QRectF(left, self._top, self.width, self.width * ASPECT)
-
-    def zone(self, first: int, last: int, dividers_before: int) -> QRectF:
-        cards = self.card(first, dividers_before).united(self.card(last, dividers_before))
-        return cards.adjusted(-_PAD, -_PAD, _PAD, LABEL_HEIGHT)
-
-    def divider(self, which: int, gap: int) -> QRectF:
-        """Divider `which`, lying after `gap` cards."""
-        mat = self.zone(gap, gap, which + 1)
-        return QRectF(mat.left() - 4 - _DIVIDER, mat.top() - 6, _DIVIDER, mat.height() + 12)
-
-    def nearest_gap(self, which: int, x: float, gaps: Sequence[int]) -> int:
-        return min(gaps, key=lambda gap: abs(self.divider(which, gap).center().x() - x))
+Part = int | str
+"""Of a player's line: "name", "points", or a face's place."""
 
 
 class Layout:
-    """Its boxes are shared between scenes, and must not be changed."""
+    """Its boxes are shared between scenes, and must not be changed.
 
-    def __init__(self, width: float, height: float, seats: int) -> None:
+    The columns are a grid of lines, one for each seat and one (None) for the header. Upright, the lines run
+    downwards.
+    """
+
+    def __init__(self, form: Form, width: float, height: float, seats: int) -> None:
+        self.upright = form == "upright"
+        self._seats = seats
+        self._widest_card = 94 if seats == 4 else 118
+        {"full": self._lay_full, "upright": self._lay_upright, "sideways": self._lay_sideways}[form](
+            width, height
+        )
+
+    def _lay_full(self, width: float, height: float) -> None:
         across = min(width - 32, 1180)
         left = (width - across) / 2
-        spare = max(0.0, height - 596)
-        self._pitch = {2: 66, 3: 58, 4: 51}[seats] + min(14, spare / 10)
+        pitch = {2: 66, 3: 58, 4: 51}[self._seats] + min(14, (height - 596) / 10)
         self.hand = QRectF(left, height - 100, across, 96)
-        tall = _HEADER + seats * self._pitch + 4
+        tall = 44 + self._seats * pitch
         self.columns = QRectF(left, self.hand.top() - 4 - tall, across, tall)
         self.row = QRectF(left, PROMPT_HEIGHT + 8, across, self.columns.top() - PROMPT_HEIGHT - 22)
-        self.widest_card = 94 if seats == 4 else 118
         self.deck = card_box(QPointF(left + 30, self.hand.center().y()), 52)
         self.discards = card_box(QPointF(left + 206, self.hand.center().y()), 48)
         self.button = QRectF(self.hand.right() - 220, self.hand.center().y() - 24, 220, 48)
-        lines = (None, *range(seats))
-        self._lines = {seat: self._place_line(seat) for seat in lines}
-        self._cells = {(seat, face): self._place_cell(seat, face) for seat in lines for face in FACES}
+        self._divide(header=40, name=186, jokers=46, points=88)
 
-    def bid_card(self, index: int) -> QRectF:
-        return card_box(self.hand.center() + QPointF((index - 1) * 72, 2), 60)
+    def _lay_sideways(self, width: float, height: float) -> None:
+        tall = min((height - PROMPT_HEIGHT) * 0.62, 28 + 58 * self._seats)
+        self.columns = self.hand = QRectF(4, height - tall - 3, width - 122, tall)
+        self.row = QRectF(4, PROMPT_HEIGHT + 2, width - 80, self.columns.top() - PROMPT_HEIGHT - 10)
+        self.deck = card_box(QPointF(width - 36, self.row.center().y()), 44)
+        self.discards = card_box(QPointF(width - 58, self.columns.top() + 32), 36)
+        self.button = QRectF(width - 112, height - 68, 108, 64)
+        self._divide(header=24, name=116, jokers=34, points=44)
 
-    def line(self, seat: int | None) -> QRectF:
-        """A player's line in the columns; for None, the header."""
-        return self._lines[seat]
+    def _lay_upright(self, width: float, height: float) -> None:
+        across = max(width * 0.49, width - 240)
+        self.columns = self.hand = QRectF(width - across - 3, 110, across, height - 166)
+        self.row = QRectF(6, 110, self.columns.left() - 13, self.columns.height())
+        self.deck = card_box(QPointF(22, height - 28), 32)
+        self.discards = card_box(QPointF(64, height - 28), 30)
+        self.button = QRectF(92, height - 51, width - 98, 47)
+        self._widest_card = 60
+        self._divide(header=28, name=38, jokers=0, points=30)
 
-    def _place_line(self, seat: int | None) -> QRectF:
-        inner = self.columns.adjusted(6, 0, -6, 0)
-        if seat is None:
-            return QRectF(inner.left(), inner.top() + 3, inner.width(), _HEADER - 5)
-        return QRectF(
-            inner.left(), inner.top() + _HEADER + seat * self._pitch, inner.width(), self._pitch - 3
+    def _divide(self, header: float, name: float, jokers: float, points: float) -> None:
+        """Without a size of their own, waiting jokers get as much room as a number."""
+        inner = self.columns.adjusted(3, 2, -3, -2)
+        length, breadth = (inner.height(), inner.width()) if self.upright else (inner.width(), inner.height())
+        each = (length - name - jokers - points) / (len(NUMBERS) + (not jokers))
+        lengths: dict[Part, float] = {
+            "name": name,
+            FACES[0]: jokers or each,
+            **dict.fromkeys(NUMBERS, each),
+            "points": points,
+        }
+        pitch = (breadth - header) / self._seats
+        self._boxes: dict[tuple[int | None, Part], QRectF] = {}
+        for seat in (None, *range(self._seats)):
+            offset, thick, start = (
+                (0, header - 2, 0.0) if seat is None else (header + seat * pitch, pitch - 2, 0.0)
+            )
+            for part, long in lengths.items():
+                box = (
+                    QRectF(offset, start, thick, long) if self.upright else QRectF(start, offset, long, thick)
+                )
+                self._boxes[seat, part] = box.translated(inner.topLeft())
+                start += long
+
+    def row_of(self, area: QRectF, cards: int, dividers: int) -> RowLayout:
+        return (RowDown if self.upright else RowAcross)(area, cards, dividers, self._widest_card)
+
+    def bid_card(self, index: int, count: int = 3) -> QRectF:
+        """In the hand, or in the line-up before a reveal."""
+        pitch = min(78, self.hand.width() / count)
+        return card_box(
+            self.hand.center() + QPointF((index - (count - 1) / 2) * pitch, 0), min(68, pitch - 4)
         )
 
+    def line(self, seat: int | None) -> QRectF:
+        return self._boxes[seat, "name"].united(self.points(seat))
+
     def name(self, seat: int | None) -> QRectF:
-        line = self.line(seat)
-        return QRectF(line.left() + 8, line.center().y() - 18, _NAMES - 10, 36)
+        box = self._boxes[seat, "name"]
+        if self.upright:
+            return around(box.center(), min(34, box.width()))
+        return QRectF(
+            box.left() + 6,
+            box.center().y() - min(18, box.height() / 2),
+            box.width() - 8,
+            min(36, box.height()),
+        )
 
     def cell(self, seat: int | None, face: int) -> QRectF:
         """The place of a number's column; for the joker, where jokers wait."""
-        return self._cells[seat, face]
-
-    def _place_cell(self, seat: int | None, face: int) -> QRectF:
-        line = self.line(seat)
-        if face not in NUMBERS:
-            return QRectF(line.left() + _NAMES, line.top(), _WAITING, line.height())
-        pitch = (line.width() - _NAMES - _WAITING - _POINTS) / len(NUMBERS)
-        return QRectF(line.left() + _NAMES + _WAITING + (face - 1) * pitch, line.top(), pitch, line.height())
+        return self._boxes[seat, face]
 
     def points(self, seat: int | None) -> QRectF:
-        line = self.line(seat)
-        return line.adjusted(line.width() - _POINTS, 0, 0, 0)
+        return self._boxes[seat, "points"]
 
     def fan(self, seat: int, face: int, count: int) -> list[QRectF]:
         """A column's cards, overlapping so that any number of them fits."""
         cell = self.cell(seat, face)
-        width = min(38, (cell.height() - 8) / ASPECT)
-        step = min(8, (cell.width() - width - 10) / max(1, count - 1))
+        width = min(38, (cell.height() - 4) / ASPECT, cell.width() - 10)
+        step = min(width * 0.25, (cell.width() - width - 4) / max(1, count - 1))
         return [
             card_box(cell.center() + QPointF((i - (count - 1) / 2) * step, 0), width) for i in range(count)
         ]
@@ -111,4 +132,8 @@ class Layout:
         return around(self.name(seat).topLeft() + QPointF(18, 18), 20, 28)
 
 
-layout_for = lru_cache(maxsize=4)(Layout)
+_layout = lru_cache(maxsize=32)(Layout)
+
+
+def layout_of(scene: Scene, seats: int) -> Layout:
+    return _layout(scene.viewer.form, scene.width, scene.height, seats)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.bots.coach import Hint
 from splitgui.engine.game import Outcome
@@ -10,24 +10,24 @@ from splitgui.engine.splitit import events
 from splitgui.engine.splitit.board import View
 from splitgui.engine.splitit.cards import NUMBERS, Colour, Zone
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
-from splitgui.engine.splitit.scoring import leaders
+from splitgui.engine.splitit.scoring import leaders, scores
 from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around
 from splitgui.present.art.pieces import Pill
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import percent, tr
 from splitgui.present.play.presenter import Breakdown, Choose, Presenter, outline
-from splitgui.present.splitit import advice, words
+from splitgui.present.splitit import advice, drama, words
 from splitgui.present.splitit.art import NumberCard
 from splitgui.present.splitit.columns import Columns
 from splitgui.present.splitit.cutting import Cutting
 from splitgui.present.splitit.decision import Decision
 from splitgui.present.splitit.jokers import PlacingJokers
-from splitgui.present.splitit.layout import layout_for
+from splitgui.present.splitit.layout import Layout, layout_of
 from splitgui.present.splitit.picking import Bidding, Removing
 from splitgui.present.splitit.row import DEAL_STAGGER_MS, Row
 from splitgui.present.splitit.words import SplitItMoment
-from splitgui.present.stage.scene import Scene
+from splitgui.present.stage.scene import Pose, Scene
 
 _DECISIONS: dict[str, type[Decision]] = {
     "cut": Cutting,
@@ -38,12 +38,10 @@ _DECISIONS: dict[str, type[Decision]] = {
 _LINGER_MS = {
     events.Split: 800,
     events.Removed: 1200,
-    events.Revealed: 1700,
-    events.Won: 1000,
+    events.Won: 1500,
     events.Discarded: 1200,
     events.Contested: 1500,
-    events.Placed: 1000,
-    events.Counted: 900,
+    events.Placed: 1500,
 }
 
 
@@ -70,7 +68,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
 
     def compose(self, scene: Scene) -> None:
         moment, board = self.moment, self.moment.view.board
-        layout = layout_for(scene.width, scene.height, board.seats)
+        layout = layout_of(scene, board.seats)
         row = Row(scene, layout, moment, self._reveal[0] if self._reveal else ())
         row.add_piles(inviting=isinstance(self.decision, Removing))
         if self.decision:
@@ -78,13 +76,12 @@ class SplitItPresenter(Presenter[View, events.Event]):
             Columns(scene, layout, moment, self.decision.holdings).add(guidance.imagined)
             self.prompt(scene, *(self.waiting_words() if moment.choice else guidance[:2]))
             return
-        self._add_middle(row)
+        self._add_middle(scene, layout, row)
         Columns(scene, layout, moment, board.holdings).add(None)
         if moment.event is None:
             self.prompt(scene, *self.waiting_words())
         else:
-            line, *rest = filter(None, self.narrate(moment))
-            self.prompt(scene, line, "     ".join(rest))
+            self.prompt(scene, *words.caption(moment, moment.part == drama.LANDING))
 
     def heading(self) -> str:
         board = self.moment.view.board
@@ -93,8 +90,20 @@ class SplitItPresenter(Presenter[View, events.Event]):
     def narrate(self, moment: SplitItMoment) -> list[str]:
         return words.narrate(moment)
 
+    def scores(self, view: View) -> Sequence[int]:
+        return scores(view.board.holdings)
+
+    def parts(self) -> int:
+        return 3 if isinstance(self.moment.event, events.Revealed) else 1
+
     def linger(self) -> int:
         event = self.moment.event
+        if isinstance(event, events.Revealed):
+            return (650, 750, 1300 if words.clashes(event) else 700)[self.moment.part]
+        if isinstance(event, events.Counted):  # The high numbers decide, and get more time.
+            return (600 + 60 * event.number) if event.seats else 450
+        if isinstance(event, events.Discarded) and event.bidders:
+            return 1900
         if isinstance(event, events.Dealt):
             return 900 + DEAL_STAGGER_MS * len(event.cards)
         return next(ms for kind, ms in _LINGER_MS.items() if isinstance(event, kind))
@@ -114,26 +123,30 @@ class SplitItPresenter(Presenter[View, events.Event]):
                 return "deal"
             case events.Split() | events.Placed() | events.Counted(seats=(_, *_)):
                 return "snap"
-            case events.Revealed():
-                return "reveal"
-            case events.Contested() | events.Discarded(bidders=(_, *_)):
-                return "collision"
+            case events.Revealed() as event:
+                return (None, "reveal", "collision" if words.clashes(event) else "snap")[self.moment.part]
+            case events.Discarded(bidders=(_, *_)):
+                return "tear"
+            case events.Won() if (seat := self.moment.seat) is not None:
+                then, now = (self.scores(view)[seat] for view in (self.moment.before, self.moment.view))
+                return "gain" if now > then else "loss" if now < then else None
         return None
 
     def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[int]]]) -> None:
-        hand = layout_for(scene.width, scene.height, self.moment.view.board.seats).hand
-        ((_, deck),) = piles
+        layout, ((_, deck),) = layout_of(scene, self.moment.view.board.seats), piles
         scene.hide("notes")
-        for order, face in enumerate(deck):
-            line, place = divmod(order, 27)
-            centre = hand.topLeft() + QPointF(372 + 23 * place, 18 + 31 * line)
+        area = layout.hand.adjusted(360, 2, 0, 0) if not scene.compact else layout.button
+        across = int(area.width() // 23)
+        for order, face in enumerate(deck[: across * int(area.height() // 31)]):
+            line, place = divmod(order, across)
+            centre = area.topLeft() + QPointF(12 + 23 * place, 16 + 31 * line)
             scene.add(("open", len(deck) - order), NumberCard(face), card_box(centre, 21))
 
     def spell(self, move: Move) -> str:
         return advice.spell(move, len(self.moment.view.board.row))
 
     def justify(self, hint: Hint) -> str:
-        return advice.justify(hint)
+        return advice.justify(hint, self.moment)
 
     def suggest(self, hint: Hint) -> None:
         super().suggest(hint)
@@ -148,10 +161,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
                     before, after = (
                         scene.sprites[card].pose for card in self.moment.view.board.row[gap - 1 : gap + 1]
                     )
-                    room = after.x - before.x - before.width
-                    width = room - 14 if room > 20 else room + 10  # A divider may lie there already.
-                    middle = QPointF((before.x + after.x) / 2, before.y)
-                    outline(scene, gap, around(middle, width, before.height), good)
+                    outline(scene, gap, _between(before, after, scene.viewer.form == "upright"), good)
             case Bid(zone) | Remove(zone):
                 keys = [f"zone-{zone}"]
             case Jokers(numbers):
@@ -165,20 +175,38 @@ class SplitItPresenter(Presenter[View, events.Event]):
                 badge = around(spot.box.bottomRight() + QPointF(-30, 3), 54, 22)
                 scene.add(("odds", bid), Pill(percent(share), bid == move, size=14), badge, 460)
 
-    def _add_middle(self, row: Row) -> None:
-        board = self.moment.view.board
+    def _add_middle(self, scene: Scene, layout: Layout, row: Row) -> None:
+        moment, board, event = self.moment, self.moment.view.board, self.moment.event
         if self._reveal:
             zones, bids = self._reveal
-            lying = (*board.zones, *(contest.zone for contest in board.contests))
-            row.add_zones(zones, gone=[zone for zone in zones if zone not in lying], bids=bids)
-            row.add_bids(bids, [zone for zone in zones if zone in lying])
-            if isinstance(self.moment.event, events.Revealed):
+            lying = [
+                zone for zone in zones if zone in (*board.zones, *(each.zone for each in board.contests))
+            ]
+            landed = not isinstance(event, events.Revealed) or moment.part == drama.LANDING
+            row.add_zones(
+                zones, gone=[zone for zone in zones if zone not in lying], bids=bids if landed else ()
+            )
+            if landed:
+                drama.add_bids(scene, row, moment, bids, lying)
+            else:
+                drama.add_line_up(scene, layout, moment, bids)
+            if isinstance(event, events.Revealed):
                 row.add_fixed_dividers(zones)
+            if isinstance(event, events.Discarded) and event.bidders and event.zone in zones:
+                drama.add_torn_card(scene, event.zone.cards[0], row.boxes[event.zone.cards[0]])
         elif board.zones:
             row.add_zones(board.zones)
             row.add_fixed_dividers(board.zones)
         elif board.row:
             row.add_unsplit(board.row)
         elif board.phase == "over":
-            event = self.moment.event
-            row.add_count(event.number if isinstance(event, events.Counted) else NUMBERS[-1])
+            drama.add_race(scene, row.area, moment)
+
+
+def _between(before: Pose, after: Pose, downwards: bool) -> QRectF:
+    """The gap between two cards of the row. A divider may lie there already."""
+    middle = QPointF((before.x + after.x) / 2, (before.y + after.y) / 2)
+    if downwards:
+        return around(middle, before.width * 2.3, 12)
+    room = after.x - before.x - before.width
+    return around(middle, room - 14 if room > 20 else room + 10, before.height)

@@ -6,20 +6,19 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splitit import events
-from splitgui.engine.splitit.cards import JOKER, NUMBERS, Card, Colour, Zone
-from splitgui.engine.splitit.scoring import leaders
+from splitgui.engine.splitit.cards import JOKER, Card, Colour, Zone
 from splitgui.present.art import colours
 from splitgui.present.art.cards import CardBack, CardSlot, card_box
 from splitgui.present.art.paint import LEFT, around
-from splitgui.present.art.pieces import Panel, Words
+from splitgui.present.art.pieces import Badge, Panel, Words
 from splitgui.present.i18n import listed, tr
-from splitgui.present.splitit.art import BidCard, Divider, NumberCard, ZoneMat
-from splitgui.present.splitit.layout import Layout, RowLayout
+from splitgui.present.splitit.art import Divider, NumberCard, ZoneMat, zone_label
+from splitgui.present.splitit.layout import Layout
+from splitgui.present.splitit.row_layout import RowLayout
 from splitgui.present.splitit.words import SplitItMoment, zone_name
 from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, NUDGE_MS, Pose, Scene, Spot
 
 DEAL_STAGGER_MS = 90
-_PARKED = 190
 _PILE_SHOWS = 10
 _MAT, _CARD, _DIVIDER, _BID = 10, 200, 400, 500
 
@@ -35,12 +34,13 @@ class Row:
         self._ms = NUDGE_MS if moment.event is None else FLIGHT_MS
         self.area = QRectF(layout.row)
         self.mats: dict[Colour, QRectF] = {}
+        self.boxes: dict[Card, QRectF] = {}
         for contest in moment.view.board.contests:
             if contest.zone not in revealed:
                 self._park(contest.zone, contest.bidders)
 
     def geometry(self, cards: int, dividers: int) -> RowLayout:
-        return RowLayout(self.area, cards, dividers, self._layout.widest_card)
+        return self._layout.row_of(self.area, cards, dividers)
 
     def add_card(self, card: Card, box: QRectF, order: int = 0) -> None:
         name = tr("Joker") if card.face == JOKER else str(card.face)
@@ -58,7 +58,7 @@ class Row:
 
     def add_unsplit(self, cards: Sequence[Card]) -> None:
         row = self.geometry(len(cards), 0)
-        tray = row.zone(0, len(cards) - 1, 0).adjusted(0, 0, 0, -24)
+        tray = row.zone(0, len(cards) - 1, 0)
         self._scene.add("tray", Panel(colours.PANEL), tray, _MAT - 1, ms=self._ms)
         for index, card in enumerate(cards):
             self.add_card(card, row.card(index, 0), index)
@@ -75,16 +75,20 @@ class Row:
         first = 0
         for before, zone in enumerate(zones):
             box = self.mats[zone.colour] = row.zone(first, first + len(zone.cards) - 1, before)
+            self.boxes |= {card: row.card(index, before) for index, card in enumerate(zone.cards, first)}
             if zone not in gone:
-                name = "" if zone.colour in bids else zone_name(zone.colour)
-                mat = ZoneMat(zone.colour, name, zone.colour == lit)
-                self._scene.add(("mat", zone.colour), mat, box, _MAT, ms=self._ms)
+                self._scene.add(
+                    ("mat", zone.colour), ZoneMat(zone.colour, zone.colour == lit), box, _MAT, ms=self._ms
+                )
+                if zone.colour not in bids:
+                    label = zone_label(zone.colour, zone_name(zone.colour))
+                    self._scene.add(("label", zone.colour), label, row.label(box), _MAT + 1, ms=self._ms)
                 for index, card in enumerate(zone.cards, first):
-                    self.add_card(card, row.card(index, before), index)
+                    self.add_card(card, self.boxes[card], index)
             first += len(zone.cards)
 
     def carry_zone(self, zone: Zone, offset: QPointF) -> None:
-        for key in (("mat", zone.colour), *zone.cards):
+        for key in (("mat", zone.colour), ("label", zone.colour), *zone.cards):
             sprite = self._scene.sprites[key]
             pose = sprite.pose._replace(
                 x=sprite.pose.x + offset.x(), y=sprite.pose.y + offset.y(), opacity=0.9
@@ -103,46 +107,10 @@ class Row:
             gap += len(left.cards)
             self.add_divider(which, Divider(left.colour, right.colour), row.divider(which, gap))
 
-    def add_bids(self, bids: Sequence[Colour | None], zones: Sequence[Zone]) -> None:
-        """Each bid card flies from its player to its zone, and turns over on the way."""
-        for zone in zones:
-            mat = self.mats[zone.colour]
-            seats = [seat for seat, bid in enumerate(bids) if bid == zone.colour]
-            pitch = min(60, (mat.width() - 30) / max(1, len(seats) - 1))
-            for order, seat in enumerate(seats):
-                shift = order - (len(seats) - 1) / 2
-                box = card_box(QPointF(mat.center().x() + shift * pitch, mat.bottom() - 28), 54)
-                art = BidCard(zone.colour, "", self._moment.avatar(seat))
-                enter = Pose.at(self._layout.token(seat), face=-1)
-                pose = Pose.at(box, shift * 8)
-                self._scene.add(("bid", seat, zone.colour), art, pose, _BID + seat, ms=FLIGHT_MS, enter=enter)
-
-    def add_count(self, up_to: int) -> None:
-        """The ten numbers, each turned over when it is counted, with who scores it."""
-        row = RowLayout(self.area, len(NUMBERS), 0, 80)
-        for number in NUMBERS:
-            box = row.card(number - 1, 0)
-            seats = leaders(self._moment.view.board.holdings, number) if number <= up_to else ()
-            pose = Pose.at(box, face=1 if number <= up_to else -1)
-            art, enter = (
-                NumberCard(number, leading=bool(seats), dim=not seats),
-                Pose.at(box, opacity=0, face=-1),
-            )
-            self._scene.add(("counted", number), art, pose, _CARD, ms=320, enter=enter)
-            pitch = min(32, (box.width() - 22) / max(1, len(seats) - 1))
-            for order, seat in enumerate(seats):
-                centre = QPointF(box.center().x() + (order - (len(seats) - 1) / 2) * pitch, box.bottom() + 20)
-                avatar, enter = (
-                    self._moment.avatar(seat),
-                    Pose.at(around(self._layout.token(seat).center(), 30)),
-                )
-                self._scene.add(
-                    ("scorer", number, seat), avatar, around(centre, 30), _BID, ms=FLIGHT_MS, enter=enter
-                )
-
     def add_piles(self, inviting: bool) -> None:
         """With `inviting`, the discard pile shows that something can be dropped on it."""
         scene, layout, board = self._scene, self._layout, self._moment.view.board
+        event = self._moment.event
         scene.add("deck-slot", CardSlot(), layout.deck)
         for layer in range(min(3, board.cards_left)):
             scene.add(
@@ -152,13 +120,19 @@ class Row:
             "discard-slot", CardSlot(colours.ACCENT if inviting else colours.RAISED_MORE), layout.discards
         )
         for order, card in list(enumerate(board.discarded))[-_PILE_SHOWS:]:
+            if isinstance(event, events.Discarded) and event.bidders and card in event.zone.cards:
+                continue  # It is being torn up.
             pose = Pose.at(layout.discards, angle=(card.index * 37) % 21 - 10)
-            scene.add(card, NumberCard(card.face), pose, 100 + order, ms=FLIGHT_MS, delay=order % 4 * 30)
+            scene.add(
+                card, NumberCard(card.face, dim=True), pose, 100 + order, ms=FLIGHT_MS, delay=order % 4 * 30
+            )
+        if board.discarded:
+            scene.add("out", Badge("cross"), around(layout.discards.topRight(), 18), 190)
         captions = (
             (layout.deck, tr("%n card(s) in the deck", n=board.cards_left)),
             (layout.discards, tr("Out of the game")),
         )
-        for index, (pile, text) in enumerate(captions):
+        for index, (pile, text) in enumerate(() if scene.compact else captions):
             box = QRectF(pile.right() + 14, pile.top(), 92, pile.height())
             scene.add(("pile", index), Words(text, 13, colours.MUTED, align=LEFT, wrap=True), box)
         to_come = listed(
@@ -167,16 +141,26 @@ class Row:
         scene.spots["deck"] = Spot(layout.deck, captions[0][1], description=to_come)
 
     def _park(self, zone: Zone, bidders: tuple[int, ...]) -> None:
-        box = around(QPointF(self.area.right() - _PARKED / 2, self.area.center().y()), _PARKED, 132)
-        self.area.setRight(box.left() - 12)
+        if self._layout.upright:
+            box = self.area.adjusted(0, self.area.height() - 92, 0, 0)
+            self.area.setBottom(box.top() - 6)
+        else:
+            width: float = 140 if self._scene.compact else 190
+            box = around(
+                QPointF(self.area.right() - width / 2, self.area.center().y()),
+                width,
+                min(132, self.area.height()),
+            )
+            self.area.setRight(box.left() - 12)
         key = zone.cards[0]
         self._scene.add(("parked", key), Panel(colours.PANEL, colours.RIM, rim_width=1), box, _MAT)
-        title = QRectF(box.left() + 6, box.top() + 6, _PARKED - 12, 20)
-        self._scene.add(("next", key), Words(tr("To be split next"), 12, colours.MUTED), title, _MAT + 1)
-        pitch = min(46, (_PARKED - 60) / max(1, len(zone.cards) - 1))
+        title = QRectF(box.left() + 2, box.top() + 2, box.width() - 4, 20)
+        self._scene.add(("next", key), Words(tr("To be split next"), 13, colours.MUTED), title, _MAT + 1)
+        width = box.height() * 0.31
+        pitch = min(width + 4, (box.width() - width - 12) / max(1, len(zone.cards) - 1))
         for index, card in enumerate(zone.cards):
             shift = QPointF((index - (len(zone.cards) - 1) / 2) * pitch, -4)
-            self.add_card(card, card_box(box.center() + shift, 42), index)
+            self.add_card(card, card_box(box.center() + shift, width), index)
         for index, seat in enumerate(bidders):
-            centre = QPointF(box.center().x() + (index - (len(bidders) - 1) / 2) * 30, box.bottom() - 19)
+            centre = QPointF(box.center().x() + (index - (len(bidders) - 1) / 2) * 30, box.bottom() - 15)
             self._scene.add(("contestant", seat), self._moment.avatar(seat), around(centre, 24), _MAT + 1)

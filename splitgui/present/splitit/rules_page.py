@@ -10,8 +10,8 @@ from splitgui.present.art.pieces import Avatar, Collage, Piece, Pill
 from splitgui.present.art.symbols import Sign
 from splitgui.present.game_look import RulesSection
 from splitgui.present.i18n import tr
-from splitgui.present.splitit.art import BidCard, Divider, NumberCard, ZoneMat
-from splitgui.present.splitit.layout import RowLayout
+from splitgui.present.splitit.art import BidCard, Divider, NumberCard, ZoneMat, zone_label
+from splitgui.present.splitit.row_layout import RowAcross
 from splitgui.present.splitit.words import zone_name
 
 
@@ -19,11 +19,14 @@ def _zones(*groups: tuple[int, ...], bids: tuple[int, ...] = (), movable: bool =
     """Three zones; `bids` gives the zone that each of some players picked."""
     count = sum(map(len, groups))
     width = 110 + count * 72
-    row = RowLayout(QRectF(0, 0, width, 150), count, 2, 66)
+    row = RowAcross(QRectF(0, 0, width, 150), count, 2, 66)
     pieces, first = [], 0
     for index, (colour, faces) in enumerate(zip(COLOURS, groups, strict=True)):
         mat = row.zone(first, first + len(faces) - 1, index)
-        pieces.append(Piece(ZoneMat(colour, "" if bids else zone_name(colour)), mat))
+        pieces += [
+            Piece(ZoneMat(colour), mat),
+            Piece(zone_label(colour, "" if bids else zone_name(colour)), row.label(mat)),
+        ]
         pieces += [Piece(NumberCard(face), row.card(i, index)) for i, face in enumerate(faces, first)]
         if index:
             pieces.append(Piece(Divider(COLOURS[index - 1], colour, movable), row.divider(index - 1, first)))

@@ -41,6 +41,21 @@ def narrate(moment: SplitItMoment) -> list[str]:
     return [_sentence(moment), *_new_leads(moment)]
 
 
+def clashes(event: events.Revealed) -> tuple[int, ...]:
+    """The seats whose zone somebody else picked too."""
+    return tuple(seat for seat, bid in enumerate(event.bids) if bid and event.bids.count(bid) > 1)
+
+
+def caption(moment: SplitItMoment, bids_landed: bool) -> tuple[str, str]:
+    """A line and its detail, for above the table."""
+    line, *rest = filter(None, narrate(moment))
+    if isinstance(moment.event, events.Revealed):
+        if bids_landed and (seats := clashes(moment.event)):
+            return tr("Clash!"), tr("Not alone on a zone: {names}.", names=moment.named(seats))
+        return (tr("No clash!") if bids_landed else line), ""
+    return line, "" if isinstance(moment.event, events.Split) else " ".join(rest)
+
+
 def _new_leads(moment: SplitItMoment) -> list[str]:
     """Says why somebody's score has just dropped."""
     if not isinstance(moment.event, events.Won | events.Placed):

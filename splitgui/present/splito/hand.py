@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
@@ -10,19 +11,37 @@ from splitgui.engine.splito import events
 from splitgui.engine.splito.cards import COLOURS, SIDES, VALUE_CARDS, Side, passes_to, receives_from, zone_at
 from splitgui.engine.splito.moves import Play, parse
 from splitgui.present.art import colours
+from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around, inset
 from splitgui.present.art.pieces import Panel, Words
 from splitgui.present.i18n import capitalised, tr
 from splitgui.present.play.presenter import Choose
 from splitgui.present.splito import words
-from splitgui.present.splito.layout import FOOTER, Layout
+from splitgui.present.splito.layout import Layout
 from splitgui.present.splito.words import SplitoMoment
-from splitgui.present.splito.zones import Effect, face_of
-from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, NUDGE_MS, Pose, Scene, Spot
+from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, LEAST_TARGET, NUDGE_MS, Pose, Scene, Spot
 
-STAGGER_MS = 35
+STAGGER_MS = 25
 _DEPTH = 100
 _BUTTON = 124
+
+
+class Effect(NamedTuple):
+    """What a card would do for the player, until the others' cards are shown."""
+
+    words: str
+    now: int
+    then: int
+
+    @property
+    def short(self) -> str:
+        if self.then == self.now:
+            return tr("Stays at {now}", now=self.now)
+        return tr("{now} › {then} for now", now=self.now, then=self.then)
+
+    @property
+    def sentence(self) -> str:
+        return self.words if self.then == self.now else f"{self.short}. {self.words}"
 
 
 class Hand:
@@ -41,10 +60,15 @@ class Hand:
         self._lifted: str | None = None
         self._last_used = next(iter(self._cards), None)
 
-    def sprite_key(self, card: str) -> tuple[int, str]:
-        """The sprite of a played card: of two equal cards, the one that the player used."""
+    def _key_of(self, card: str) -> str:
+        """Of two equal cards, the one that the player used."""
         keys = [key for key, each in self._cards.items() if each == card]
-        return self.round, self._last_used if self._last_used in keys else keys[0]
+        return self._last_used if self._last_used in keys else keys[0]
+
+    @property
+    def busy(self) -> bool:
+        """Whether a card has been picked up or laid down."""
+        return self.moment.may_choose and bool(self._lifted or self.moment.choice)
 
     def in_question(self, scene: Scene) -> str | None:
         """The card whose effect on the zones is shown."""
@@ -57,31 +81,38 @@ class Hand:
         """The own zone that a card is being carried to."""
         for side in SIDES:
             zone = self._zone(side)
-            if scene.drag and layout.zone(zone).contains(scene.drag.pointer):
+            if scene.drag and layout.zones[zone].contains(scene.drag.pointer):
                 return zone
             if self._lifted and scene.pointed in (f"zone-{zone}", f"play-{side}"):
                 return zone
         return None
 
-    def add(self, scene: Scene, layout: Layout, effects: dict[int, Effect]) -> None:
+    def add(self, scene: Scene, layout: Layout, effects: dict[Side, Effect]) -> None:
         moment = self.moment
         laid = parse(moment.choice) if moment.choice else None
         if isinstance(moment.event, events.Revealed):
             laid = moment.event.plays[self._seat]
-        laid_key = self.sprite_key(laid.card)[1] if laid else None
+        laid_key = self._key_of(laid.card) if laid else None
         if moment.may_choose:
             self._add_sides(scene, layout, effects)
         held = [key for key in self._cards if key != laid_key]
         for index, key in enumerate(held):
             self._add_card(scene, layout, key, layout.hand_card(index, len(held)), index)
-        if scene.pointed in self._cards and scene.pointed in scene.spots and effects:
-            left, right = (_effect_words(effects[self._zone(side)]) for side in SIDES)
-            scene.spots[scene.pointed].description = tr(
-                "Left: {left}. Right: {right}.", left=left, right=right
-            )
-        if laid and laid_key and moment.may_choose:
-            self._add_card(scene, layout, laid_key, layout.laid(self._zone(laid.side), self._seat), len(held))
-            scene.spots[laid_key].click = scene.keys[Qt.Key.Key_Backspace] = partial(self._choose, None)
+        for key in [each for each in held if effects and each in (scene.pointed, self._lifted)]:
+            left, right = (effects[side].sentence for side in SIDES)
+            scene.spots[key].description = tr("Left: {left}. Right: {right}.", left=left, right=right)
+        if laid and laid_key and moment.may_choose and not self._lifted:
+            self._add_laid(scene, layout, laid_key, laid.side)
+
+    def _add_laid(self, scene: Scene, layout: Layout, key: str, side: Side) -> None:
+        box, take_back = layout.play[side], partial(self._choose, None)
+        narrow = box.width() < 140
+        place = box.center() if narrow else QPointF(box.left() + 24, box.center().y() - 4)
+        self._add_card(scene, layout, key, card_box(place, LEAST_TARGET), len(self._cards))
+        scene.spots[key].click = scene.keys[Qt.Key.Key_Backspace] = take_back
+        button = layout.play["right" if side == "left" else "left"] if narrow else box.adjusted(52, 0, 0, 0)
+        button = QRectF(button.left(), button.top(), min(150, button.width()), button.height())
+        scene.button("take-card-back", button, tr("Take back"), take_back, primary=False)
 
     def _add_card(self, scene: Scene, layout: Layout, key: str, box: QRectF, index: int) -> None:
         moment, card, seats = self.moment, self._cards[key], self.moment.view.board.seats
@@ -99,16 +130,17 @@ class Hand:
         arriving = isinstance(moment.event, events.Dealt | events.Passed)
         source = layout.token(receives_from(self._seat, seats))
         if isinstance(moment.event, events.Dealt):
-            source.moveCenter(layout.middle.center())
+            source.moveCenter(scene.box.center())
+        passed_on = Pose.at(layout.token(passes_to(self._seat, seats)), opacity=0.3, face=-1)
         scene.add(
             (self.round, key),
-            face_of(moment.view.board, card),
+            words.face_of(moment.view.board, card),
             pose,
             IN_HAND if drag else _DEPTH + index,
             ms=FLIGHT_MS if arriving else 0 if drag else NUDGE_MS,
-            delay=300 + index * STAGGER_MS if arriving else 0,
+            delay=200 + index * STAGGER_MS if arriving else 0,
             enter=Pose.at(source, opacity=0, face=-1) if arriving else None,
-            leave=Pose.at(layout.token(passes_to(self._seat, seats)), opacity=0.3, face=-1),
+            leave=passed_on if isinstance(moment.event, events.Revealed) else None,
         )
         if key == self._lifted and not drag:
             scene.add(
@@ -130,28 +162,33 @@ class Hand:
                 chosen=key == self._lifted,
             )
 
-    def _add_sides(self, scene: Scene, layout: Layout, effects: dict[int, Effect]) -> None:
+    def _add_sides(self, scene: Scene, layout: Layout, effects: dict[Side, Effect]) -> None:
         scene.home = "play-left" if self._lifted else self._last_used
         for number, side in enumerate(SIDES, 1):
-            zone = self._zone(side)
-            box = layout.zone(zone)
-            footer = QRectF(box.left() + 8, box.bottom() - FOOTER - 4, box.width() - 16, FOOTER - 2)
+            box, effect = QRectF(layout.play[side]), effects.get(side)
             if self._lifted and not scene.drag:
-                play = scene.spots[f"zone-{zone}"].click = partial(self._play, self._lifted, side)
+                play = scene.spots[f"zone-{self._zone(side)}"].click = partial(self._play, self._lifted, side)
                 scene.digit(number, play)
-                text = tr("Play left") if side == "left" else tr("Play right")
-                left = footer.left() if side == "left" else footer.right() - _BUTTON
-                scene.button(
-                    f"play-{side}",
-                    QRectF(left, footer.top(), _BUTTON, footer.height()),
-                    text,
-                    play,
-                    symbol=side,
-                )
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
-                footer.adjust((_BUTTON + 6) * (side == "left"), 0, -(_BUTTON + 6) * (side == "right"), 0)
-            if effect := effects.get(zone):
-                _add_effect(scene, side, effect, footer)
+                name = tr("Play left") if side == "left" else tr("Play right")
+                if scene.compact and effect:
+                    scene.button(f"play-{side}", box, effect.short, play, primary=effect.then >= effect.now)
+                    scene.spots[f"play-{side}"].name = f"{name}. {effect.sentence}"
+                    continue
+                left = box.left() if side == "left" else box.right() - _BUTTON
+                scene.button(
+                    f"play-{side}", QRectF(left, box.top(), _BUTTON, box.height()), name, play, symbol=side
+                )
+                box.adjust((_BUTTON + 6) * (side == "left"), 0, -(_BUTTON + 6) * (side == "right"), 0)
+            if effect and not scene.compact and (self._lifted or not self.moment.choice):
+                colour = (
+                    colours.GOOD
+                    if effect.then > effect.now
+                    else colours.BAD
+                    if effect.then < effect.now
+                    else colours.TEXT
+                )
+                scene.add(("effect", side), Words(effect.sentence, 13, colour, wrap=True), box, 3)
 
     def _zone(self, side: Side) -> int:
         return zone_at(self._seat, side, self.moment.view.board.seats)
@@ -163,26 +200,12 @@ class Hand:
 
     def _drop(self, key: str, layout: Layout, point: QPointF) -> None:
         for side in SIDES:
-            if layout.zone(self._zone(side)).contains(point):
+            if layout.zones[self._zone(side)].contains(point):
                 self._play(key, side)
 
     def _play(self, key: str, side: Side) -> None:
         self._lifted, self._last_used = None, key
         self._choose(Play(self._cards[key], side))
-
-
-def _add_effect(scene: Scene, side: Side, effect: Effect, box: QRectF) -> None:
-    change = effect.score_then - effect.score_now
-    colour = colours.GOOD if change > 0 else colours.BAD if change else colours.TEXT
-    scene.add(("effect", side), Words(_effect_words(effect), 12, colour, wrap=True), box, 3)
-
-
-def _effect_words(effect: Effect) -> str:
-    if effect.score_then == effect.score_now:
-        return effect.words
-    return tr(
-        "Score {now} › {then}. {effect}", now=effect.score_now, then=effect.score_then, effect=effect.words
-    )
 
 
 def _order(card: str) -> tuple[int, int, str]:

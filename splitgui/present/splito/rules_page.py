@@ -3,8 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splito.board import Board
-from splitgui.engine.splito.cards import VALUE_CARDS
-from splitgui.engine.splito.scoring import Standing
 from splitgui.games import default_objectives
 from splitgui.present.art import colours
 from splitgui.present.art.cards import card_box
@@ -13,8 +11,10 @@ from splitgui.present.art.pieces import Avatar, Collage, Panel, Piece, Pill, Wor
 from splitgui.present.art.symbols import Sign
 from splitgui.present.game_look import RulesSection
 from splitgui.present.i18n import tr
-from splitgui.present.splito.zone_art import ZoneArt
-from splitgui.present.splito.zones import face_of, tile_of
+from splitgui.present.splito.telling import Telling
+from splitgui.present.splito.words import face_of
+from splitgui.present.splito.zone_art import ZoneLayout, ZoneTitle
+from splitgui.present.splito.zones import tiles_of, value_cards
 
 
 def _face(card: str) -> Art:
@@ -38,16 +38,17 @@ def _neighbours(left: Art, right: Art, width: float, height: float, between: Pie
 
 def _zone_picture() -> Collage:
     cards = ("red-3", "blue-3", "blue-5", "green-1", "two-3", "no-yellow", "cool-trio")
-    standing = Standing(Board(default_objectives(), (), (cards, (), ())))
-    values = tuple(card for card in cards if card in VALUE_CARDS)
-    art = ZoneArt(
-        "A + B",
-        (Avatar(0, "A"), Avatar(1, "B")),
-        values,
-        (*map(tile_of, standing.goals[0]),),
-        standing.points[0],
-    )
-    return Collage(400, 180, [Piece(art, QRectF(0, 0, 400, 180))])
+    telling = Telling(Board(default_objectives(), (), (cards, (), ())))
+    tiles, values = tiles_of(telling, 0), value_cards(telling.board, 0)
+    inside = ZoneLayout(box := QRectF(0, 0, 400, 180), len(tiles), len(values))
+    pieces = [
+        Piece(Panel(colours.RAISED, colours.RIM), box),
+        Piece(ZoneTitle((Avatar(0, "A"), Avatar(1, "B")), ""), inside.header),
+        Piece(Words(str(telling.points[0]), 24, colours.ACCENT, bold=True), inside.points),
+        *map(Piece, tiles, inside.tiles),
+        *map(Piece, (_face(card) for _, card in values), inside.cards),
+    ]
+    return Collage(400, 180, pieces)
 
 
 def rules() -> list[RulesSection]:
@@ -69,8 +70,8 @@ def rules() -> list[RulesSection]:
             tr("Play a card, pass the rest"),
             [
                 tr(
-                    "Everyone starts with 13 cards. Secretly pick one and lay it in your left or your right "
-                    "zone. All cards are shown together. Then pass the rest of your hand to the left."
+                    "Everyone starts with 13 cards. Lay one face down in your left or your right zone. All "
+                    "cards are shown together. Then pass the rest of your hand to the left."
                 ),
                 tr("You may ask a neighbour to play on your side, but you may not name cards."),
             ],
@@ -92,8 +93,8 @@ def rules() -> list[RulesSection]:
             tr("Reading an objective"),
             [
                 tr(
-                    "Crown: have more of these cards than any other zone. Red sign: have none. Equals "
-                    "sign: have exactly that many. Several signs: have at least one of each."
+                    "Crown: have more of these cards than any other zone. Red sign: have none. Two alike: "
+                    "have exactly two. Several signs: have at least one of each."
                 ),
                 tr("The gold coin shows the points."),
             ],
@@ -123,7 +124,7 @@ def rules() -> list[RulesSection]:
             tr("Our rulings"),
             [
                 tr("The rules that we found do not answer everything, so we decided:"),
-                tr("• The side that you play on stays secret until the cards are shown."),
+                tr("• You may take your card back until everyone has chosen."),
                 tr(
                     "• When a zone's cards are counted, its objectives count too, but common objectives do "
                     "not."

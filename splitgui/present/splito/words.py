@@ -2,11 +2,14 @@
 
 from splitgui.engine.splito import events
 from splitgui.engine.splito.board import Board, View
-from splitgui.engine.splito.cards import COLOURS, TRAITS, VALUE_CARDS, VALUES, Trait, owners, zone_at
-from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Size
-from splitgui.engine.splito.scoring import Goal
+from splitgui.engine.splito.cards import COLOURS, TRAITS, VALUE_CARDS, VALUES, Trait, owners
+from splitgui.engine.splito.changes import Change
+from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Progress, Size
+from splitgui.engine.splito.scoring import Standing
+from splitgui.present.art.paint import Art
 from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.present.play.moment import Moment
+from splitgui.present.splito.art import ObjectiveFace, ValueFace
 from splitgui.text import isolated, plain
 
 SplitoMoment = Moment[View, events.Event]
@@ -33,6 +36,13 @@ def card_name(board: Board, card: str) -> str:
     return names[COLOURS.index(colour)]
 
 
+def face_of(board: Board, card: str) -> Art:
+    if card in VALUE_CARDS:
+        return ValueFace(card)
+    objective = board.objective(card)
+    return ObjectiveFace(objective, caption(objective))
+
+
 def zone_name(moment: SplitoMoment, zone: int) -> str:
     return " + ".join(isolated(plain(moment.names[seat], 11)) for seat in owners_as_seen(moment, zone))
 
@@ -40,7 +50,7 @@ def zone_name(moment: SplitoMoment, zone: int) -> str:
 def owners_as_seen(moment: SplitoMoment, zone: int) -> tuple[int, ...]:
     """From left to right on the screen."""
     seats = owners(zone, moment.view.board.seats)
-    return seats[::-1] if (moment.seat or 0) in seats else seats
+    return seats[::-1] if moment.seat in seats else seats
 
 
 def title(objective: Objective) -> str:
@@ -123,58 +133,47 @@ def explanation(objective: Objective) -> str:
     return tr("{objective}: %n point(s). {rule}", n=objective.points, objective=title(objective), rule=rule)
 
 
-def progress(goal: Goal) -> tuple[str, str]:
-    """How far an objective is, in words and in a few characters."""
-    _, have, target = goal.progress
-    if isinstance(goal.objective, Most):
+def is_shaky(objective: Objective, progress: Progress) -> bool:
+    """Whether one card elsewhere would take its lead away."""
+    return isinstance(objective, Most) and progress.have == progress.target + 1
+
+
+def status(objective: Objective, progress: Progress) -> str:
+    """How far an objective is."""
+    met, have, target = progress
+    if isinstance(objective, Most):
         if have == target:
-            return tr("tied"), f"{have}:{target}"
-        if have > target:
-            return tr("{count} ahead", count=have - target), f"{have}:{target}"
-        return tr("{count} behind", count=target - have), f"{have}:{target}"
-    short = f"{have}/{target}" if target else ""
+            return tr("tied")
+        if is_shaky(objective, progress):
+            return tr("only 1 ahead")
+        return tr("{count} ahead", count=have - target) if met else tr("{count} behind", count=target - have)
     if target == have == 0:
-        return tr("none so far"), short
-    if have > target and not goal.progress.met:
-        return tr("{count} too many", count=have - target), short
-    return tr("{have} of {target}", have=have, target=target), short
+        return tr("none so far")
+    if have > target and not met:
+        return tr("{count} too many", count=have - target)
+    return tr("{have} of {target}", have=have, target=target)
 
 
-def changes(made: list[Objective], broken: list[Objective]) -> str:
+def explanation_in(standing: Standing, zone: int, objective: Objective) -> str:
+    """What an objective asks, and how it stands in a zone."""
+    now = status(objective, objective.progress(standing.tallies, zone))
+    if objective in standing.scoring(zone):
+        return tr("{explanation} Met for now: {status}.", explanation=explanation(objective), status=now)
+    return tr("{explanation} Not met: {status}.", explanation=explanation(objective), status=now)
+
+
+def preview(own: list[Change], after: Standing) -> str:
     """What a card would do to a player's objectives."""
-    gains, losses = (
-        listed(tr("“{objective}”", objective=title(each)) for each in group) for group in (made, broken)
-    )
-    if made and broken:
+    made, lost = [c for c in own if c.kind == "made"], [c for c in own if c.kind != "made"]
+    gains, losses = (listed(_quoted(each.objective) for each in group) for group in (made, lost))
+    if made and lost:
         return tr("Completes {gains}, but breaks {losses}", gains=gains, losses=losses)
+    if any(is_shaky(each.objective, each.objective.progress(after.tallies, each.zone)) for each in made):
+        return tr("Completes {gains}, but one card can tie it", gains=gains)
     if made:
         return tr("Completes {gains}", gains=gains)
-    return tr("Breaks {losses}", losses=losses) if broken else tr("No change in points yet")
+    return tr("Breaks {losses}", losses=losses) if lost else tr("No change in points yet")
 
 
-def narrate(moment: SplitoMoment) -> list[str]:
-    board = moment.view.board
-    match moment.event:
-        case events.Dealt():
-            return [
-                tr(
-                    "Common objectives: {cards}.",
-                    cards=listed(card_name(board, card) for card in board.common),
-                )
-            ]
-        case events.Revealed(plays):
-            lines = (
-                tr(
-                    "{name} plays {card} (zone {zone}).",
-                    name=moment.names[seat],
-                    card=card_name(board, play.card),
-                    zone=zone_name(moment, zone_at(seat, play.side, board.seats)),
-                )
-                for seat, play in enumerate(plays)
-            )
-            return ["", tr("Round {round}", round=board.round), *lines]
-        case events.Counted(zone, points):
-            return [tr("Zone {zone}: %n point(s).", n=points, zone=zone_name(moment, zone))]
-        case events.Multiplied(seat, left, right, score):
-            return [f"{isolated(moment.names[seat])}: {left} × {right} = {score}"]
-    return []
+def _quoted(objective: Objective) -> str:
+    return tr("“{objective}”", objective=title(objective))

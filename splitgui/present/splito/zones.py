@@ -1,230 +1,213 @@
-"""The public part of the Splito table: zones, players and common objectives."""
+"""The zones of the Splito table: their objectives, their cards and their points."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
-from splitgui.engine.splito import events
 from splitgui.engine.splito.board import Board
-from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, owners, zone_at
-from splitgui.engine.splito.moves import Play
+from splitgui.engine.splito.cards import COLOURS, VALUE_CARDS, owners
+from splitgui.engine.splito.changes import Change
 from splitgui.engine.splito.objectives import Objective
-from splitgui.engine.splito.scoring import Goal, Standing
 from splitgui.present.art import colours
-from splitgui.present.art.paint import Art, around
-from splitgui.present.art.pieces import NamePlate, Words, Zoomed
+from splitgui.present.art.paint import RIGHT, Art, around, inset
+from splitgui.present.art.pieces import Badge, Panel, Pill, Words
 from splitgui.present.i18n import tr
 from splitgui.present.splito import words
-from splitgui.present.splito.art import ObjectiveFace, ValueFace
-from splitgui.present.splito.layout import FOOTER, Layout
+from splitgui.present.splito.art import ValueFace
+from splitgui.present.splito.layout import Layout
+from splitgui.present.splito.telling import Telling
 from splitgui.present.splito.words import SplitoMoment
-from splitgui.present.splito.zone_art import Tile, ZoneArt, ZoneLayout
-from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
-from splitgui.text import isolated
+from splitgui.present.splito.zone_art import Tile, ZoneLayout, ZoneTitle
+from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot
 
-_ENLARGED = 600
-
-
-def face_of(board: Board, card: str) -> Art:
-    if card in VALUE_CARDS:
-        return ValueFace(card)
-    objective = board.objective(card)
-    return ObjectiveFace(objective, words.caption(objective))
+LIGHT_MS, POINTS_MS = 250, 800
+"""How long after a change's card lights up its objective does, and its points move."""
+_TILE, _CARD = 10, 20
 
 
-def tile_of(goal: Goal) -> Tile:
-    progress, short = words.progress(goal)
-    if goal.common:
-        progress = tr("common, {progress}", progress=progress)
-    return Tile(goal, words.caption(goal.objective), progress, short)
+class Preview(NamedTuple):
+    """A zone as it would be with one more card."""
+
+    telling: Telling
+    card: str
 
 
-class Effect(NamedTuple):
-    words: str
-    score_now: int
-    score_then: int
+def tiles_of(telling: Telling, zone: int) -> list[Tile]:
+    """A common objective that the zone has just lost is still there, to be seen going."""
+    standing = telling.standing
+    marked, untold = (
+        {c.objective: c for c in group if c.zone == zone} for group in (telling.marked, telling.untold)
+    )
+    tiles = []
+    for objective in dict.fromkeys([*(goal.objective for goal in standing.goals[zone]), *marked, *untold]):
+        progress = objective.progress(standing.tallies, zone)
+        met = (objective in standing.scoring(zone)) != (objective in untold)
+        status = "" if objective in untold else words.status(objective, progress)
+        if objective.id in telling.board.common:
+            if objective in untold and not met:
+                continue
+            status = status and tr("common, {progress}", progress=status)
+        shaky = met and objective not in untold and words.is_shaky(objective, progress)
+        tile = Tile(objective, words.caption(objective), status, met, shaky)
+        tiles.append(replace(tile, mark="made" if met else "lost") if objective in marked else tile)
+    return tiles
+
+
+def value_cards(board: Board, zone: int) -> list[tuple[int, str]]:
+    """Each with its place in the order of play, sorted by value and colour."""
+    cards = [(index, card) for index, card in enumerate(board.zones[zone]) if card in VALUE_CARDS]
+    return sorted(
+        cards, key=lambda each: (VALUE_CARDS[each[1]].value, COLOURS.index(VALUE_CARDS[each[1]].colour))
+    )
+
+
+def sprite_key(board: Board, zone: int, index: int) -> tuple[str, int, int | str]:
+    card = board.zones[zone][index]
+    return ("card", zone, index) if card in VALUE_CARDS else ("tile", zone, card)
+
+
+def add_fan(
+    scene: Scene,
+    key: str,
+    cards: Sequence[tuple[int, str]],
+    boxes: Sequence[QRectF],
+    zone: int,
+    depth: float,
+    ms: float,
+) -> None:
+    overlapping = len(boxes) > 1 and boxes[0].intersects(boxes[1])
+    for order, ((index, card), box) in enumerate(zip(cards, boxes, strict=True)):
+        scene.add((key, zone, index), ValueFace(card, overlapping), box, depth + order / 100, ms=ms)
 
 
 class Zones:
-    """Adds the public table to one scene. `own` is the seat at the bottom."""
+    """Adds the zones to one scene."""
 
-    def __init__(self, scene: Scene, layout: Layout, moment: SplitoMoment, own: int) -> None:
+    def __init__(self, scene: Scene, layout: Layout, moment: SplitoMoment, telling: Telling) -> None:
         self._scene = scene
         self._layout = layout
         self._moment = moment
-        self._own = own
-        # Revealed cards lie on top of their zones for a while, and only then are sorted in.
-        self._board = (moment.before if isinstance(moment.event, events.Revealed) else moment.view).board
-        self._standing = Standing(self._board)
-        self.effects: dict[int, Effect] = {}
-        """Per own zone, what the card in question would do there."""
+        self._telling = telling
+        self._ms = NUDGE_MS if moment.event is None else FLIGHT_MS
+        self.insides: dict[int, ZoneLayout] = {}
+        self.explanation = ""
+        """Of the objective that is being pointed at."""
 
-    def add(self, card: str | None, target: int | None) -> None:
-        """`card` is being pointed at or carried, and `target` is the zone that it is over."""
-        seats = self._board.seats
-        plays = {zone_at(self._own, side, seats): Play(card, side) for side in SIDES} if card else {}
-        for zone in sorted(range(seats), key=lambda each: (each - self._own) % seats):
-            self._add_zone(zone, plays.get(zone), zone == target)
-            self._add_player(zone)
-        self._add_common()
+    def add(
+        self, previews: dict[int, Preview], lit: Sequence[int], open_zone: Callable[[int], object]
+    ) -> None:
+        for zone in self._layout.zones:
+            self._add_zone(zone, previews.get(zone), zone in lit, partial(open_zone, zone))
 
-    def _add_zone(self, zone: int, play: Play | None, targeted: bool) -> None:
-        scene, box, key = self._scene, self._layout.zone(zone), f"zone-{zone}"
-        near, points = self._layout.is_near(zone), self._standing.points[zone]
-        tiles, imagined_points = tuple(map(tile_of, self._standing.goals[zone])), None
-        if play:
-            tiles, imagined_points = self._imagine(zone, play)
-        art = ZoneArt(
-            self._title(zone),
-            tuple(map(self._moment.avatar, words.owners_as_seen(self._moment, zone))),
-            tuple(card for card in self._board.zones[zone] if card in VALUE_CARDS),
-            tiles,
-            points if self._is_told(events.Counted, zone) else None,
-            imagined_points,
-            play.card if play else None,
-            colours.ACCENT if targeted or self._is_counted(zone) else None,
-            FOOTER if near else 0,
+    def _add_zone(self, zone: int, preview: Preview | None, lit: bool, open_it: Callable[[], object]) -> None:
+        scene, moment, box, key = self._scene, self._moment, self._layout.zones[zone], f"zone-{zone}"
+        telling = preview.telling if preview else self._telling
+        tiles, cards = tiles_of(telling, zone), value_cards(telling.board, zone)
+        own = moment.seat in owners(zone, telling.board.seats)
+        inside = self.insides[zone] = ZoneLayout(
+            box.adjusted(0, 0, 0, -self._layout.footer * own), len(tiles), len(cards)
         )
-        scene.add(key, art, box, 1)
-        scene.spots[key] = Spot(
+        scene.add(
+            key,
+            Panel(colours.PANEL, colours.ACCENT if lit else colours.RIM, rim_width=2.5 if lit else 1),
             box,
-            tr("Zone {zone}: %n point(s).", n=points, zone=words.zone_name(self._moment, zone)),
-            description=self._describe(zone),
+            1,
         )
-        inside = ZoneLayout(box, art.footer)
-        cramped = not inside.wide or inside.wordless(len(tiles))
-        if scene.pointed == key and cramped and not play and self._moment.event is None:
-            large = ZoneArt(
-                " + ".join(isolated(each.name) for each in art.owners),
-                art.owners,
-                art.cards,
-                tiles,
-                points,
-                rim=colours.MUTED,
-                solid=True,
+        name = tr(
+            "Zone {zone}: %n point(s).", n=self._telling.points[zone], zone=words.zone_name(moment, zone)
+        )
+        scene.spots[key] = Spot(
+            box, name, open_it if moment.event is None else None, description=self._describe(zone)
+        )
+        seats = [seat for seat in words.owners_as_seen(moment, zone) if seat != moment.seat]
+        title = ZoneTitle(tuple(map(moment.avatar, seats)), zone_title(moment, zone, short=scene.compact))
+        scene.add((key, "title"), title, inside.header.adjusted(0, 0, -62 if own else -92, 0), 2)
+        self._add_points(zone, inside.points, telling.points[zone] if preview else None)
+        self._add_tiles(zone, tiles, inside.tiles, preview)
+        add_fan(scene, "card", cards, inside.cards, zone, _CARD, self._ms)
+        if preview and preview.card in VALUE_CARDS:
+            ghost = scene.sprites.pop(("card", zone, len(telling.board.zones[zone]) - 1))
+            scene.add(
+                ("ghost", zone), ghost.art, ghost.pose._replace(y=ghost.pose.y - 5, opacity=0.7), ghost.depth
             )
-            place = self._layout.enlarged(zone)
-            zoomed = Zoomed(large, 1.25 if len(tiles) <= 10 and not near else 1)
-            enter = Pose.at(around(box.center(), place.width() / 3, place.height() / 3), opacity=0)
-            scene.add(("enlarged", zone), zoomed, place, _ENLARGED, ms=200, delay=120, enter=enter)
 
-    def _imagine(self, zone: int, play: Play) -> tuple[tuple[Tile, ...], int]:
-        """The zone's tiles and points with that card in it, and which objectives it makes or breaks."""
-        after = Standing(self._board.after(self._own, play))
-        was = {goal.objective: goal for goal in self._standing.goals[zone]}
-        now = {goal.objective: goal for goal in after.goals[zone]}
-        tiles = []
-        for objective, goal in (was | now).items():
-            met_before = objective in was and was[objective].progress.met
-            met = objective in now and goal.progress.met
-            tile = tile_of(goal._replace(progress=goal.progress._replace(met=met)))
-            if met != met_before:
-                tile = tile._replace(change="made" if met else "broken")
-            elif objective not in was:
-                tile = tile._replace(change="new")
-            tiles.append(tile)
-        # A card can also cost the other zone a majority, so both zones count.
-        had, has = self._met(self._standing), self._met(after)
-        made, broken = [o for z, o in has if (z, o) not in had], [o for z, o in had if (z, o) not in has]
-        self.effects[zone] = Effect(
-            words.changes(made, broken), self._standing.score(self._own), after.score(self._own)
-        )
-        return tuple(tiles), after.points[zone]
+    def _add_points(self, zone: int, box: QRectF, imagined: int | None) -> None:
+        then, now = self._telling.points_before[zone], self._telling.points[zone]
+        if imagined not in (None, now):
+            colour = colours.GOOD if now < (imagined or 0) else colours.BAD
+            art = Pill(f"{now} › {imagined}", False, size=17, ink=colour)
+            self._scene.add(("imagined", zone), art, box.adjusted(-32, 3, 2, -3), 40)
+        self._scene.score(("points", zone), _points, box, then, now, POINTS_MS)
+
+    def _add_tiles(self, zone: int, tiles: list[Tile], boxes: list[QRectF], preview: Preview | None) -> None:
+        scene, lit = self._scene, {c.objective: c for c in self._telling.lit if c.zone == zone}
+        if len(boxes) < len(tiles) and boxes:
+            *boxes, last = boxes
+            kept = sorted(tiles, key=lambda t: (t.objective not in lit, not t.mark, not t.met))[: len(boxes)]
+            scene.add(("more", zone), Badge("dots"), around(last.center(), 22), _TILE)
+            tiles = [tile for tile in tiles if tile in kept]
+        for tile, box in zip(tiles, boxes, strict=False):
+            objective, key = tile.objective, ("tile", zone, tile.objective.id)
+            new = preview is not None and preview.card == objective.id and not tile.mark
+            if change := lit.get(objective):
+                before = replace(tile, met=not tile.met, mark="", shaky=False, status="")
+                scene.add(key, tile, box, _TILE, delay=LIGHT_MS, flipbook=(before,))
+                self._light(change, box)
+            else:
+                scene.add(key, replace(tile, mark="new") if new else tile, box, _TILE, ms=self._ms)
+            if not (scene.compact or preview):
+                self._add_explaining_spot(zone, objective, box)
+
+    def _add_explaining_spot(self, zone: int, objective: Objective, box: QRectF) -> None:
+        key = f"objective-{zone}-{objective.id}"
+        self._scene.spots[key] = Spot(box, words.title(objective), focusable=False, explains=True)
+        if self._scene.pointed == key:
+            self.explanation = words.explanation_in(self._telling.standing, zone, objective)
+
+    def _light(self, change: Change, box: QRectF) -> None:
+        """A ring closes round the objective, and its points fly to the zone's total."""
+        key, good = (change.zone, change.objective.id, self._moment.part), change.points > 0
+        ring = Panel(None, colours.GOOD if good else colours.WRONG, 9, 4)
+        enter = Pose.at(inset(box, -16), opacity=0)
+        self._scene.add(("ring", key), ring, inset(box, -2), 45, ms=260, delay=LIGHT_MS, enter=enter)
+        if sum(each.zone == change.zone for each in self._telling.lit) == 1:
+            text = f"{change.points:+}".replace("-", "−")
+            pill = Pill(text, False, size=17, ink=colours.GOOD if good else colours.BAD)
+            end = around(self.insides[change.zone].points.center() - QPointF(42, 0), 42, 28)
+            start = Pose.at(around(QPointF(box.right() - 14, box.center().y()), 42, 28), opacity=0)
+            self._scene.add(("gain", key), pill, end, 46, ms=400, delay=POINTS_MS - 400, enter=start)
 
     def _describe(self, zone: int) -> str:
-        cards = [
-            words.card_name(self._board, card) for card in self._board.zones[zone] if card in VALUE_CARDS
-        ]
-        goals = (
-            (
-                tr(
-                    "{objective}: met, {progress}",
-                    objective=words.title(goal.objective),
-                    progress=tile_of(goal).progress,
-                )
-                if goal.progress.met
-                else tr(
-                    "{objective}: not met, {progress}",
-                    objective=words.title(goal.objective),
-                    progress=tile_of(goal).progress,
-                )
+        board = self._telling.board
+        goals = [
+            tr("{objective}: met, {progress}", objective=words.title(tile.objective), progress=tile.status)
+            if tile.met
+            else tr(
+                "{objective}: not met, {progress}",
+                objective=words.title(tile.objective),
+                progress=tile.status,
             )
-            for goal in self._standing.goals[zone]
-        )
-        return "; ".join([self._title(zone), *goals, *sorted(cards)])
-
-    def _met(self, standing: Standing) -> list[tuple[int, Objective]]:
-        zones = (zone_at(self._own, side, self._board.seats) for side in SIDES)
-        return [
-            (zone, goal.objective) for zone in zones for goal in standing.goals[zone] if goal.progress.met
+            for tile in tiles_of(self._telling, zone)
         ]
+        cards = (words.card_name(board, card) for _, card in value_cards(board, zone))
+        return "; ".join([zone_title(self._moment, zone), *goals, *cards])
 
-    def _title(self, zone: int) -> str:
-        if self._moment.seat is None or not self._layout.is_near(zone):
-            return words.zone_name(self._moment, zone)
-        (other,) = (self._moment.names[seat] for seat in owners(zone, self._board.seats) if seat != self._own)
-        return (
-            tr("Left: you and {name}", name=other)
-            if zone == self._own
-            else tr("Right: you and {name}", name=other)
-        )
 
-    def _is_told(self, stage: type, index: int) -> bool:
-        """During the count, a zone's points and a seat's product stay hidden until their turn."""
-        match self._moment.event:
-            case events.Counted(zone):
-                return stage is events.Counted and index <= zone
-            case events.Multiplied(seat):
-                return stage is events.Counted or index <= seat
-        return True
+def zone_title(moment: SplitoMoment, zone: int, short: bool = False) -> str:
+    others = [moment.names[seat] for seat in owners(zone, moment.view.board.seats) if seat != moment.seat]
+    if len(others) == 2:
+        return words.zone_name(moment, zone)
+    if short:
+        return others[0]
+    return (
+        tr("Left: you and {name}", name=others[0])
+        if zone == moment.seat
+        else tr("Right: you and {name}", name=others[0])
+    )
 
-    def _is_counted(self, zone: int) -> bool:
-        match self._moment.event:
-            case events.Counted(counted):
-                return zone == counted
-            case events.Multiplied(seat):
-                return seat in owners(zone, self._board.seats)
-        return False
 
-    def _add_player(self, seat: int) -> None:
-        left, right = self._standing.factors(seat)
-        product = (
-            f"{left} × {right} = {self._standing.score(seat)}"
-            if self._is_told(events.Multiplied, seat)
-            else "?"
-        )
-        if seat == self._own:
-            box = self._layout.middle
-            line = QRectF(box.left() + 6, box.bottom() - 72, box.width() - 12, 34)
-            self._scene.add("product", Words(product, 26, colours.ACCENT, bold=True), line)
-            detail = "" if self._board.cards_in_hand == 0 else tr("if the game ended now")
-            plate = NamePlate(self._moment.avatar(seat), detail, self._moment.mark(seat))
-        else:
-            plate = NamePlate(self._moment.avatar(seat), product, self._moment.mark(seat), colours.ACCENT)
-        place = self._layout.plate(seat, plate.width(30))
-        self._scene.add(("player", seat), plate, place, 2)
-        name = f"{self._moment.names[seat]}: {product}"
-        # The own plate lies between the two play buttons, where the arrows must pass it by.
-        self._scene.spots[f"seat-{seat}"] = Spot(
-            place, name, focusable=seat != self._own, description=self._moment.state_of(seat)
-        )
-
-    def _add_common(self) -> None:
-        scene, middle = self._scene, self._layout.middle
-        title = QRectF(middle.left() + 4, middle.top(), middle.width() - 8, 18)
-        scene.add("common", Words(tr("Common objectives"), 12, colours.MUTED), title)
-        for index, card in enumerate(self._board.common):
-            box, zone = self._layout.common(index), self._standing.common_holders[card]
-            enter = Pose.at(box, opacity=0, face=-1)
-            scene.add(("common", index), face_of(self._board, card), box, 2, ms=FLIGHT_MS, enter=enter)
-            scene.spots[f"common-{index}"] = Spot(box, words.explanation(self._board.objective(card)))
-            under = QPointF(box.center().x(), box.bottom() + 14)
-            if zone is None:
-                scene.add(
-                    ("unheld", index), Words(tr("nobody yet"), 11, colours.MUTED), around(under, 88, 16)
-                )
-                continue
-            for shift, seat in zip((-10, 10), owners(zone, self._board.seats), strict=True):
-                scene.add(
-                    ("holder", index, seat), self._moment.avatar(seat), around(under + QPointF(shift, 0), 19)
-                )
+def _points(points: int) -> Art:
+    return Words(str(points), 24, colours.ACCENT, bold=True, align=RIGHT)

@@ -74,13 +74,18 @@ class Controller(QObject):
                         key or self._focus,
                         bool(key) and (by_tab or self._by_keyboard),
                     )
-                case gestures.Hover(inside):
+                case gestures.Hover(inside) if not self.viewer.touch:
                     self._pointed = key if inside else None if self._pointed == key else self._pointed
                 case gestures.LetGo():
                     self._drag = None
                 case _ if key and spot:
                     self._move(key, spot, gesture)
         return True
+
+    def forget_preview(self) -> None:
+        """What a finger pointed at for one question must not count as a first tap for the next."""
+        if self.viewer.touch:
+            self._pointed = None
 
     def use_pointer(self) -> None:
         """The mouse has moved, and takes over from the keyboard."""
@@ -101,7 +106,12 @@ class Controller(QObject):
 
     def _tap(self, key: str | None, spot: Spot | None, at: QPointF | None) -> None:
         self._by_keyboard &= at is None
-        self._tapped_at = at or (spot.box.center() if spot else QPointF())
+        self._tapped_at = (spot.box.center() if spot else QPointF()) if at is None else at
+        if at is not None and self.viewer.touch:
+            only_points = spot is not None and (not spot.click or (spot.previews and key != self._pointed))
+            self._pointed = key if only_points else None
+            if only_points and spot and spot.click:
+                return
         if spot and spot.click:
             if not (at and self._follows_a_skip(at)):
                 spot.click()

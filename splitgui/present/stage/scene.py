@@ -21,6 +21,8 @@ LayerName = Literal["table", "notes", "prompt", "controls", "overlay"]
 
 FLIGHT_MS = 480
 NUDGE_MS = 140
+LEAST_TARGET = 44
+_COUNTING_STEPS = 4
 OVERLAY = 700
 """The depth from which an overlay is drawn."""
 IN_HAND = 900
@@ -52,6 +54,8 @@ class Sprite(NamedTuple):
     enter: Pose | None
     leave: Pose | None
     layer: LayerName = "table"
+    flipbook: tuple[Art, ...] = ()
+    """When its art changes, these are shown first, spread over `ms`: a score counts to its new value."""
 
 
 class Slide(NamedTuple):
@@ -79,6 +83,12 @@ class Spot:
     chosen: bool | None = None
     """For a button that stays down."""
     slide: Slide | None = None
+    track: QRectF | None = None
+    """Its centre stays in here while it is dragged."""
+    previews: bool = False
+    """With a finger, the first tap only points at it, and the second clicks."""
+    explains: bool = False
+    """It can be pointed at, though it has no focus and no action."""
 
     @property
     def role(self) -> Literal["slider", "button", "text"]:
@@ -128,6 +138,10 @@ class Scene:
         return QRectF(0, 0, self.width, self.height)
 
     @property
+    def compact(self) -> bool:
+        return self.viewer.form != "full"
+
+    @property
     def scale(self) -> float:
         """Logical pixels per stage unit."""
         return self.viewer.width / self.width
@@ -162,10 +176,11 @@ class Scene:
         delay: float = 0,
         enter: Pose | None = None,
         leave: Pose | None = None,
+        flipbook: tuple[Art, ...] = (),
     ) -> None:
         """A sprite glides from where its key was last. A new key comes from `enter`, or fades in."""
         pose = where if isinstance(where, Pose) else Pose.at(where)
-        self.sprites[key] = Sprite(art, pose, depth, ms, delay, enter, leave, self._layer)
+        self.sprites[key] = Sprite(art, pose, depth, ms, delay, enter, leave, self._layer, flipbook)
 
     def button(
         self,
@@ -179,9 +194,32 @@ class Scene:
         depth: float = 50,
     ) -> None:
         with self.layer("controls" if self._layer == "table" else self._layer):
-            art = Pill(text, primary, self.pointed == key, symbol, min(16, box.height() * 0.46))
+            art = Pill(text, primary, self.pointed == key, symbol, 16)
             self.add(key, art, box, depth)
         self.spots[key] = Spot(box, text, click)
+
+    def score(
+        self,
+        key: Hashable,
+        face: Callable[[int], Art],
+        box: QRectF,
+        then: int,
+        now: int,
+        delay: float,
+        depth: float = 4,
+    ) -> None:
+        """A number that counts from `then` to `now`, after `delay`."""
+        steps = min(_COUNTING_STEPS, abs(now - then))
+        flipbook = tuple(face(then + round((now - then) * step / steps)) for step in range(steps))
+        self.add(
+            key,
+            face(now),
+            box,
+            depth,
+            ms=90 * steps or NUDGE_MS,
+            delay=delay * bool(steps),
+            flipbook=flipbook,
+        )
 
     def dragging(self, key: str) -> Drag | None:
         return self.drag if self.drag and self.drag.key == key else None

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 
 from splitgui.present.art.cards import CardBack
-from splitgui.present.art.paint import BLEED, around, saved
+from splitgui.present.art.paint import BLEED, Art, around, saved
 from splitgui.present.art.pictures import Order, order, picture
 from splitgui.present.stage.scene import NUDGE_MS, Pose, Sprite
 
@@ -23,6 +23,9 @@ class Actor:
         self.sprite = sprite
         self.pose = self._origin = self._goal = sprite.enter or sprite.pose._replace(opacity=0)
         self.leaving = False
+        self._art = sprite.art
+        self._pages: list[tuple[float, Art]] = []
+        """The pictures still to come, each with its time."""
         self._start = self._duration = 0.0
         self._curve = _SHORT
         self._pictures: dict[bool, tuple[Order, QImage]] = {}
@@ -31,9 +34,13 @@ class Actor:
 
     @property
     def moving(self) -> bool:
-        return self.pose != self._goal
+        return self.pose != self._goal or bool(self._pages)
 
     def follow(self, sprite: Sprite, now: float, pace: float) -> None:
+        if sprite.art != self.sprite.art:
+            pages = (*sprite.flipbook, sprite.art) if pace else (sprite.art,)
+            start, pitch = now + sprite.delay * pace, sprite.ms * pace / len(pages)
+            self._art, self._pages = pages[0], [(start + i * pitch, art) for i, art in enumerate(pages[1:])]
         self.sprite, self.leaving = sprite, False
         self._head_for(sprite.pose, now + sprite.delay * pace, sprite.ms, pace)
 
@@ -45,6 +52,8 @@ class Actor:
             self._head_for(self.pose._replace(opacity=0), now, NUDGE_MS, pace)
 
     def advance(self, now: float) -> None:
+        while self._pages and now >= self._pages[0][0]:
+            self._art = self._pages.pop(0)[1]
         if now >= self._start + self._duration:
             self.pose = self._goal
         elif now > self._start:
@@ -62,7 +71,7 @@ class Actor:
 
     def paint(self, painter: QPainter, scale: float, pixel_ratio: float, hurry: bool = False) -> None:
         """In a `hurry`, a picture that has to be drawn waits for a later frame if the eye will not mind."""
-        pose, art, self.behind = self.pose, self.sprite.art, False
+        pose, art, self.behind = self.pose, self._art, False
         if pose.opacity <= 0 or min(pose.width, pose.height) <= 0:
             return
         with saved(painter):
@@ -97,7 +106,7 @@ class Actor:
 
     def _picture(self, width: float, height: float, zoom: float, hurry: bool) -> QImage | None:
         face_up = self.pose.face >= 0
-        wanted = order(self.sprite.art if face_up else _BACK, width, height, zoom)
+        wanted = order(self._art if face_up else _BACK, width, height, zoom)
         had, image = self._pictures.get(face_up, (None, None))
         if had != wanted:
             barely_visible = self.moving and (abs(self.pose.face) < _EDGE_ON or self.pose.opacity < _FAINT)

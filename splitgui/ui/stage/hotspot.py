@@ -61,7 +61,7 @@ class Hotspot(QObject):
                 widget.setRange(spot.slide.places[0], spot.slide.places[-1])
                 widget.setValue(spot.slide.place)
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if spot.focusable else Qt.FocusPolicy.NoFocus)
-        inert = not (spot.focusable or spot.click or spot.drop)
+        inert = not (spot.focusable or spot.click or spot.drop or spot.explains)
         widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, inert)
         shapes = Qt.CursorShape
         shape = shapes.PointingHandCursor if spot.click else shapes.ArrowCursor
@@ -125,7 +125,8 @@ class Hotspot(QObject):
             event.accept()
             self._pressed_at = self.widget.mapToParent(event.position())
         else:
-            event.ignore()
+            event.accept()
+            self.used.emit(self.key, gestures.Tap(self._in_units(self.widget.mapToParent(event.position()))))
 
     def _move(self, point: QPointF) -> None:
         if self._pressed_at is not None and self.spot.drop:

@@ -86,6 +86,7 @@ class Stage(Canvas):
             self.let_go()
 
     def _act(self, key: str | None, gesture: gestures.Gesture) -> bool:
+        self.controller.viewer = self.controller.viewer._replace(touch=self._viewer().touch)
         if understood := self.controller.act(key, gesture):
             self.refresh()
         return understood

@@ -14,16 +14,17 @@ from tests.support import ROOT
 from tests.ui.lan.tables import host_table, play_out, sees, start
 
 QUIT_IN_MID_GAME = """
-import sys
+import os, sys, threading
+from splitgui.games import game_named
 from splitgui.net import server
 from splitgui.storage.files import home
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.selftest.hands import Hands
-from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.window import Window
 
+sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
 server.DEFAULT_PORT, app = 0, application()
 host, guest = (Hands(Window(SettingsFile(home() / "settings.json"), "en")) for _ in range(2))
 for hands, name in ((host, "Zoë"), (guest, "Борис")):
@@ -41,10 +42,17 @@ host.wait_until(lambda: visit.lobby.can_start, "the guest")
 host.click("go")
 for hands in (host, guest):
     hands.wait_until(lambda: isinstance(hands.window.current, LanTableScreen), "the game")
-players = MousePlayer(host), MousePlayer(guest)
-host.wait_until(lambda: visit.seat.latest.step >= 4 or not [each.act() for each in players], "some steps")
+seats = [hands.window.current._seat for hands in (host, guest)]
+for step in range(4):
+    host.wait_until(lambda: all(seat.latest.step == step for seat in seats), "the step")
+    for seat in [each for each in seats if each.latest.must_choose]:
+        seat.choose(step, str(game_named("splitit").legal_moves(seat.latest.view)[0]))
+host.wait_until(lambda: party.seat.latest.step == 4, "the last step")
 for hands in (host, guest):
     hands.window.shut()
+for thread in [each for each in threading.enumerate() if each.name == "network"]:
+    thread.join(20)
+os._exit(0)
 """
 
 

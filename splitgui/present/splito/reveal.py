@@ -1,0 +1,109 @@
+"""Cards on their way in Splito: lying face down, turning over, landing, and being passed on."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.engine.splito import events
+from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, passes_to, zone_at
+from splitgui.present.art import colours
+from splitgui.present.art.cards import CardBack, card_box
+from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Panel
+from splitgui.present.i18n import tr
+from splitgui.present.play.presenter import prompt_box
+from splitgui.present.splito.layout import Layout
+from splitgui.present.splito.telling import TURNING, Telling
+from splitgui.present.splito.words import SplitoMoment, face_of, owners_as_seen
+from splitgui.present.splito.zone_art import ZoneLayout, face_box
+from splitgui.present.splito.zones import sprite_key
+from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
+
+_DEPTH = 300
+
+
+def add_face_down(scene: Scene, layout: Layout, moment: SplitoMoment, insides: dict[int, ZoneLayout]) -> None:
+    """Everyone sees which zone a chosen card lies in."""
+    board = moment.view.board
+    for seat, sign in enumerate(moment.update.signs):
+        for side in (each for each in SIDES if each == sign and seat != moment.seat):
+            if (zone := zone_at(seat, side, board.seats)) in insides:
+                own = moment.seat in owners_as_seen(moment, zone)
+                box = insides[zone].slot(1 if own else owners_as_seen(moment, zone).index(seat))
+                enter = Pose.at(layout.token(seat), opacity=0, face=-1)
+                scene.add(
+                    ("laid", board.round, seat),
+                    CardBack(),
+                    Pose.at(box, 6, face=-1),
+                    39,
+                    ms=FLIGHT_MS,
+                    enter=enter,
+                )
+                name = tr("Face-down card: {name}", name=moment.names[seat])
+                scene.spots[f"face-down-{seat}"] = Spot(box, name, focusable=False)
+
+
+def add_reveal(
+    scene: Scene, layout: Layout, moment: SplitoMoment, event: events.Revealed, telling: Telling
+) -> float:
+    """Gives the room that it takes before the prompt."""
+    board = moment.view.board
+    counts = list(map(len, board.before(event.plays).zones))
+    causes = [seat for change in telling.lit for seat in change.seats]
+    for seat, play in enumerate(event.plays):
+        zone = zone_at(seat, play.side, board.seats)
+        key = sprite_key(board, zone, counts[zone])
+        counts[zone] += 1
+        if moment.part == TURNING:
+            _turn_over(scene, layout, moment, seat, zone, play.card)
+        elif sprite := scene.sprites.get(key):
+            start = Pose.at(_shown_at(layout, moment, seat, zone), opacity=float(play.card in VALUE_CARDS))
+            scene.sprites[key] = sprite._replace(
+                enter=start, ms=FLIGHT_MS, depth=sprite.depth + 20 * (seat in causes)
+            )
+            if seat in causes and play.card in VALUE_CARDS:
+                box = around(QPointF(sprite.pose.x, sprite.pose.y), sprite.pose.width, sprite.pose.height)
+                ring, enter = Panel(None, colours.ACCENT, 6, 3), Pose.at(inset(box, -16), opacity=0)
+                scene.add(("cause", seat), ring, inset(box, -2), 47, ms=240, enter=enter)
+    return _add_culprit(scene, layout, moment, event, telling.lit[0].seats[-1]) if telling.lit else 0
+
+
+def _shown_at(layout: Layout, moment: SplitoMoment, seat: int, zone: int) -> QRectF:
+    """Large, in the middle of its zone. A card for a zone that is out of sight shows by its player."""
+    if zone not in layout.zones:
+        return card_box(face_box(layout.plates[seat]).center() + QPointF(0, 8), 40)
+    box = layout.zones[zone]
+    width = min(72, box.width() * 0.42, box.height() * 0.5)
+    way = owners_as_seen(moment, zone).index(seat) - 0.5
+    return card_box(box.center() + QPointF(way * (width + 8), 10), width)
+
+
+def _turn_over(scene: Scene, layout: Layout, moment: SplitoMoment, seat: int, zone: int, card: str) -> None:
+    board, box = moment.view.board, _shown_at(layout, moment, seat, zone)
+    enter = Pose.at(layout.token(seat), face=-1)
+    scene.add(
+        ("laid", board.round, seat), face_of(board, card), box, _DEPTH + seat, ms=FLIGHT_MS, enter=enter
+    )
+    if zone in layout.zones:
+        badge = around(QPointF(box.center().x(), box.top() - 4), 26)
+        scene.add(("by", seat), moment.avatar(seat), badge, _DEPTH + 20, delay=FLIGHT_MS * 0.8)
+
+
+def _add_culprit(
+    scene: Scene, layout: Layout, moment: SplitoMoment, event: events.Revealed, seat: int
+) -> float:
+    """In a compact layout the card may lie out of sight, so it is shown again beside its sentence."""
+    if not scene.compact:
+        return 0
+    area, board = prompt_box(scene), moment.view.board
+    box = card_box(QPointF(area.left() + 21, area.center().y()), 36)
+    enter = Pose.at(layout.token(seat), opacity=0)
+    scene.add(("culprit", seat), face_of(board, event.plays[seat].card), box, _DEPTH, ms=300, enter=enter)
+    return 44
+
+
+def add_passing(scene: Scene, layout: Layout, moment: SplitoMoment) -> None:
+    """The hands of the others. The player's own hand leaves and arrives by itself."""
+    board = moment.view.board
+    for seat in range(board.seats):
+        if moment.seat not in (seat, to := passes_to(seat, board.seats)):
+            start, end = (Pose.at(layout.token(each), 10) for each in (seat, to))
+            scene.add(("passing", board.round, seat), CardBack(), end, _DEPTH, ms=750, enter=start)
