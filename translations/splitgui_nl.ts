@@ -396,8 +396,8 @@
       <translation>{names} winnen samen!</translation>
     </message>
     <message>
-      <source>“Next” plays the next move, and the slider jumps to any.</source>
-      <translation>‘Volgende’ speelt de volgende zet af, en met de schuif spring je naar elke zet.</translation>
+      <source>“Play” shows the whole game, and “Next” one move.</source>
+      <translation>‘Afspelen’ laat het hele spel zien, en ‘Volgende’ één zet.</translation>
     </message>
     <message numerus="yes">
       <source>The highest score is %n point(s).</source>
@@ -553,36 +553,48 @@
       <translation>Verdeelt deze ronde</translation>
     </message>
     <message>
-      <source>Let us play the last two rounds of a game. You want to collect cards: whoever ends with the most 8s gets 8 points, and so on for every number.</source>
-      <translation>We spelen de laatste twee rondes van een spel. Je wilt kaarten verzamelen: wie aan het eind de meeste achten heeft, krijgt 8 punten, en zo gaat het met elk getal.</translation>
+      <source>Let us play the last three rounds of a game. Whoever ends with the most 8s gets 8 points, and so on for every number. A crown shows who has the most.</source>
+      <translation>We spelen de laatste drie rondes van een spel. Wie aan het eind de meeste achten heeft, krijgt 8 punten, en zo gaat het met elk getal. Een kroon laat zien wie de meeste heeft.</translation>
     </message>
     <message>
       <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
       <translation>Jij mag de rij in drie zones verdelen. Sleep de twee scheidingskaarten naar de groene markeringen en druk op ‘Zo verdelen’.</translation>
     </message>
     <message>
+      <source>With two players, the other player now throws one zone out of the game.</source>
+      <translation>Met twee spelers gooit de ander nu één zone uit het spel.</translation>
+    </message>
+    <message>
       <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
       <translation>Nu kiest iedereen in het geheim een zone. Kiest niemand anders die van jou, dan krijg je de kaarten. Kies de roze zone.</translation>
     </message>
     <message>
-      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a tie, both get the points. Next, someone else splits the new row.</source>
-      <translation>De 8 en de 5 liggen nu in je kolommen. Een kroon laat zien wie de meeste van een getal heeft; bij een gelijke stand krijgen allebei de punten. Nu verdeelt iemand anders.</translation>
+      <source>You are tied for the most 8s. A joker becomes any number that you already have. Put it with your 8s, and you alone have the most.</source>
+      <translation>Jullie hebben evenveel achten. Een joker wordt elk getal dat je al hebt. Leg hem bij je achten, dan heb jij als enige de meeste.</translation>
     </message>
     <message>
-      <source>The pink zone holds a joker. Pick it!</source>
-      <translation>In de roze zone ligt een joker. Kies die zone!</translation>
+      <source>In the next round, the other player splits.</source>
+      <translation>In de volgende ronde verdeelt de ander.</translation>
     </message>
     <message>
-      <source>The zone that nobody picked left the game. Two of you wanted pink, so it was split again, just for you two. Pick the joker: it can settle the tie in 8s.</source>
-      <translation>De zone die niemand koos, ging uit het spel. Jullie wilden met z'n tweeën roze, dus die is opnieuw verdeeld. Kies de joker: daarmee win je de achten.</translation>
+      <source>Now you throw a zone out. The two 10s would help the other player, so choose white.</source>
+      <translation>Nu gooi jij een zone weg. De twee tienen zouden de ander helpen, dus kies wit.</translation>
     </message>
     <message>
-      <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
-      <translation>Een joker wordt een getal dat je al hebt. Leg hem bij je 8: dan heb jij als enige de meeste achten.</translation>
+      <source>The pink zone holds a 7. Pick it!</source>
+      <translation>In de roze zone ligt een 7. Kies die zone!</translation>
     </message>
     <message>
-      <source>The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 = 13 points. That is the whole game!</source>
-      <translation>De stapel is op, dus elk getal is geteld. Jij had de meeste achten en de meeste vijven: 8 + 5 = 13 punten. Dat is het hele spel!</translation>
+      <source>You both wanted pink, so it was split again. Pick the 7.</source>
+      <translation>Jullie wilden allebei roze, dus die is opnieuw verdeeld. Kies de 7.</translation>
+    </message>
+    <message>
+      <source>When two players want the same single card, nobody gets it. Now play the last round your own way!</source>
+      <translation>Willen twee spelers dezelfde losse kaart, dan krijgt niemand die. Speel de laatste ronde nu zoals jij wilt!</translation>
+    </message>
+    <message>
+      <source>The deck is empty, so every number was counted. That is the whole game!</source>
+      <translation>De stapel is op, dus elk getal is geteld. Dat is het hele spel!</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -940,8 +952,8 @@
       <translation>Hiermee lukt ‘{made}’.</translation>
     </message>
     <message>
-      <source>Let us play the last four rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
-      <translation>We spelen de laatste vier rondes van een spel. De twee grote zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
+      <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>We spelen de laatste zeven rondes van een spel. De twee grote zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
     </message>
     <message>
       <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
@@ -960,12 +972,16 @@
       <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg ‘Precies twee keer een 1’ daar.</translation>
     </message>
     <message>
-      <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
-      <translation>Nu heb je 6 × 2 = 12. Je laatste kaart kan de andere algemene opdracht winnen. Speel hem rechts, waar punten je het meest helpen.</translation>
+      <source>Now you have 6 × 2 = 12. The orange 4 can win the other common objective. Play it on your right, where points help you most.</source>
+      <translation>Nu heb je 6 × 2 = 12. Met de oranje 4 win je de andere gemeenschappelijke opdracht. Speel die rechts, want daar heb je het meest aan punten.</translation>
     </message>
     <message>
-      <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
-      <translation>6 × 5 = 30 wint! Elke buur deelde een zone met jou, maar alleen jij had twee goede. Dat is het hele spel.</translation>
+      <source>6 × 5 = 30! Two good zones beat one. Now play the last three cards your own way.</source>
+      <translation>6 × 5 = 30! Twee goede zones zijn beter dan één. Speel de laatste drie kaarten nu zoals jij wilt.</translation>
+    </message>
+    <message>
+      <source>All cards have been played, and the highest score wins. That is the whole game!</source>
+      <translation>Alle kaarten zijn gespeeld, en de hoogste score wint. Dat is het hele spel!</translation>
     </message>
     <message>
       <source>Stays at {now}</source>
@@ -1144,6 +1160,10 @@
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
       <translation>Enter pakt een kaart op. Met 1 speel je links, met 2 rechts.</translation>
+    </message>
+    <message>
+      <source>Left or right?</source>
+      <translation>Links of rechts?</translation>
     </message>
     <message>
       <source>This holds only for now: the others' cards can change it.</source>
@@ -1714,16 +1734,12 @@
       <translation>Nieuw spel</translation>
     </message>
     <message>
-      <source>Score pad</source>
-      <translation>Scoreblok</translation>
+      <source>Splito score pad</source>
+      <translation>Scoreblok voor Splito</translation>
     </message>
     <message>
       <source>Players</source>
       <translation>Spelers</translation>
-    </message>
-    <message>
-      <source>The score pad will be emptied. Leave anyway?</source>
-      <translation>Het scoreblok wordt gewist. Toch weggaan?</translation>
     </message>
     <message>
       <source>Points of the zone between players {one} and {other}</source>
@@ -1788,6 +1804,14 @@
     <message>
       <source>Open a file…</source>
       <translation>Bestand openen…</translation>
+    </message>
+    <message>
+      <source>Undo delete</source>
+      <translation>Terugzetten</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Verwijderen</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2209,20 +2233,32 @@
       <translation>Gezien door</translation>
     </message>
     <message>
-      <source>Play this deal again</source>
-      <translation>Opnieuw met deze kaarten</translation>
-    </message>
-    <message>
       <source>Review</source>
       <translation>Nabespreking</translation>
     </message>
     <message>
-      <source>To share this screen, choose “A person”.</source>
-      <translation>Samen achter dit scherm? Kies ‘Een mens’.</translation>
+      <source>Play this deal again</source>
+      <translation>Opnieuw met deze kaarten</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Pauze</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Afspelen</translation>
+    </message>
+    <message>
+      <source>Type everyone's name.</source>
+      <translation>Typ ieders naam.</translation>
     </message>
     <message>
       <source>Rules</source>
       <translation>Spelregels</translation>
+    </message>
+    <message>
+      <source>Play together at this screen</source>
+      <translation>Samen aan dit scherm spelen</translation>
     </message>
     <message>
       <source>Play against bots</source>
@@ -2273,6 +2309,10 @@
       <translation>Overslaan</translation>
     </message>
     <message>
+      <source>Watch what happens…</source>
+      <translation>Kijk wat er gebeurt…</translation>
+    </message>
+    <message>
       <source>Almost! Follow the green ticks. {lesson}</source>
       <translation>Bijna! Volg de groene vinkjes. {lesson}</translation>
     </message>
@@ -2321,10 +2361,6 @@
       <translation>Twee snelle kaartspellen voor het hele gezin</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Verder spelen</translation>
-    </message>
-    <message>
       <source>Host a table</source>
       <translation>Een tafel openen</translation>
     </message>
@@ -2341,6 +2377,14 @@
       <translation>Nieuw hier? Leer een spel in drie minuten.</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Verder spelen</translation>
+    </message>
+    <message>
+      <source>Continue {game}</source>
+      <translation>Verder met {game}</translation>
+    </message>
+    <message>
       <source>The expert is going through the moves of this game…</source>
       <translation>De expert bekijkt de zetten van dit spel…</translation>
     </message>
@@ -2353,20 +2397,28 @@
       <translation>Zetten van</translation>
     </message>
     <message>
-      <source>The expert finds no clear mistake in these moves. Well played!</source>
-      <translation>De expert vindt geen duidelijke fout in deze zetten. Goed gespeeld!</translation>
-    </message>
-    <message>
       <source>The whole game</source>
       <translation>Het hele spel</translation>
     </message>
     <message>
-      <source>{place}. Round {round}: {played} instead of {better}</source>
-      <translation>{place}. Ronde {round}: {played} in plaats van {better}</translation>
+      <source>Your best move</source>
+      <translation>Je beste zet</translation>
     </message>
     <message>
-      <source>These moves hurt your chances most, going by what you could see at the time:</source>
-      <translation>De keuzes die de meeste kans op winst kostten, gezien wat toen bekend was:</translation>
+      <source>Tip {place}: round {round}</source>
+      <translation>Tip {place}: ronde {round}</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>De expert vindt geen duidelijke fout in deze zetten. Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>The tips show where another move would have given you a better chance to win.</source>
+      <translation>De tips laten zien waar je met een andere zet meer kans had om te winnen.</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Goed gespeeld!</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2375,6 +2427,10 @@
     <message>
       <source>Better</source>
       <translation>Beter</translation>
+    </message>
+    <message>
+      <source>Chance to win: {chance}</source>
+      <translation>Kans om te winnen: {chance}</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -2433,16 +2489,16 @@
       <translation>Groot</translation>
     </message>
     <message>
-      <source>Sound</source>
-      <translation>Geluid</translation>
-    </message>
-    <message>
       <source>On</source>
       <translation>Aan</translation>
     </message>
     <message>
       <source>Off</source>
       <translation>Uit</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Geluid</translation>
     </message>
     <message>
       <source>During a game, click to skip the animation.</source>

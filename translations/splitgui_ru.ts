@@ -396,8 +396,8 @@
       <translation>{names} делят победу!</translation>
     </message>
     <message>
-      <source>“Next” plays the next move, and the slider jumps to any.</source>
-      <translation>«Дальше» показывает следующий ход, а ползунок переносит к любому.</translation>
+      <source>“Play” shows the whole game, and “Next” one move.</source>
+      <translation>«Смотреть» показывает всю игру, а «Дальше» — один ход.</translation>
     </message>
     <message numerus="yes">
       <source>The highest score is %n point(s).</source>
@@ -556,36 +556,48 @@
       <translation>Делит в этом раунде</translation>
     </message>
     <message>
-      <source>Let us play the last two rounds of a game. You want to collect cards: whoever ends with the most 8s gets 8 points, and so on for every number.</source>
-      <translation>Сыграем два последних раунда. Нужно собирать карты: у кого в конце больше всех восьмёрок, тот получит 8 очков, и так с каждым числом.</translation>
+      <source>Let us play the last three rounds of a game. Whoever ends with the most 8s gets 8 points, and so on for every number. A crown shows who has the most.</source>
+      <translation>Сыграем три последних раунда. У кого в конце больше всех восьмёрок, тот получает 8 очков, и так с каждым числом. Корона показывает, у кого их больше.</translation>
     </message>
     <message>
       <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
       <translation>Ваша очередь разделить ряд на три зоны. Перетащите два разделителя на зелёные метки и нажмите «Разделить».</translation>
     </message>
     <message>
+      <source>With two players, the other player now throws one zone out of the game.</source>
+      <translation>При игре вдвоём соперник теперь убирает одну зону из игры.</translation>
+    </message>
+    <message>
       <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
       <translation>Теперь каждый тайно выбирает зону. Если вашу больше никто не выберет, её карты достанутся вам. Выберите розовую.</translation>
     </message>
     <message>
-      <source>The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a tie, both get the points. Next, someone else splits the new row.</source>
-      <translation>Восьмёрка и пятёрка теперь в ваших столбцах. Корона — у того, у кого таких карт больше всех; если поровну, очки получают оба. Новый ряд делит другой игрок.</translation>
+      <source>You are tied for the most 8s. A joker becomes any number that you already have. Put it with your 8s, and you alone have the most.</source>
+      <translation>Восьмёрок у вас поровну. Джокер заменяет любое число, которое у вас уже есть. Положите его к восьмёркам, и у вас их будет больше.</translation>
     </message>
     <message>
-      <source>The pink zone holds a joker. Pick it!</source>
-      <translation>В розовой зоне лежит джокер. Выберите её!</translation>
+      <source>In the next round, the other player splits.</source>
+      <translation>В следующем раунде ряд делит соперник.</translation>
     </message>
     <message>
-      <source>The zone that nobody picked left the game. Two of you wanted pink, so it was split again, just for you two. Pick the joker: it can settle the tie in 8s.</source>
-      <translation>Зона, которую никто не выбрал, ушла из игры. Розовую выбрали двое, и её разделили снова — только для вас двоих. Берите джокера: он решит спор за восьмёрки.</translation>
+      <source>Now you throw a zone out. The two 10s would help the other player, so choose white.</source>
+      <translation>Теперь зону убираете вы. Две десятки помогли бы сопернику, поэтому выберите белую.</translation>
     </message>
     <message>
-      <source>A joker becomes any number that you already have. Put it with your 8: then you alone have the most 8s.</source>
-      <translation>Джокер становится любым числом, которое у вас уже есть. Положите его к восьмёрке: тогда восьмёрок у вас будет больше всех.</translation>
+      <source>The pink zone holds a 7. Pick it!</source>
+      <translation>В розовой зоне лежит семёрка. Выберите эту зону!</translation>
     </message>
     <message>
-      <source>The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 = 13 points. That is the whole game!</source>
-      <translation>Колода пуста, и все числа подсчитаны. У вас больше всех восьмёрок и пятёрок: 8 + 5 = 13 очков. Вот и вся игра!</translation>
+      <source>You both wanted pink, so it was split again. Pick the 7.</source>
+      <translation>Розовую зону выбрали оба, и её разделили снова. Выберите семёрку.</translation>
+    </message>
+    <message>
+      <source>When two players want the same single card, nobody gets it. Now play the last round your own way!</source>
+      <translation>Если двое хотят одну и ту же карту, она не достаётся никому. Последний раунд сыграйте как хотите!</translation>
+    </message>
+    <message>
+      <source>The deck is empty, so every number was counted. That is the whole game!</source>
+      <translation>Колода закончилась, и все числа подсчитаны. Вот и вся игра!</translation>
     </message>
     <message>
       <source>Split here</source>
@@ -944,8 +956,8 @@
       <translation>Так вы выполните задание «{made}».</translation>
     </message>
     <message>
-      <source>Let us play the last four rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
-      <translation>Сыграем четыре последних раунда. Две большие зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
+      <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>Сыграем семь последних раундов. Две большие зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
     </message>
     <message>
       <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
@@ -964,12 +976,16 @@
       <translation>Очки левой зоны умножаются на очки правой, а 6 × 0 — это всё ещё 0! Справа у вас ровно две единицы. Положите туда задание «Ровно две единицы».</translation>
     </message>
     <message>
-      <source>Now you have 6 × 2 = 12. Your last card can win the other common objective. Play it on your right, where points help you most.</source>
-      <translation>Теперь у вас 6 × 2 = 12. Последней картой можно выполнить второе общее задание. Положите её в правую зону: там очки вам нужнее.</translation>
+      <source>Now you have 6 × 2 = 12. The orange 4 can win the other common objective. Play it on your right, where points help you most.</source>
+      <translation>Теперь у вас 6 × 2 = 12. Оранжевой четвёркой можно выполнить второе общее задание. Положите её вправо: там очки нужнее.</translation>
     </message>
     <message>
-      <source>6 × 5 = 30 wins! Each neighbour shared one of your zones, but only you had two good ones. That is the whole game.</source>
-      <translation>6 × 5 = 30 — победа! С каждым соседом у вас общая зона, но две хорошие зоны только у вас. Вот и вся игра.</translation>
+      <source>6 × 5 = 30! Two good zones beat one. Now play the last three cards your own way.</source>
+      <translation>6 × 5 = 30! Две хорошие зоны лучше одной. Последние три карты сыграйте как хотите.</translation>
+    </message>
+    <message>
+      <source>All cards have been played, and the highest score wins. That is the whole game!</source>
+      <translation>Все карты сыграны, и побеждает тот, у кого больше очков. Вот и вся игра!</translation>
     </message>
     <message>
       <source>Stays at {now}</source>
@@ -1150,6 +1166,10 @@
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
       <translation>Enter — взять карту, 1 — положить влево, 2 — вправо.</translation>
+    </message>
+    <message>
+      <source>Left or right?</source>
+      <translation>Влево или вправо?</translation>
     </message>
     <message>
       <source>This holds only for now: the others' cards can change it.</source>
@@ -1724,16 +1744,12 @@
       <translation>Новая игра</translation>
     </message>
     <message>
-      <source>Score pad</source>
-      <translation>Блокнот для подсчёта очков</translation>
+      <source>Splito score pad</source>
+      <translation>Блокнот для подсчёта очков в «Сплито»</translation>
     </message>
     <message>
       <source>Players</source>
       <translation>Игроки</translation>
-    </message>
-    <message>
-      <source>The score pad will be emptied. Leave anyway?</source>
-      <translation>Блокнот будет очищен. Всё равно выйти?</translation>
     </message>
     <message>
       <source>Points of the zone between players {one} and {other}</source>
@@ -1798,6 +1814,14 @@
     <message>
       <source>Open a file…</source>
       <translation>Открыть файл…</translation>
+    </message>
+    <message>
+      <source>Undo delete</source>
+      <translation>Вернуть</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2228,20 +2252,32 @@
       <translation>Чьими глазами</translation>
     </message>
     <message>
-      <source>Play this deal again</source>
-      <translation>Переиграть расклад</translation>
-    </message>
-    <message>
       <source>Review</source>
       <translation>Разбор игры</translation>
     </message>
     <message>
-      <source>To share this screen, choose “A person”.</source>
-      <translation>Играете за одним экраном? Выберите «Человек».</translation>
+      <source>Play this deal again</source>
+      <translation>Переиграть расклад</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Пауза</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Смотреть</translation>
+    </message>
+    <message>
+      <source>Type everyone's name.</source>
+      <translation>Впишите имена всех игроков.</translation>
     </message>
     <message>
       <source>Rules</source>
       <translation>Правила</translation>
+    </message>
+    <message>
+      <source>Play together at this screen</source>
+      <translation>Играть вместе за этим экраном</translation>
     </message>
     <message>
       <source>Play against bots</source>
@@ -2292,6 +2328,10 @@
       <translation>Пропустить</translation>
     </message>
     <message>
+      <source>Watch what happens…</source>
+      <translation>Смотрите, что происходит…</translation>
+    </message>
+    <message>
       <source>Almost! Follow the green ticks. {lesson}</source>
       <translation>Почти! Следуйте зелёным галочкам. {lesson}</translation>
     </message>
@@ -2340,10 +2380,6 @@
       <translation>Две быстрые карточные игры для всей семьи</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
       <source>Host a table</source>
       <translation>Создать стол</translation>
     </message>
@@ -2360,6 +2396,14 @@
       <translation>Впервые здесь? Научим за три минуты.</translation>
     </message>
     <message>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <source>Continue {game}</source>
+      <translation>Продолжить: {game}</translation>
+    </message>
+    <message>
       <source>The expert is going through the moves of this game…</source>
       <translation>Эксперт разбирает ходы этой игры…</translation>
     </message>
@@ -2372,20 +2416,28 @@
       <translation>Чьи ходы</translation>
     </message>
     <message>
-      <source>The expert finds no clear mistake in these moves. Well played!</source>
-      <translation>Эксперт не нашёл в этих ходах явных ошибок. Отличная игра!</translation>
-    </message>
-    <message>
       <source>The whole game</source>
       <translation>Вся игра</translation>
     </message>
     <message>
-      <source>{place}. Round {round}: {played} instead of {better}</source>
-      <translation>{place}. Раунд {round}: {played} вместо {better}</translation>
+      <source>Your best move</source>
+      <translation>Ваш лучший ход</translation>
     </message>
     <message>
-      <source>These moves hurt your chances most, going by what you could see at the time:</source>
-      <translation>Решения, которые сильнее всего снизили шансы, если судить по тому, что было известно тогда:</translation>
+      <source>Tip {place}: round {round}</source>
+      <translation>Совет {place}: раунд {round}</translation>
+    </message>
+    <message>
+      <source>The expert finds no clear mistake in these moves. Well played!</source>
+      <translation>Эксперт не нашёл в этих ходах явных ошибок. Отличная игра!</translation>
+    </message>
+    <message>
+      <source>The tips show where another move would have given you a better chance to win.</source>
+      <translation>Советы показывают, где с другим ходом было бы легче победить.</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Отличный ход!</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2394,6 +2446,10 @@
     <message>
       <source>Better</source>
       <translation>Лучше</translation>
+    </message>
+    <message>
+      <source>Chance to win: {chance}</source>
+      <translation>Шанс на победу: {chance}</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -2452,16 +2508,16 @@
       <translation>Крупный</translation>
     </message>
     <message>
-      <source>Sound</source>
-      <translation>Звук</translation>
-    </message>
-    <message>
       <source>On</source>
       <translation>Включён</translation>
     </message>
     <message>
       <source>Off</source>
       <translation>Выключен</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>Звук</translation>
     </message>
     <message>
       <source>During a game, click to skip the animation.</source>

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from splitgui.bots.choice import Option
@@ -36,6 +37,8 @@ class GradedMove:
     """Of winning after the played move."""
     loss: float
     """The chance of winning that it gave away; 0 unless that is clear of the noise."""
+    merit: float = 0.0
+    """For a move without loss: how much more chance it gave than the average move."""
 
 
 class WinChances(NamedTuple):
@@ -61,12 +64,19 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
             loss = best.chance - played.chance
             if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
                 best, loss = played, 0.0
+            merit = 0.0 if loss else played.chance - fmean(option.chance for option in options)
             better = _explained(game, view, options, best)
-            yield GradedMove(before.step, game.round_of(view), view, played.move, better, played.chance, loss)
+            yield GradedMove(
+                before.step, game.round_of(view), view, played.move, better, played.chance, loss, merit
+            )
 
 
 def costliest(judged: Sequence[GradedMove], count: int = 3) -> list[GradedMove]:
     return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:count]
+
+
+def finest(judged: Sequence[GradedMove]) -> GradedMove | None:
+    return max((each for each in judged if each.merit > 0), key=lambda each: each.merit, default=None)
 
 
 def standings(match: AnyMatch) -> list[WinChances]:

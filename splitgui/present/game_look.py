@@ -18,6 +18,8 @@ class Lesson(NamedTuple):
     text: str
     step: tuple[str | None, ...] = ()
     """The moves that follow, the learner's at seat 0. Without any, the learner presses Next."""
+    free: bool = False
+    """The learner plays the rest of the game as they like."""
 
 
 class Course(NamedTuple):

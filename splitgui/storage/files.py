@@ -17,6 +17,7 @@ from splitgui.text import Phrase, Refusal, phrase, plain
 SUFFIX = ".splitgame"
 
 _T = TypeVar("_T")
+_CLOCK_SLACK_SECONDS = 60
 _RETRY_PAUSES = (0.01, 0.03, 0.06, 0.1)
 
 
@@ -67,6 +68,18 @@ def game_stamps(folder: Path) -> dict[str, int]:
                 if each.name.endswith(SUFFIX) and each.is_file():
                     stamps[each.name] = each.stat().st_mtime_ns
     return stamps
+
+
+def unfinished_games() -> list[tuple[str, int]]:
+    """Their names and stamps, the one that was played last first."""
+    return sorted(
+        game_stamps(unfinished_folder()).items(), key=lambda each: recency(each[1] / 1e9), reverse=True
+    )
+
+
+def recency(seconds: float) -> tuple[bool, float]:
+    """For sorting. A date in the future comes from a wrong clock, and counts as older than any other."""
+    return seconds <= time.time() + _CLOCK_SLACK_SECONDS, seconds
 
 
 def with_suffix(path: Path, suffix: str) -> Path:

@@ -89,10 +89,15 @@ class Autosave:
         if match.over:
             files.write(files.games_folder() / self._name, data)
             files.remove(unfinished)
-        else:
+        elif match.step:
             files.write(unfinished, data)
+        else:
+            files.remove(unfinished)
 
-    def close(self) -> None:
+    def close(self, match: AnyMatch | None = None) -> None:
+        """If nobody here has made a move in `match`, it is not kept."""
+        if match and not any(step[seat] for step in match.record.steps for seat in self.session.here):
+            files.remove(files.unfinished_folder() / self._name)
         if self._claim:
             self._claim.release()
 

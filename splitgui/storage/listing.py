@@ -5,7 +5,6 @@ whenever it does not match them.
 """
 
 import contextlib
-import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +13,6 @@ from msgspec import Struct
 
 from splitgui.storage import files
 from splitgui.storage.library import Session, load_game
-
-_CLOCK_SLACK_SECONDS = 60
 
 
 class Entry(Struct, array_like=True, gc=False):
@@ -43,11 +40,10 @@ class Listing(NamedTuple):
 def unfinished() -> Listing:
     """The one that was played last comes first."""
     folder, listing = files.unfinished_folder(), Listing([], [])
-    stamps = files.game_stamps(folder)
-    for name in sorted(stamps, key=lambda each: _recency(stamps[each] / 1e9), reverse=True):
+    for name, stamp in files.unfinished_games():
         if _is_finished(name):  # The app ended between saving the result and tidying up.
             files.remove(folder / name)
-        elif (entry := _read_entry(folder / name, stamps[name], listing)) and not entry.winners:
+        elif (entry := _read_entry(folder / name, stamp, listing)) and not entry.winners:
             listing.entries.append(entry)
     return listing
 
@@ -68,16 +64,11 @@ def finished() -> Listing:
             entry, changed = _read_entry(folder / name, stamp, listing), True
         if entry and entry.winners:
             listing.entries.append(entry)
-    listing.entries.sort(key=lambda each: _recency(each.session.began), reverse=True)
+    listing.entries.sort(key=lambda each: files.recency(each.session.began), reverse=True)
     if changed:
         with contextlib.suppress(files.FileTrouble):
             files.write(index_path, msgspec.msgpack.encode(listing.entries))
     return listing
-
-
-def _recency(seconds: float) -> tuple[bool, float]:
-    """A date in the future comes from a wrong clock, and counts as older than any other."""
-    return seconds <= time.time() + _CLOCK_SLACK_SECONDS, seconds
 
 
 def _is_finished(name: str) -> bool:

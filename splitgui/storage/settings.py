@@ -16,7 +16,18 @@ VERSION = 1
 
 Speed = Literal["slow", "normal", "fast", "still"]
 
+_PadNumber = Annotated[int, Meta(ge=-1, le=999)]
+_PER_SEAT = Meta(min_length=8, max_length=8)
 _log = logging.getLogger(__name__)
+
+
+class ScorePad(Struct, frozen=True):
+    """What has been typed on Splito's score pad. -1 is a number that has not been given."""
+
+    seats: Annotated[int, Meta(ge=3, le=8)] = 4
+    names: Annotated[tuple[str, ...], _PER_SEAT] = ("",) * 8
+    points: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
+    value_cards: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
 
 
 class Settings(Struct, frozen=True):
@@ -26,11 +37,13 @@ class Settings(Struct, frozen=True):
     large_text: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
+    full_screen: bool = False
     tutorial_offered: bool = False
     name: str = ""
     game: str = "splitit"
     opponents: dict[str, list[tuple[str, str]]] = {}
     """Per game, the names and levels of the last opponents. A person has the level ""."""
+    score_pad: ScorePad = ScorePad()
 
 
 class SettingsFile:

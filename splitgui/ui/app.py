@@ -88,7 +88,7 @@ def open_window(app: Application, language: str | None) -> Window:
     window = Window(settings, language, _USUAL_SIZE.boundedTo(room * 0.92))
     app.file_asked.connect(window.open_file)
     if room.height() < _ROOMY_HEIGHT:
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+        window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
     window.show()
     if settings.trouble:
         window.tell(spoken(settings.trouble.reason))

@@ -6,8 +6,8 @@ input before any widget does, and drops the rest of a gesture that was under way
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 _Type = QEvent.Type
@@ -24,9 +24,13 @@ class _Gesture:
 
 
 class InputGuard(QObject):
+    finger_lifted = Signal()
+
     def __init__(self, window: QWidget) -> None:
         """The window must have its handle."""
         super().__init__(window)
+        self.by_finger = False
+        """Whether the last pointing was done on a touch screen."""
         self._window = window
         self._clicking: _Gesture | None = None
         self._clicked_at = QPointF()
@@ -39,6 +43,10 @@ class InputGuard(QObject):
             gesture.interrupted = True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QPointerEvent) and event.type() != _Type.Enter:
+            self.by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+            if self.by_finger and event.type() == _Type.TouchEnd:
+                self.finger_lifted.emit()
         match event.type():
             case _Type.MouseButtonPress | _Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
                 return self._click(event).interrupted

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
@@ -37,16 +36,13 @@ class MenuBar(QMenuBar):
         settings = partial(self._visit, SettingsScreen)
         _add(file, tr("Settings"), settings, _Keys.Preferences, _Role.PreferencesRole)
         _add(frame, tr("Minimise"), window.showMinimized, "Ctrl+M")
-        _add(frame, tr("Full screen"), self._toggle_full_screen, _Keys.FullScreen)
+        _add(frame, tr("Full screen"), window.toggle_full_screen, _Keys.FullScreen)
         _add(advice, tr("Rules"), lambda: self._visit(RulesScreen, window.settings.game), _Keys.HelpContents)
         _add(advice, tr("About"), partial(self._visit, AboutScreen), role=_Role.AboutRole)
 
     def _visit(self, kind: Callable[..., Screen], *arguments: object) -> None:
         if type(self._window.current) is not kind:
             self._window.open(kind(self._window, *arguments))
-
-    def _toggle_full_screen(self) -> None:
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
 
 def _add(

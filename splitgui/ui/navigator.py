@@ -47,10 +47,10 @@ class ScreenNavigator:
 
         join_table(self._shell)
 
-    def set_up(self, game: str) -> None:
+    def set_up(self, game: str, together: bool = False) -> None:
         from splitgui.ui.local.setup import SetupScreen
 
-        self._shell.open(SetupScreen(self._shell, game))
+        self._shell.open(SetupScreen(self._shell, game, together))
 
     def review(self, match: AnyMatch, seat: int) -> None:
         from splitgui.ui.pages.review import ReviewScreen

@@ -3,24 +3,37 @@
 import math
 from collections.abc import Callable, Hashable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QRectF, QSize, QTimer, QTranslator, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QLibraryInfo,
+    QLocale,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QTranslator,
+    Signal,
+)
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QPixmap,
     QResizeEvent,
+    QShortcut,
 )
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from splitgui.present.art.felt import felt
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import locale, spoken, system_language, tr
+from splitgui.present.stage.scene import LEAST_TARGET
 from splitgui.present.viewer import LARGE_TEXT, Look, Viewer, use_by_default
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
@@ -35,10 +48,17 @@ from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.sounds import Sounds
 
 _UNSCALED = QSize(1024, 640)
-_LEAST = QSize(740, 340)
+_LEAST = QSize(360, 340)
+_NARROW = 740
 _LEAST_SCALE = 0.75
 """Below this, pages scroll instead of shrinking."""
 _RETRY_MS = 2000
+
+
+class _Fit(NamedTuple):
+    scale: float
+    narrow: bool
+    low: bool
 
 
 class Window(QWidget):
@@ -53,6 +73,9 @@ class Window(QWidget):
         self._screens: list[Screen] = []
         self._felt = QPixmap()
         self.quitting = False
+        self.least_target = 0
+        self.create()
+        self._input = InputGuard(self)
         self.menu_bar: QWidget | None = None
         self._may_close = self._told_unsaved = False
         if language:
@@ -65,15 +88,18 @@ class Window(QWidget):
         self.setWindowTitle("splitgui")
         self.setMinimumSize(_LEAST)
         self.resize(size)
-        self._scale = self._fitting_scale()
+        self._fit = self._measure()
         self.setAcceptDrops(True)
         self._sounds = Sounds(self)
         self._backlog = Backlog()
         self._retrying = QTimer(self, interval=_RETRY_MS)
         self._retrying.timeout.connect(self._retry_saves)
         self._dress()
-        self.create()
-        self._input = InputGuard(self)
+        self._input.finger_lifted.connect(self._suit_fingers, Qt.ConnectionType.QueuedConnection)
+        QShortcut(QKeySequence(Qt.Key.Key_F11), self, autoRepeat=False).activated.connect(
+            self.toggle_full_screen
+        )
+        self._fill_the_screen()
         self.open(HomeScreen(self))
 
     @property
@@ -82,14 +108,24 @@ class Window(QWidget):
 
     @property
     def scale(self) -> float:
-        return self._scale
+        return self._fit.scale
+
+    @property
+    def narrow(self) -> bool:
+        return self._fit.narrow
+
+    @property
+    def cramped(self) -> bool:
+        return self._fit.narrow or self._fit.low
 
     @property
     def viewer(self) -> Viewer:
         settings = self.settings
         language = system_language() if settings.language == "system" else settings.language
         return Viewer(
-            Look(language, settings.theme, LARGE_TEXT if settings.large_text else 1), speed=settings.speed
+            Look(language, settings.theme, LARGE_TEXT if settings.large_text else 1),
+            speed=settings.speed,
+            touch=self._input.by_finger,
         )
 
     @property
@@ -103,6 +139,8 @@ class Window(QWidget):
             if not self._told_unsaved:
                 self._told_unsaved = True
                 self.tell(spoken(trouble.reason))
+        if "full_screen" in changes:
+            self._fill_the_screen()
         if "language" in changes:
             self._adopt_language()
             self.language_changed.emit()
@@ -136,6 +174,10 @@ class Window(QWidget):
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
+    def toggle_full_screen(self) -> None:
+        self.change_settings(full_screen=not self.isFullScreen())
+        self.current.rebuild()
+
     def interrupt_input(self) -> None:
         self._input.interrupt()
 
@@ -166,8 +208,8 @@ class Window(QWidget):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (scale := self._fitting_scale()) != self._scale:
-            self._scale = scale
+        if (fit := self._measure()) != self._fit:
+            self._fit = fit
             self._dress()
             self.current.rebuild()
 
@@ -195,9 +237,21 @@ class Window(QWidget):
         if not self._backlog:
             self._retrying.stop()
 
-    def _fitting_scale(self) -> float:
+    def _measure(self) -> _Fit:
         fit = min(self.width() / _UNSCALED.width(), self.height() / _UNSCALED.height())
-        return max(_LEAST_SCALE, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
+        scale = max(_LEAST_SCALE, math.floor(fit * 8) / 8)  # In steps, as each change rebuilds the screen.
+        return _Fit(scale, self.width() < _NARROW, self.height() < _LEAST.height() + LEAST_TARGET)
+
+    def _suit_fingers(self) -> None:
+        """Once the screen has been touched, buttons stay large enough for it."""
+        if not self.least_target:
+            self.least_target = LEAST_TARGET
+            self._dress()
+            self.current.rebuild()
+
+    def _fill_the_screen(self) -> None:
+        state, full = self.windowState(), Qt.WindowState.WindowFullScreen
+        self.setWindowState(state | full if self.settings.full_screen else state & ~full)
 
     def _adopt_language(self) -> None:
         """Qt's own dialogs and dates follow it too."""
@@ -210,7 +264,7 @@ class Window(QWidget):
 
     def _dress(self) -> None:
         use_by_default(self.viewer.look)
-        self.setStyleSheet(style_sheet(self._scale))
+        self.setStyleSheet(style_sheet(self.scale, self.least_target))
         self._felt = QPixmap()
         self.update()
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from splitgui.engine.splito.cards import VALUE_CARDS
 from splitgui.games import default_objectives, replay
+from splitgui.net.protocol.messages import EXTENSIONS
 from splitgui.net.protocol.room_config import RoomConfig
 from tests.net.world import World
 from tests.secrets_swap import twin
@@ -114,3 +115,18 @@ def _rewound(match, step):
 
 def _played(person, move):
     return replace(person.choice(), move=move)
+
+
+@pytest.mark.parametrize("first_release_guest", [False, True])
+def test_only_the_side_of_a_face_down_card_is_sent_and_not_that_with_a_first_release_guest(
+    first_release_guest,
+):
+    heard = []
+    for card in (0, -1):
+        world = World(RoomConfig("T", "splito", fixed_seats=3), match=new_match("splito", 3))
+        old = {"P2": ()} if first_release_guest else {}
+        people = [world.join(name, understands=old.get(name, EXTENSIONS)) for name in ("P0", "P1", "P2")]
+        people[1].send(_played(people[1], f"play {people[1].update.view.hand[card]} right"))
+        heard.append(people[0].down.carried)
+    assert heard[0] == heard[1]
+    assert people[0].update.signs == (() if first_release_guest else (None, "right", None))

@@ -15,10 +15,12 @@ from splitgui.table.table import LocalSeat, Table
 from tests.support import new_match
 
 
-def seated(match, viewers, names=None):
+def seated(match, viewers, names=None, first_seat=0):
     """The table, and a controller for each viewer, from seat 0 on."""
     table = Table(match, [Player(name) for name in names or match.record.players])
-    controllers = [SeatController(viewer, [LocalSeat(table, seat)]) for seat, viewer in enumerate(viewers)]
+    controllers = [
+        SeatController(viewer, [LocalSeat(table, seat or first_seat)]) for seat, viewer in enumerate(viewers)
+    ]
     for controller in controllers:
         controller.start()
     return table, controllers

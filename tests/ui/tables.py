@@ -1,6 +1,5 @@
 """Putting a chosen position in the window."""
 
-from splitgui.present.art.pieces import Words
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.storage.library import SavedGame, Session
 from splitgui.table.seat import Player
@@ -30,11 +29,15 @@ def sit(hands, match, names=None, seat=0):
 
 
 def words(player, key):
-    art = player.screen.stage.scene.sprites[key].art
-    assert isinstance(art, Words)
-    return art.text
+    scene = player.screen.stage.scene
+    return scene.status[key == "detail"] if key in ("prompt", "detail") else scene.sprites[key].art.text
 
 
 def show(hands, match, here=(0,)):
     """Open a match as if it came from a file."""
     open_game(hands.window, SavedGame(match, Session(bots=[None] * match.seats, here=list(here))))
+
+
+def show_the_end(hands, match):
+    show(hands, match)
+    hands.find("step").setValue(match.step)

@@ -1,7 +1,13 @@
+import inspect
+
 import pytest
 from PySide6.QtCore import Qt
 
 from splitgui.bots import coach
+from splitgui.engine.splitit.cards import split
+from splitgui.games import game_named
+from splitgui.present.splitit import advice
+from splitgui.present.splitit.words import card_list
 from splitgui.ui.pages.review import ReviewScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.stage.stage import Stage
@@ -44,16 +50,19 @@ def test_a_hinted_split_is_laid_out_ready_to_confirm(hands):
 def test_the_review_shows_the_three_costliest_decisions_beside_the_better_moves(hands, game, seats):
     match = random_game(game, seats, 3)[-1]
     show(hands, match)
-    hands.click("review")
+    hands.click("to-review")
     screen = hands.window.current
     hands.wait_until(lambda: screen.done, "the review")
     for index, decision in enumerate(coach.costliest(screen.decisions)):
-        assert f"Round {decision.view.board.round}" in hands.find(f"mistake-{index}").text()
+        assert f"round {decision.round}" in hands.find(f"mistake-{index}").text()
         hands.click(f"mistake-{index}")
         (stage,) = (each for each in screen.findChildren(Stage) if each.isVisible())
         assert {good for _, good in marks(stage.scene)} == {True, False}
         assert hands.find("why").text()
     assert index == 2
+    hands.click("finest")
+    (stage,) = (each for each in screen.findChildren(Stage) if each.isVisible())
+    assert {good for _, good in marks(stage.scene)} == {True}
 
 
 def test_a_review_shows_progress_and_can_be_cancelled(hands):
@@ -63,3 +72,13 @@ def test_a_review_shows_progress_and_can_be_cancelled(hands):
     hands.wait_until(lambda: hands.find("progress").value() >= 1, "progress")
     hands.click("back")
     assert (isinstance(hands.window.current, TableScreen), screen.done) == (True, False)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_hint_for_a_split_names_its_cards_and_never_speaks_of_others_to_one_rival(hands, seats):
+    _, player = sit(hands, position("splitit", seats, lambda board: board.phase == "cut" and board.round > 2))
+    presenter = player.screen.controller.presenter
+    hint = coach.hint(game_named("splitit"), player.moment.view)
+    best = split(player.moment.view.board.row, (hint.move.left, hint.move.right))[hint.reason.zones[0]]
+    assert card_list(best.cards) in presenter.justify(hint)
+    assert "others" not in inspect.getsource(advice).replace("cut_for_others", "")

@@ -34,6 +34,7 @@ def test_continue_resumes_after_a_quit_and_a_new_game_spares_the_old_one(hands, 
     before = begin(hands).moment.view
     assert hands.window.close()
     hands = new_window()
+    assert hands.find("continue").text() == "Continue Splito"
     hands.click("continue")
     assert MousePlayer(hands).moment.view == before
     hands.press(Qt.Key.Key_F2)
@@ -105,7 +106,6 @@ def test_a_replay_steps_through_from_any_seat_or_with_all_cards_open(hands, game
     history = random_game(game, 3, 1)
     show(hands, history[-1])
     player = MousePlayer(hands)
-    hands.find("step").setValue(0)
     for match in history[:-1]:
         assert (player.moment.view, player.moment.may_choose) == (match.view(0), False)
         hands.click("next")
@@ -134,8 +134,9 @@ def test_a_game_is_exported_dropped_and_played_again(hands, pick_file, tmp_path)
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     hands.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *buttons))
     assert isinstance(hands.window.current, ReplayScreen)
+    hands.find("step").setValue(match.step)
     hands.click("rematch")
-    assert library.load_game(listing.unfinished().entries[0].path).match.record.setup == match.record.setup
+    assert MousePlayer(hands).moment.view == next(match.history()).view(0)
 
 
 def test_a_file_is_opened_from_the_menu_and_a_bad_one_is_explained(hands, pick_file, answer, tmp_path):
@@ -165,3 +166,36 @@ def test_a_table_that_is_left_lets_go_of_its_pictures(hands):
     hands.window.go_home()
     hands.breathe()
     assert not any(actor._pictures for actor in actors)
+
+
+def test_a_game_without_moves_is_not_kept(hands):
+    for game in ("splitit", "splito"):
+        for name in ("play", f"game-{game}", "start"):
+            hands.click(name)
+        hands.wait_until(lambda: hands.window.current.controller.director.latest.must_choose, "a decision")
+        hands.window.go_home()
+    assert (listing.unfinished().entries, hands.window.current.named("continue")) == ([], None)
+
+
+def test_a_deleted_game_can_be_brought_back_also_after_a_restart(hands, new_window):
+    begin(hands)
+    hands.window.go_home()
+    (before,) = listing.unfinished().entries
+    for name in ("history", "delete"):
+        hands.click(name)
+    assert listing.unfinished().entries == []
+    again = new_window()
+    for name in ("history", "restore"):
+        again.click(name)
+    assert (listing.unfinished().entries, again.window.current.named("restore")) == ([before], None)
+
+
+def test_play_runs_a_replay_from_its_beginning(hands, monkeypatch):
+    monkeypatch.setattr("splitgui.ui.local.replay._PAUSE_MS", 0)
+    show(hands, match := random_game("splito", 3, 1)[-1])
+    controller = hands.window.current.controller
+    assert controller.presenter.moment.update.step == 0
+    hands.click("run")
+    hands.wait_until(lambda: not controller.skip() and controller.outcome, "the end")
+    hands.wait_until(lambda: hands.find("run").text() == "Play", "it to stop")
+    assert controller.outcome == match.outcome

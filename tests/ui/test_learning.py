@@ -1,32 +1,59 @@
 import pytest
 
-from splitgui.games import game_named
+from splitgui.engine.record import Record
+from splitgui.engine.splitit.events import Discarded
+from splitgui.engine.splitit.scoring import leaders
+from splitgui.engine.splito.scoring import Standing
+from splitgui.games import game_named, replay
 from splitgui.present.games import look_of
 from splitgui.ui.local.setup import SetupScreen
 from splitgui.ui.selftest.player import MousePlayer
+from tests.support import step
 
 
-@pytest.mark.parametrize(("game", "score"), [("splitit", 13), ("splito", 30)])
-def test_a_guided_game_is_offered_at_first_start_and_ends_as_it_says(hands, game, score):
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_guided_game_is_offered_at_first_start_and_ends_with_free_moves(hands, game):
     hands.click("accept-tutorial")
     hands.click(f"learn-{game}")
     player = MousePlayer(hands)
-    *lessons, last = look_of(game).course().lessons
+    *lessons, free, last = look_of(game).course().lessons
     for lesson in lessons:
         assert hands.find("lesson").text() == lesson.text
         if lesson.step and lesson.step[0]:
             player.make(game_named(game).parse(lesson.step[0]))
+            assert hands.find("lesson").text() == "Watch what happens…"
         else:
             hands.click("next")
         while player.moment.event:
-            player.skip()
-    assert (player.screen.controller.outcome.winners, player.screen.controller.outcome.scores[0]) == (
-        (0,),
-        score,
-    )
-    assert str(score) in hands.find("lesson").text() == last.text
+            player.screen.controller.skip()
+    assert hands.find("lesson").text() == free.text
+    player.play_to_the_end()
+    assert (len(player.made) >= 2, hands.find("lesson").text()) == (True, last.text)
     hands.click("rematch")
     assert isinstance(hands.window.current, SetupScreen)
+
+
+def lessons_played(game):
+    """Each lesson's text, with the match as it stands then."""
+    course = look_of(game).course()
+    match = replay(Record(game, ("",) * len(course.skipped[0]), course.setup, tuple(course.skipped)))
+    for lesson in course.lessons[:-1]:
+        yield lesson.text, match
+        match = step(match, *lesson.step) if lesson.step else match
+
+
+def test_the_lessons_of_split_it_tell_the_truth(qapp):
+    (_, start), *lessons = lessons_played("splitit")
+    assert min(start.outcome.scores) > 15
+    tied = next(match for text, match in lessons if "tied for the most 8s" in text)
+    assert leaders(tied.state.board.holdings, 8) == (0, 1)
+    assert any(isinstance(event, Discarded) and event.bidders for event, _ in lessons[-1][1].latest)
+
+
+def test_the_lessons_of_splito_tell_the_truth(qapp):
+    sums = [(text, Standing(match.state.board).factors(0)) for text, match in lessons_played("splito")]
+    claims = [(f"{left} × {right}" in text) for text, (left, right) in sums if "×" in text]
+    assert claims == [True] * 3
 
 
 def test_another_move_is_gently_refused_and_the_guide_can_be_skipped(hands):

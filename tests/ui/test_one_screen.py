@@ -40,18 +40,44 @@ def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game)
     assert min(seated.count(0), seated.count(1)) >= 10
 
 
-def test_someone_can_change_their_mind_before_passing_the_screen_on(hands):
-    for name in ("play", "game-splito"):
+def gather(hands, game, people):
+    for name in ("together", f"game-{game}", f"seats-{people}"):
         hands.click(name)
-    hands.find("level-1").activated.emit(4)
+    for seat in range(1, people):
+        hands.find(f"level-{seat}").activated.emit(4)
+        hands.find(f"name-{seat}").setText("ABC"[seat])
     hands.click("start")
     player = MousePlayer(hands)
     player.skip()
-    hands.click("take-over")
-    player.act()
+    return player
+
+
+def test_one_hand_over_and_one_choice_each_and_then_everyone_looks(hands):
+    player = gather(hands, "splito", 3)
+    for name in ("Player", "B", "C"):
+        assert player.screen.stage.scene.status[0] == f"Next: {name}"
+        hands.click("take-over")
+        assert player.screen.stage.scene.status[0].startswith(f"{name}, play one card")
+        player.made.clear()
+        player.act()
+    assert (player.screen.stage.scene.status[0], player.moment.update.step) == ("Everyone look!", 0)
     hands.click("change")
     assert_nothing_secret_shows(player)
     hands.click("take-over")
-    assert (player.moment.seat, player.moment.choice) == (0, player.made[0])
+    assert (player.moment.seat, player.moment.choice) == (2, player.made[0])
     hands.click("keep")
     assert_nothing_secret_shows(player)
+    hands.click("reveal")
+    assert (player.moment.update.step, player.moment.seat, player.moment.event is not None) == (1, None, True)
+
+
+def test_changing_the_seats_or_the_game_forgets_nobody(hands):
+    for name in ("together", "game-splito", "seats-5"):
+        hands.click(name)
+    for seat in range(1, 5):
+        hands.find(f"name-{seat}").setText(f"Kid {seat}")
+    for name in ("seats-3", "game-splitit", "seats-2", "game-splito", "seats-5"):
+        hands.click(name)
+    assert {hands.find(f"name-{seat}").text() for seat in range(1, 5)} == {
+        f"Kid {seat}" for seat in range(1, 5)
+    }

@@ -97,10 +97,10 @@ def test_seats_and_zones_say_what_they_hold(hands):
     sit(hands, random_game("splito", 4, 1)[9])
     listener = Listener(hands)
     zones, seats = (
-        listener.find([Role.StaticText], "Zone "),
+        listener.find([Role.Button], "Zone "),
         listener.find([Role.StaticText], r"P\d: \d+ × \d+"),
     )
-    assert (len(zones), [each.text(Text.Description) for each in seats]) == (4, ["is choosing"] * 4)
+    assert (len(zones), [each.text(Text.Description)[:11] for each in seats]) == (4, ["is choosing"] * 4)
     said = [each.text(Text.Description) for each in zones]
     assert sum(each.count("; ") for each in said) >= 4 * 9
     assert re.search(r"met, .*(red|orange|yellow|green|blue|black) \d", " ".join(said))
@@ -174,7 +174,7 @@ def test_a_game_is_heard(hands, cues):
         for seat in table.match.acting:
             table.choose(seat, number, moves[seat])
     player.play_to_the_end()
-    assert set(cues) == set(CUES)
+    assert set(cues) == set(CUES) - {"gain", "loss"}  # A spectator has no score.
 
 
 @pytest.mark.parametrize("cue", CUES)

@@ -18,7 +18,7 @@ from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import ROOT, example, example_path, new_match, splitgui
-from tests.ui.tables import show, sit, words
+from tests.ui.tables import show_the_end, sit, words
 
 Button = QMessageBox.StandardButton
 
@@ -60,10 +60,10 @@ def test_f1_shows_the_rules_and_escape_returns_to_the_game(hands):
 
 
 def test_an_opened_record_shows_its_score_sheet_and_names_the_tie_break(hands):
-    show(hands, load_match(example_path("splito-tie-broken")))
+    show_the_end(hands, load_match(example_path("splito-tie-broken")))
     player = MousePlayer(hands)
     assert list(player.screen.controller.outcome.scores) == example("splito-tie-broken")["expect"]["scores"]
-    assert "fewest value cards" in words(player, "note")
+    assert "fewest value cards" in words(player, "detail")
 
 
 def test_switching_language_takes_effect_at_once_in_qts_own_dialogs_too(hands):

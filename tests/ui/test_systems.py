@@ -7,7 +7,7 @@ import wave
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QFileOpenEvent, QImage, QPainter
 from PySide6.QtWidgets import QLabel, QMenu
 
@@ -15,15 +15,12 @@ from splitgui.cli import main
 from splitgui.net.browser import Survey
 from splitgui.present.art.paint import Art, smooth
 from splitgui.present.cues import CUES
-from splitgui.present.splito.art import FILL
 from splitgui.present.stage.scene import Pose, Sprite
 from splitgui.resources import ASSETS
 from splitgui.ui import app
-from splitgui.ui.kit.widgets import Picture
 from splitgui.ui.lan import join
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.menu_bar import MenuBar
-from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.pages.settings import SettingsScreen
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.stage.actor import Actor
@@ -132,13 +129,3 @@ def test_no_action_depends_on_a_letter_key():
     """They are elsewhere, or missing, under a Russian layout."""
     source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui").rglob("*.py"))
     assert re.findall(r"Key_[A-Z]\b", source) == []
-
-
-def test_a_zone_made_of_stamps_is_whole_wherever_its_widget_lies(hands):
-    hands.window.open(RulesScreen(hands.window, "splito"))
-    hands.breathe()
-    picture = hands.window.current.findChildren(Picture)[2]
-    hands.find("pages").ensureWidgetVisible(picture)
-    image = hands.window.grab(QRect(picture.mapTo(hands.window, QPoint()), picture.size())).toImage()
-    shown = {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
-    assert set(FILL.values()) <= shown

@@ -13,8 +13,10 @@ from splitgui.engine.splito.cards import VALUE_CARDS
 from splitgui.engine.splito.events import Dealt
 from splitgui.engine.splito.scoring import Standing
 from splitgui.games import default_objectives, replay
-from splitgui.present.splito.layout import FOOTER, Layout
+from splitgui.present.splito.layout import layout_of
 from splitgui.present.splito.zone_art import ZoneLayout
+from splitgui.present.stage.scene import Scene
+from splitgui.present.viewer import Look, Viewer
 from splitgui.ui.stage.actor import Actor
 from tests.support import TABLES, new_match, random_game
 from tests.ui.tables import position, show, sit, words
@@ -123,26 +125,33 @@ def test_pointing_at_a_card_shows_what_it_would_make_or_break(hands):
             break
     _, player = sit(hands, match)
     hands.point_at(f"card-{spoilers[0]}-0")
-    assert "broken" in [tile.change for tile in player.screen.stage.scene.sprites["zone-0"].art.tiles]
+    assert "lost" in [getattr(each.art, "mark", "") for each in player.screen.stage.scene.sprites.values()]
     assert "reaks “No " in words(player, ("effect", "left"))
 
 
-def test_a_far_zone_enlarges_on_hover_and_on_focus(hands):
+def test_any_objective_explains_itself_and_a_far_zone_opens_by_click_and_by_keyboard(hands):
     _, player = sit(hands, random_game("splito", 8, 1)[12])
-    hands.point_at("zone-3")
-    assert ("enlarged", 3) in player.screen.stage.scene.sprites
+    stage = player.screen.stage
+    for key in [each for each in stage.scene.spots if each.startswith("objective-")]:
+        hands.point_at(key)
+        assert words(player, "detail").startswith(stage.scene.spots[key].name)
+    hands.click(hands.find("zone-3").mapTo(hands.window, QPoint(20, 12)))
+    assert words(player, "prompt").startswith("Zone P3 + P4")
+    hands.press(Key.Key_Escape)
     hands.wait_until(lambda: hands.press(Key.Key_Tab) or hands.find("zone-4").hasFocus(), "Tab to get there")
-    assert {("enlarged", 3), ("enlarged", 4)} & player.screen.stage.scene.sprites.keys() == {("enlarged", 4)}
+    hands.press(Key.Key_Return)
+    assert words(player, "prompt").startswith("Zone P4 + P5")
 
 
-@pytest.mark.parametrize("seats", [3, 5, 8])
-def test_the_fullest_zone_holds_all_its_objectives(qapp, seats):
-    layout = Layout(1024, 596, seats, 0)
-    for box, footer in ((layout.zone(0), FOOTER), (layout.zone(1), 0), (layout.enlarged(1), 0)):
-        for count in range(1, 29):
-            tiles = ZoneLayout(box, footer).tile_boxes(count)
-            assert all(box.contains(tile) for tile in tiles)
-            assert not any(a.intersects(b) for i, a in enumerate(tiles) for b in tiles[:i])
+@pytest.mark.parametrize("size", [(1024, 596), (360, 600), (740, 340)])
+def test_the_fullest_zone_keeps_its_cards_and_objectives_apart_and_inside(qapp, size):
+    for box in layout_of(Scene(*size, viewer=Viewer(Look(), *size)), 8, 0).zones.values():
+        for objectives in range(27):
+            inside = ZoneLayout(box, objectives, 26 - objectives)
+            assert all(box.contains(each) for each in inside.tiles + inside.cards)
+            assert not any(
+                a.intersects(b) for i, a in enumerate(inside.tiles) for b in inside.tiles[:i] + inside.cards
+            )
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1024, 1200), (3840, 2160), (2560, 700)])
@@ -222,7 +231,7 @@ def test_the_preview_counts_a_majority_that_the_card_would_cost_the_other_zone(h
     match = new_match("splito", 3)
     _, player = sit(hands, dataclasses.replace(match, latest=[Transition(Dealt(), state)]))
     hands.click("card-green-1-0")
-    assert words(player, ("effect", "left")) == "Score 4 › 1. Breaks “Most 1s”"
+    assert words(player, ("effect", "left")) == "4 › 1 for now. Breaks “Most 1s”"
 
 
 def test_a_zone_to_be_thrown_out_is_not_shown_as_a_gain(hands):
@@ -252,7 +261,7 @@ def test_the_last_choice_on_its_way_to_the_host_waits_for_nobody(hands):
 
 def test_names_that_run_from_right_to_left_keep_their_order_in_a_zones_title(hands):
     _, player = sit(hands, new_match("splito", 4), ["A", "אבי", "דנה", "B"])
-    title = player.screen.stage.scene.sprites["zone-1"].art.title
+    title = player.screen.stage.scene.sprites["zone-1", "title"].art.title
     layout = QTextLayout(title)
     layout.beginLayout()
     line = layout.createLine()

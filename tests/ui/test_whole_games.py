@@ -72,6 +72,8 @@ def test_a_whole_game_by_mouse_and_then_a_rematch(hands, records, game, seats):
     hands.click("rematch")
     assert (records().over, records().record.players) == (False, first.record.players)
     assert records().record.setup != first.record.setup
+    wins = hands.window.current.controller.earlier_wins
+    assert wins == {first.record.players[seat]: 1 for seat in first.outcome.winners}
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])

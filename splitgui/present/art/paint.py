@@ -1,6 +1,7 @@
 """What all artwork is made of: the Art base class and a few drawing strokes."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -148,7 +149,7 @@ class Typeset(NamedTuple):
 def typeset(text: str, size: int, bold: bool, width: float) -> Typeset | None:
     """None if a single word is wider than `width`."""
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in re.split(r" (?![+−]\d)", text):
         if lines and text_width(longer := f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] = longer
         elif text_width(word, size, bold) > width:

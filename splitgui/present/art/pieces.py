@@ -62,15 +62,15 @@ class Pill(Art, frozen=True):
     lit: bool = False
     symbol: str = ""
     size: float = 16
-    ink: str = colours.TEXT
-    """Of one that is not primary."""
+    fill: str = colours.GOLD
+    """Of a primary one."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         radius = min(24, box.height() / 2)
-        ink = colours.INK if self.primary else self.ink
+        ink = colours.INK if self.primary else colours.TEXT
         shadow(painter, box, radius, 2)
         if self.primary:
-            plate(painter, box, radius, shaded(box, colours.GOLD_LIGHT if self.lit else colours.GOLD, 106))
+            plate(painter, box, radius, shaded(box, colours.GOLD_LIGHT if self.lit else self.fill, 106))
         else:
             plate(
                 painter,
@@ -83,6 +83,7 @@ class Pill(Art, frozen=True):
         if self.symbol:
             before = self.symbol == "left"
             x = room.left() + self.size * 0.6 if before else room.right() - self.size * 0.6
+            x = x if self.text else box.center().x()
             sign(painter, around(QPointF(x, box.center().y()), self.size * 0.9), self.symbol, ink)
             room.adjust(self.size * 1.2 * before, 0, -self.size * 1.2 * (not before), 0)
         write(painter, room, self.text, self.size, ink, bold=True, wrap=box.height() >= 40)

@@ -22,7 +22,7 @@ class Director(QObject):
         self.latest: AnyUpdate | None = None
         self._playing = self._paused = False
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._next)
+        self._timer.timeout.connect(self.advance)
 
     @property
     def playing(self) -> bool:
@@ -34,7 +34,7 @@ class Director(QObject):
         self._queue.extend(moments_in(update, (self.latest or update).view))
         self.latest = update
         if not self._playing:
-            self._next()
+            self.advance()
         while len(self._queue) > _MAX_BACKLOG:  # A watcher of quick bots must not fall ever further behind.
             self.skip()
 
@@ -65,9 +65,10 @@ class Director(QObject):
         while self._queue and self._queue[0].part:
             self._queue.popleft()
         if self._playing:
-            self._next()
+            self.advance()
 
-    def _next(self) -> None:
+    def advance(self) -> None:
+        """To the next part."""
         self._timer.stop()
         self._playing = bool(self._queue)
         if self._queue:

@@ -4,30 +4,36 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from splitgui.bots.levels import bot_move
 from splitgui.engine.record import Record
 from splitgui.games import replay
 from splitgui.present.game_look import Course
 from splitgui.present.names import bot_names
 from splitgui.present.play.presenter import Presenter
 from splitgui.present.stage.scene import Scene
-from splitgui.table.seat import AnyUpdate, Listener, Player
+from splitgui.table.seat import Listener, Player
 from splitgui.table.table import Table
 
 
 class GuidedSeat:
-    """Implements `Seat`. The other players make the course's moves, and the learner can make no other."""
+    """Implements `Seat`. Until the free moves at the end, everyone makes the course's moves and no other."""
 
     def __init__(self, game: str, course: Course, name: str) -> None:
         self.lesson = 0
         self.strayed = False
-        self._steps = [lesson.step for lesson in course.lessons]
-        players = [Player(name), *(Player(each, "easy") for each in bot_names()[:2])]
+        self._lessons = course.lessons
+        players = [Player(name), *(Player(each, "easy") for each in bot_names())][: len(course.skipped[0])]
         record = Record(game, tuple(each.name for each in players), course.setup, tuple(course.skipped))
         self._table = Table(replay(record), players)
 
     @property
-    def step(self) -> tuple[str | None, ...]:
-        return self._steps[self.lesson]
+    def move(self) -> str | None:
+        """The one that the learner is asked to make."""
+        return next(iter(self._lessons[self.lesson].step), None)
+
+    @property
+    def wants_a_move(self) -> bool:
+        return bool(self.move) or self._lessons[self.lesson].free
 
     def watch(self, listener: Listener) -> None:
         self._listener = listener
@@ -35,16 +41,17 @@ class GuidedSeat:
 
     def go_on(self) -> None:
         """Play the lesson's step, if it has one, and turn to the next lesson."""
-        table, moves = self._table, self.step
+        moves = self._lessons[self.lesson].step
         self.lesson, self.strayed = self.lesson + 1, False
-        number = table.match.step
-        for seat, move in enumerate(moves):
-            if move:
-                table.choose(seat, number, move)
-        self._tell(with_beats=bool(moves))
+        if moves:
+            self._play({seat: move for seat, move in enumerate(moves) if move})
+        else:
+            self._tell()
 
     def choose(self, step: int, move: str | None) -> None:
-        if move == self.step[0]:
+        if move and self._lessons[self.lesson].free:
+            self._play({0: move})
+        elif move == self.move:
             self.go_on()
         else:
             self.strayed = True
@@ -54,15 +61,23 @@ class GuidedSeat:
     def record(self) -> Record | None:
         return None
 
-    def _tell(self, with_beats: bool = False, inert: bool = False) -> None:
-        update: AnyUpdate = self._table.update_for(0, with_beats)
-        learning = bool(self.step and self.step[0]) and not inert
-        self._listener(
-            replace(
-                update, acting=update.acting if learning else (), chosen=update.acting[1:] if learning else ()
-            )
-        )
-
     def add_layer(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
-        if presenter.moment.may_choose and (move := self.step[0]):
-            presenter.mark(scene, self._table.match.game.parse(move), good=True)
+        if presenter.moment.may_choose and self.move:
+            presenter.mark(scene, self._table.match.game.parse(self.move), good=True)
+
+    def _play(self, moves: dict[int, str]) -> None:
+        """In free play the easy bot makes the other moves, up to the learner's next."""
+        match = self._table.match
+        for seat in match.acting:
+            move = moves.get(seat) or bot_move(match.game, "easy", match.view(seat), match.step)
+            self._table.choose(seat, match.step, move)
+        match, free = self._table.match, self._lessons[self.lesson].free
+        self.lesson += free and match.over
+        self._tell(with_beats=True)
+        if free and match.acting and 0 not in match.acting:
+            self._play({})
+
+    def _tell(self, with_beats: bool = False, inert: bool = False) -> None:
+        update = self._table.update_for(0, with_beats)
+        acting = update.acting if self.wants_a_move and not inert else ()
+        self._listener(replace(update, acting=acting, chosen=tuple(seat for seat in acting if seat)))

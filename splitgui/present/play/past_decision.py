@@ -21,13 +21,14 @@ class PastDecision:
         self.presenter = look_of(match.game.name).presenter(moment, lambda move: None)
         self.presenter.show(moment)
         self.presenter.suggest(decision.better)
-        self._played = decision.played
+        self._blamed = decision.played if decision.loss else None
 
     def compose(self, scene: Scene) -> None:
         """The table without its prompt, its buttons or anything to click."""
         table = Scene(scene.width, scene.height + PROMPT_HEIGHT, viewer=Viewer(scene.viewer.look))
         self.presenter.compose(table)
-        self.presenter.mark(table, self._played, good=False)
+        if self._blamed:
+            self.presenter.mark(table, self._blamed, good=False)
         table.hide("prompt", "controls")
         for key, sprite in table.sprites.items():
             scene.add(

@@ -20,7 +20,7 @@ class Reel:
 
     def __init__(self, game: SavedGame) -> None:
         self.history: list[AnyMatch] = list(game.match.history())
-        self.step = game.match.step
+        self.step = 0
         self.seat: int | None = game.session.here[0]
         self._players = list(map(Player, game.match.record.players, game.session.bots))
 
@@ -44,5 +44,5 @@ class Reel:
         if presenter.moment.event is None and not then.over:
             if self.seat is None:
                 presenter.lay_open(scene, then.game.face_down(then.state))
-            detail = tr("“Next” plays the next move, and the slider jumps to any.")
+            detail = tr("“Play” shows the whole game, and “Next” one move.")
             presenter.prompt(scene, story.last_line(presenter), detail)

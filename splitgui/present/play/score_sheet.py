@@ -12,7 +12,7 @@ from splitgui.engine.game import Outcome
 from splitgui.games import game_named
 from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, Art, around, inset, plate, write
-from splitgui.present.art.pieces import Avatar, Burst, Caption, Panel
+from splitgui.present.art.pieces import Avatar, Caption, Panel
 from splitgui.present.art.symbols import Sign, sign
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Breakdown, Presenter, verdict
@@ -160,7 +160,7 @@ def _add_prize(scene: Scene, box: QRectF, avatar: Avatar, cheering: bool) -> Non
         star = around(box.center() + QPointF(size * 0.3, -size * 0.26), size * 0.36)
         scene.add("star", Sign("star", colours.GOLD, colours.INK), star, OVERLAY + 3, delay=400, enter=small)
         return
-    scene.add("rays", Burst(colours.GOLD_DEEP), Pose.at(box, 200), OVERLAY + 1, ms=1600, enter=small)
+    scene.add("rays", Sign("burst", colours.PINK), Pose.at(box, 200), OVERLAY + 1, ms=1600, enter=small)
     trophy = Sign("trophy", colours.GOLD_LIGHT, colours.INK)
     scene.add("trophy", trophy, inset(box, size * 0.18), OVERLAY + 2, ms=600, delay=200, enter=small)
     face = around(box.center() + QPointF(size * 0.4, size * 0.26), size * 0.42)

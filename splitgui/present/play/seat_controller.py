@@ -75,6 +75,13 @@ class SeatController(Controller):
         return moment.update.outcome if moment and moment.event is None else None
 
     @property
+    def wins(self) -> Counter[str]:
+        """`earlier_wins`, and this game's once it is over."""
+        moment = self.presenter.moment if self.presenter else None
+        winners = moment.update.outcome.winners if moment and moment.update.outcome else ()
+        return self.earlier_wins + Counter(moment.names[seat] for seat in winners if moment)
+
+    @property
     def has_adviser(self) -> bool:
         return self.presenter is not None and REGISTRY[self.presenter.moment.update.game].adviser is not None
 

@@ -1,29 +1,40 @@
-"""The guided game of Split it: two rounds for three players."""
+"""The guided game of Split it: the last three rounds for two players."""
 
 from collections import Counter
+from functools import cache
+from random import Random
 
+from splitgui.bots.levels import bot_move
+from splitgui.engine.game import shuffled
+from splitgui.engine.record import Record
 from splitgui.engine.splitit.cards import DECK, JOKER, face_name
+from splitgui.games import replay
 from splitgui.present.game_look import Course, Lesson
 from splitgui.present.i18n import tr
 
-_ROWS = (3, 8, 5, 8, 2, 2, 1, 4, 4, 7, JOKER, 3, 3, 6)
-_FIRST = 1
+_LAST_ROWS = (7, 4, 8, JOKER, 9, 5, 3, 10, 10, 6, 7, 2, 5, 4, 10, 7, JOKER, 6, 9, 4, 8)
+_ROUNDS_SKIPPED = 7
+_DEAL = 319
+"""One that leaves the scores close, and the learner one 8 behind."""
+
+
+@cache
+def _opening() -> Record:
+    """The rounds before the first lesson, as two easy bots play them."""
+    deck = [*shuffled((Counter(DECK) - Counter(_LAST_ROWS)).elements(), Random(_DEAL)), *_LAST_ROWS]
+    match = replay(Record("splitit", ("", ""), {"deck": list(map(face_name, deck)), "first": 1}, ()))
+    while match.state.board.round <= _ROUNDS_SKIPPED:
+        moves = {s: bot_move(match.game, "easy", match.view(s), 2 * match.step + s) for s in match.acting}
+        match = match.play({seat: match.checked(seat, move) for seat, move in moves.items()})
+    return match.record
 
 
 def course() -> Course:
-    """In the eight rounds that are skipped, all bid on one single card, so every column starts empty."""
-    deck = [*(Counter(DECK) - Counter(_ROWS)).elements(), *_ROWS]
-    skipped: list[tuple[str | None, ...]] = []
-    for splitter in range(_FIRST, _FIRST + 8):
-        skipped += [
-            tuple("cut 1 2" if seat == splitter % 3 else None for seat in range(3)),
-            ("bid white",) * 3,
-        ]
     lessons = [
         Lesson(
             tr(
-                "Let us play the last two rounds of a game. You want to collect cards: whoever ends with "
-                "the most 8s gets 8 points, and so on for every number."
+                "Let us play the last three rounds of a game. Whoever ends with the most 8s gets 8 "
+                "points, and so on for every number. A crown shows who has the most."
             )
         ),
         Lesson(
@@ -31,42 +42,40 @@ def course() -> Course:
                 "It is your turn to split the row into three zones. Drag the two dividers to the green "
                 "marks, and press “Split here”."
             ),
-            ("cut 1 3", None, None),
+            ("cut 2 4", None),
+        ),
+        Lesson(
+            tr("With two players, the other player now throws one zone out of the game."),
+            (None, "remove white"),
         ),
         Lesson(
             tr(
                 "Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick "
                 "the pink zone."
             ),
-            ("bid pink", "bid black", "bid white"),
+            ("bid pink", "bid black"),
         ),
         Lesson(
             tr(
-                "The 8 and the 5 are now in your columns. A crown shows who has the most of a number; in a "
-                "tie, both get the points. Next, someone else splits the new row."
+                "You are tied for the most 8s. A joker becomes any number that you already have. Put "
+                "it with your 8s, and you alone have the most."
             ),
-            (None, "cut 2 4", None),
+            ("jokers 8", None),
         ),
-        Lesson(tr("The pink zone holds a joker. Pick it!"), ("bid pink", "bid pink", "bid black")),
+        Lesson(tr("In the next round, the other player splits."), (None, "cut 3 5")),
+        Lesson(
+            tr("Now you throw a zone out. The two 10s would help the other player, so choose white."),
+            ("remove white", None),
+        ),
+        Lesson(tr("The pink zone holds a 7. Pick it!"), ("bid pink", "bid pink")),
+        Lesson(tr("You both wanted pink, so it was split again. Pick the 7."), ("bid white", "bid white")),
         Lesson(
             tr(
-                "The zone that nobody picked left the game. Two of you wanted pink, so it was split again, "
-                "just for you two. Pick the joker: it can settle the tie in 8s."
+                "When two players want the same single card, nobody gets it. Now play the last round "
+                "your own way!"
             ),
-            ("bid black", "bid white", None),
+            free=True,
         ),
-        Lesson(
-            tr(
-                "A joker becomes any number that you already have. Put it with your 8: then you alone have "
-                "the most 8s."
-            ),
-            ("jokers 8", None, None),
-        ),
-        Lesson(
-            tr(
-                "The deck is empty, so every number was counted. You had the most 8s and the most 5s: 8 + 5 "
-                "= 13 points. That is the whole game!"
-            )
-        ),
+        Lesson(tr("The deck is empty, so every number was counted. That is the whole game!")),
     ]
-    return Course({"deck": list(map(face_name, deck)), "first": _FIRST}, skipped, lessons)
+    return Course(_opening().setup, list(_opening().steps), lessons)

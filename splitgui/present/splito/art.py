@@ -84,7 +84,10 @@ def pictogram(painter: QPainter, box: QRectF, objective: Objective) -> None:
 
 def _several(painter: QPainter, box: QRectF, traits: tuple[Trait, ...]) -> None:
     pitch = min(box.width() / len(traits), box.height())
-    if pitch >= 17 or any(isinstance(trait, str) for trait in traits):
+    if len(traits) > 4 and all(isinstance(trait, str) for trait in traits):
+        for line, way in ((traits[:3], -1), (traits[3:], 1)):
+            _several(painter, around(box.center() + QPointF(0, way * box.width() / 6), box.width()), line)
+    elif pitch >= 17 or any(isinstance(trait, str) for trait in traits):
         for index, trait in enumerate(traits):
             token(
                 painter,

@@ -172,7 +172,14 @@ class Hand:
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
                 name = tr("Play left") if side == "left" else tr("Play right")
                 if scene.compact and effect:
-                    scene.button(f"play-{side}", box, effect.short, play, primary=effect.then >= effect.now)
+                    scene.button(
+                        f"play-{side}",
+                        box,
+                        effect.short,
+                        play,
+                        primary=effect.then >= effect.now,
+                        symbol=side if box.width() > 140 else "",
+                    )
                     scene.spots[f"play-{side}"].name = f"{name}. {effect.sentence}"
                     continue
                 left = box.left() if side == "left" else box.right() - _BUTTON

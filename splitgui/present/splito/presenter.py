@@ -221,6 +221,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
         if scene.by_keyboard:
             return line, tr("Enter picks a card up. 1 plays it left, 2 plays it right.")
         if card:
+            line = tr("Left or right?") if scene.compact else line
             return line, tr("This holds only for now: the others' cards can change it.")
         if scene.compact and self.moment.view.board.round % 2 == 0:
             return line, tr("Tap the players to see the other zones.")

@@ -83,7 +83,7 @@ def _turn_over(scene: Scene, layout: Layout, moment: SplitoMoment, seat: int, zo
         ("laid", board.round, seat), face_of(board, card), box, _DEPTH + seat, ms=FLIGHT_MS, enter=enter
     )
     if zone in layout.zones:
-        badge = around(QPointF(box.center().x(), box.top() - 4), 26)
+        badge = around(box.bottomLeft() + QPointF(6, -4), 26)
         scene.add(("by", seat), moment.avatar(seat), badge, _DEPTH + 20, delay=FLIGHT_MS * 0.8)
 
 

@@ -40,7 +40,7 @@ class ZoneLayout:
         self.header = QRectF(box.left() + 6, box.top() + 1, box.width() - 12, HEADER)
         body = box.adjusted(6, HEADER + 2, -5, -5)
         self.points = self.header.adjusted(self.header.width() - 40, 0, 0, 0)
-        self.cards = _fan(body, cards, min(36, max(24, body.height() / 5.6)))
+        self.cards = _fan(body, cards, min(36, max(24, body.height() / 6.8)))
         top = min((each.top() for each in self.cards), default=body.bottom() - 34)
         self.tiles = _tiles(body.adjusted(0, 0, 0, top - 3 - body.bottom()), objectives)
 
@@ -65,12 +65,12 @@ def _fan(area: QRectF, count: int, width: float) -> list[QRectF]:
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:
     """There may be fewer than `count`."""
-    line = _LINE * least_size() / LEAST_TEXT
-    shapes = [
-        (area.width() / across, max(line, min(_TALL_LINE, area.height() / max(1, -(-count // across)))))
-        for across in (1, 2, 3)
-        if area.width() / across >= _WORDY * least_size() / LEAST_TEXT
-    ]
+    growth, shapes = least_size() / LEAST_TEXT, []
+    for across in (1, 2, 3):
+        width, share = area.width() / across, area.height() / max(1, -(-count // across))
+        if width >= _WORDY * growth:  # A wide tile gets by with one line of words.
+            shapes.append((width, max((_LINE - 5 * (width > 190)) * growth, min(_TALL_LINE, share))))
+    shapes.sort(key=lambda shape: shape[1] < _LINE + 2)
     for width, height in (*shapes, *_ICONS):
         across, down = int(area.width() / width + 0.01), int(area.height() / height + 0.01)
         if across * down >= count:
@@ -115,7 +115,7 @@ class Tile(Art, frozen=True):
         plate(painter, box, 7, fill, pen(edge, 2.5) if edge else pen(colours.RIM, 0.8))
         picture = around(box.center(), min(box.width(), 44), box.height() - 5)
         if box.width() > 60:
-            picture = QRectF(box.left() + 4, picture.top(), 44 if box.width() > 200 else 35, picture.height())
+            picture = QRectF(box.left() + 4, picture.top(), 44 if box.width() > 230 else 35, picture.height())
             self._paint_points(painter, around(QPointF(box.right() - 13, box.center().y()), 20))
         pictogram(painter, picture, self.objective)
         if box.width() >= _WORDY - 2:
@@ -148,10 +148,10 @@ class Tile(Art, frozen=True):
         if title and status:
             draw_text(painter, upper, title, colours.INK, LEFT)
             draw_text(painter, lower, status, colours.INK_GOOD if self.met else colours.INK_SOFT, LEFT)
-        elif block := fit(self.title, box, sizes(13), True, True):
+        elif block := fit(self.title, box, sizes(13), True, True) or fit(
+            self.title, box, sizes(12), wrap=True
+        ):
             draw_text(painter, box, block, colours.INK, LEFT)
-        else:
-            write(painter, box, self.title, LEAST_TEXT, colours.INK, align=LEFT, wrap=True)
 
 
 class Player(Art, frozen=True):
@@ -167,7 +167,7 @@ class Player(Art, frozen=True):
             crown = around(face.topLeft() + QPointF(4, 2), 18)
             sign(painter, crown, "crown", colours.GOLD, colours.INK)
         if _is_wide(box):
-            name = QRectF(face.right() + 4, box.top(), box.right() - face.right() - 4, box.height() * 0.44)
+            name = QRectF(face.right() + 6, box.top(), box.right() - face.right() - 6, box.height() * 0.44)
             write(painter, name, self.token.avatar.name, 13, colours.TEXT, bold=True, align=LEFT)
 
 
@@ -179,7 +179,7 @@ def face_box(plate: QRectF) -> QRectF:
 
 def score_box(plate: QRectF) -> QRectF:
     if _is_wide(plate):
-        return QRectF(plate.left() + 32, plate.top() + plate.height() * 0.42, 40, plate.height() * 0.58)
+        return QRectF(plate.left() + 38, plate.top() + plate.height() * 0.42, 40, plate.height() * 0.58)
     return plate.adjusted(0, 27, 0, 0)
 
 

@@ -80,6 +80,16 @@ class ZoneSheet:
                 box = QRectF(
                     inner.left() + index * width + 2, inner.bottom() - LEAST_TARGET, width - 4, LEAST_TARGET
                 )
-                scene.button(key, box, text, action, primary=index == 1, depth=OVERLAY + 2)
+                symbol = ("left", "", "right")[index]
+                scene.button(
+                    key,
+                    box,
+                    "" if symbol else text,
+                    action,
+                    primary=not symbol,
+                    symbol=symbol,
+                    depth=OVERLAY + 2,
+                )
+                scene.spots[key].name = text
         scene.keys[Qt.Key.Key_Escape] = partial(self.open, None)
         scene.home = "close-zone"

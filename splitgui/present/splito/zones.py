@@ -137,8 +137,8 @@ class Zones:
     def _add_points(self, zone: int, box: QRectF, imagined: int | None) -> None:
         then, now = self._telling.points_before[zone], self._telling.points[zone]
         if imagined not in (None, now):
-            colour = colours.GOOD if now < (imagined or 0) else colours.BAD
-            art = Pill(f"{now} › {imagined}", False, size=17, ink=colour)
+            colour = colours.MINT if now < (imagined or 0) else colours.CORAL
+            art = Pill(f"{now} › {imagined}", size=17, fill=colour)
             self._scene.add(("imagined", zone), art, box.adjusted(-32, 3, 2, -3), 40)
         self._scene.score(("points", zone), _points, box, then, now, POINTS_MS)
 
@@ -175,7 +175,7 @@ class Zones:
         self._scene.add(("ring", key), ring, inset(box, -2), 45, ms=260, delay=LIGHT_MS, enter=enter)
         if sum(each.zone == change.zone for each in self._telling.lit) == 1:
             text = f"{change.points:+}".replace("-", "−")
-            pill = Pill(text, False, size=17, ink=colours.GOOD if good else colours.BAD)
+            pill = Pill(text, size=17, fill=colours.MINT if good else colours.CORAL)
             end = around(self.insides[change.zone].points.center() - QPointF(42, 0), 42, 28)
             start = Pose.at(around(QPointF(box.right() - 14, box.center().y()), 42, 28), opacity=0)
             self._scene.add(("gain", key), pill, end, 46, ms=400, delay=POINTS_MS - 400, enter=start)

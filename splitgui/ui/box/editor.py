@@ -19,7 +19,7 @@ from splitgui.ui.box.objective_form import ObjectiveForm
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import Picture, button, column, label, row, strip
+from splitgui.ui.kit.widgets import Picture, button, column, drag_to_scroll, label, row, strip
 
 
 class EditorScreen(Screen):
@@ -37,6 +37,7 @@ class EditorScreen(Screen):
         self._list = QListWidget()
         self._list.setObjectName("objectives")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        drag_to_scroll(self._list)
         self._list.currentRowChanged.connect(self._select)
 
     def build(self) -> QWidget:

@@ -11,6 +11,7 @@ from splitgui.engine.splito.cards import ROUNDS
 from splitgui.engine.splito.rules import Splito
 from splitgui.engine.splito.scoring import either_side, settle
 from splitgui.present.i18n import listed, tr
+from splitgui.storage.settings import ScorePad
 from splitgui.text import MAX_NAME, distinct_names
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
@@ -28,11 +29,14 @@ class ScorePadScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        most = Splito.seats[-1]
-        self._seats = 4
-        self._names = [""] * most
-        self._points = [_NOT_GIVEN] * most
-        self._value_cards = [_NOT_GIVEN] * most
+        pad = shell.settings.score_pad
+        self._seats = pad.seats
+        self._names, self._points, self._value_cards = (
+            list(pad.names),
+            list(pad.points),
+            list(pad.value_cards),
+        )
+        self.closed.connect(self._keep)
 
     @property
     def outcome(self) -> Outcome:
@@ -55,8 +59,8 @@ class ScorePadScreen(Screen):
         )
         clear = button(tr("New game"), self._clear, "clear")
         return self.page(
-            tr("Score pad"),
-            column(ring, 1, gap=0),
+            tr("Splito score pad"),
+            column(row(1, ring, 1, gap=0), 1, gap=0),
             label(tr("Players"), "heading"),
             counts,
             clear,
@@ -66,12 +70,10 @@ class ScorePadScreen(Screen):
     def first_focus(self) -> QWidget | None:
         return self.named("name-0")
 
-    def leaving_costs(self) -> str:
-        typed = any(self._names) or max(self._points) != _NOT_GIVEN
-        return tr("The score pad will be emptied. Leave anyway?") if typed else ""
-
-    def go_back(self) -> None:
-        self.shell.go_home()
+    def _keep(self) -> None:
+        pad = ScorePad(self._seats, tuple(self._names), tuple(self._points), tuple(self._value_cards))
+        if pad != self.shell.settings.score_pad:
+            self.shell.change_settings(score_pad=pad)
 
     def _player(self, seat: int) -> QWidget:
         hint = tr("Player {number}", number=seat + 1)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Navigator(Protocol):
     """Opens the screens of other parts of the window, so that no part imports another."""
 
-    def set_up(self, game: str) -> None: ...
+    def set_up(self, game: str, together: bool = False) -> None: ...
 
     def continue_game(self, entry: Entry | None = None) -> None: ...
 
@@ -57,6 +57,18 @@ class Shell(Protocol):
     @property
     def scale(self) -> float:
         """How much larger than in a window of 1024 × 640 things are drawn."""
+
+    @property
+    def narrow(self) -> bool:
+        """Whether there is room for one column only."""
+
+    @property
+    def cramped(self) -> bool:
+        """Whether a table needs the whole window, without a bar above it."""
+
+    @property
+    def least_target(self) -> int:
+        """The least height of a button, in pixels: 0 until the screen has been touched."""
 
     @property
     def viewer(self) -> Viewer: ...

@@ -34,7 +34,7 @@ QFrame[look="bar"] { background: $PANEL; }
 QFrame[look="segments"] { background: $FIELD; border-radius: 12u; }
 
 QPushButton { background: $RAISED_MORE; border: 2u solid transparent; border-radius: 20u;
-    min-height: 38u; padding: 0 24u; font-weight: bold; }
+    min-height: 38u; padding: 0 18u; font-weight: bold; }
 QPushButton:hover { border-color: $MUTED; }
 QPushButton:pressed { background: $RAISED; }
 QPushButton[look="primary"] { color: $INK; font-size: 17u; padding: 0 34u;
@@ -93,10 +93,19 @@ QScrollBar:horizontal { background: transparent; height: 14u; }
 QScrollBar::handle:horizontal { background: $MUTED; border-radius: 4u; min-width: 36u; margin: 5u 0 0 0; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QPushButton[look="corner"] { background: $PANEL_SOLID; border: 1px solid $RIM; border-radius: 22px;
+    padding: 0; min-height: 42px; max-height: 42px; min-width: 42px; max-width: 42px; }
+"""
+_FOR_FINGERS = """
+QPushButton[look=""], QPushButton[look="primary"], QPushButton[look="flat"], QPushButton[look="segment"],
+QPushButton[look="chip"] { min-height: SIZE; min-width: 26px; }
+QLineEdit, QComboBox, QSpinBox, QComboBox QAbstractItemView::item, QListView::item { min-height: SIZE; }
+QSlider { min-height: 44px; }
+QMenu::item { padding: 14px 22px; }
 """
 
 
-def style_sheet(scale: float) -> str:
+def style_sheet(scale: float, least_target: int) -> str:
     def pixels(found: re.Match[str]) -> str:
         units = int(found[2]) * (current_look().text_scale if found[1] and int(found[2]) < 19 else 1)
         return (
@@ -104,4 +113,6 @@ def style_sheet(scale: float) -> str:
         )
 
     sized = re.sub(r"(font-size: )?\b(\d+)u\b", pixels, _SHEET)
+    if least_target:  # Borders make up the rest.
+        sized += _FOR_FINGERS.replace("SIZE", f"{least_target - 2}px")
     return re.sub(r"\$(\w+)", lambda found: resolve(getattr(colours, found[1])), sized)

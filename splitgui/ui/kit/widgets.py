@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QScroller,
     QSlider,
     QSpinBox,
     QStyledItemDelegate,
@@ -27,7 +29,7 @@ from PySide6.QtWidgets import (
 
 from splitgui.present.art import colours
 from splitgui.present.art.paint import Art, around, smooth
-from splitgui.present.art.symbols import sign
+from splitgui.present.art.symbols import Sign, sign
 from splitgui.ui.kit.guard import guarded
 
 _T = TypeVar("_T")
@@ -50,6 +52,13 @@ def button(text: str, action: Callable[[], object], name: str, look: str = "", k
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.clicked.connect(lambda: action())
+    return widget
+
+
+def icon_button(symbol: str, title: str, action: Callable[[], object], name: str) -> QPushButton:
+    widget = button("", action, name, "corner")
+    widget.setAccessibleName(title)
+    widget.setLayout(row(Picture(Sign(symbol, colours.TEXT), 26, 26), gap=0))
     return widget
 
 
@@ -203,7 +212,12 @@ def scrolling(content: QWidget, name: str) -> QScrollArea:
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
+    drag_to_scroll(area)
     return area
+
+
+def drag_to_scroll(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 def overflowing(content: QWidget) -> QScrollArea:

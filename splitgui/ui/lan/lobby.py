@@ -1,5 +1,6 @@
 """The lobby. It stays open under the game, and closing it is what leaves the table."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -36,6 +37,7 @@ class LobbyScreen(Screen):
         self._form = LobbyForm(self, visit)
         self._built_for: object = None
         self._table: LanTableScreen | None = None
+        self._wins = Counter[str]()
         self._spectator_menu = QMenu(self)
         visit.changed.connect(self._refresh)
         visit.said.connect(self._hear)
@@ -93,6 +95,8 @@ class LobbyScreen(Screen):
         if self.visit.seat is None:
             return
         finished, self._table = self._table, LanTableScreen(self.shell, self.visit, self.visit.seat)
+        self._wins = finished.controller.wins if finished else self._wins
+        self._table.controller.earlier_wins = self._wins
         self._table.rematch_wanted.connect(self._return_for_more)
         draft = (finished or self).chat.hand_over()
         self.shell.open(self._table)
@@ -172,6 +176,7 @@ class LobbyScreen(Screen):
 
     def _close_game(self) -> None:
         if self._table:
+            self._wins = self._table.controller.wins
             self.shell.close_screen(self._table)
             self._table = None
 

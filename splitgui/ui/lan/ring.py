@@ -104,25 +104,25 @@ class Ring:
         send, seat, seats = self._visit.send, lobby.members.index(member), len(lobby.members)
 
         def box(x: float, y: float, width: float) -> QRectF:
-            return around(middle + QPointF(x, y), width, 32)
+            return around(middle + QPointF(x, y), width, 44)
 
-        scene.add("who", Words(member.name, 18, bold=True), box(0, -66, 170), 1)
+        scene.add("who", Words(member.name, 18, bold=True), box(0, -80, 170), 1)
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
-            scene.button(f"move-{key}", box(-68 * step, -26, 130), text, move, primary=False, symbol=key)
+            scene.button(f"move-{key}", box(-68 * step, -38, 130), text, move, primary=False, symbol=key)
         if member.bot in (levels := levels_of(lobby.game)):
             following = levels[(levels.index(member.bot) + 1) % len(levels)]
             text = tr("Level: {level}", level=level_names()[member.bot])
             scene.button(
                 "level",
-                box(0, 14, 200),
+                box(0, 10, 200),
                 text,
                 partial(send, SetBot(following, member=member.id)),
                 primary=False,
             )
         if not member.owner:
             scene.button(
-                "remove", box(0, 54, 170), tr("Remove"), partial(send, Remove(member.id)), primary=False
+                "remove", box(0, 58, 170), tr("Remove"), partial(send, Remove(member.id)), primary=False
             )
         scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
 

@@ -71,7 +71,7 @@ class LanTableScreen(TableScreen):
         self._banner = strip(
             row(self._notice, *self._hold_buttons, gap=px(8), stretch=self._notice), "banner", px(16)
         )
-        self._banner.setFixedHeight(px(36))
+        self._banner.setMinimumHeight(px(36))
         self._chat_panel = strip(column(self.chat.build(1), gap=0), "bar", px(6), px(6))
         self._chat_panel.setFixedWidth(px(230))
         if not self._chat_open:

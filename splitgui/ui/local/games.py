@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -31,7 +32,12 @@ from splitgui.ui.play.table_screen import TableScreen
 
 
 def start_game(
-    shell: Shell, game: str, players: Sequence[Player], first: int | None = None, deal: int | None = None
+    shell: Shell,
+    game: str,
+    players: Sequence[Player],
+    first: int | None = None,
+    deal: int | None = None,
+    wins: Counter[str] | None = None,
 ) -> bool:
     """False, with the reason told, if the owner's own cards do not suit this table."""
     number = secrets.randbelow(MAX_DEAL) + 1 if deal is None else deal
@@ -44,7 +50,7 @@ def start_game(
         return False
     bots = [player.bot for player in players]
     here = [seat for seat, bot in enumerate(bots) if bot is None]
-    _LocalGame(shell, match, Autosave(Session(began=int(time.time()), bots=bots, here=here)))
+    _LocalGame(shell, match, Autosave(Session(began=int(time.time()), bots=bots, here=here)), wins)
     return True
 
 
@@ -109,7 +115,9 @@ def _at_this_computer(session: Session, fresh: bool = False) -> Session:
 class _LocalGame:
     """Ties a table, its bots, its file and its screen together. The screen's signals keep it alive."""
 
-    def __init__(self, shell: Shell, match: AnyMatch, autosave: Autosave) -> None:
+    def __init__(
+        self, shell: Shell, match: AnyMatch, autosave: Autosave, wins: Counter[str] | None = None
+    ) -> None:
         self._shell = shell
         self._autosave = autosave
         self._unsaved = False
@@ -125,6 +133,7 @@ class _LocalGame:
             screen = SoloScreen(shell, table, session.here[0])
             screen.took_back.connect(partial(setattr, session, "taken_back", True))
         self._screen = screen
+        screen.controller.earlier_wins = wins or Counter()
         if match.step:
             screen.controller.recall(
                 list(match.history()), session.here[0] if len(session.here) == 1 else None
@@ -152,8 +161,9 @@ class _LocalGame:
     def _close(self) -> None:
         self._bots.stop()
         self._thinker.stop()
-        self._autosave.close()
+        self._autosave.close(self._table.match)
 
     def _rematch(self) -> None:
-        if start_game(self._shell, self._table.match.game.name, self._table.players):
+        table, wins = self._table, self._screen.controller.wins
+        if start_game(self._shell, table.match.game.name, table.players, wins=wins):
             self._shell.close_screen(self._screen)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from splitgui.present.i18n import spoken, tr
@@ -22,6 +22,8 @@ from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, dropdown, label, row, slider, strip
 from splitgui.ui.play.table_screen import TableScreen
 
+_PAUSE_MS = 700
+
 
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, game: SavedGame) -> None:
@@ -30,22 +32,27 @@ class ReplayScreen(TableScreen):
         controller = SeatController(shell.viewer, [self._reel], hints=False)
         super().__init__(shell, controller, game.match.record.deal)
         controller.layers = [partial(self._reel.add_layer, controller.story), self._add_keys]
-        controller.recall(self._reel.history, self._reel.seat)
+        self._running = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._run_on)
+        controller.moment_shown.connect(self._pause.start)
 
     def surround(self, table: QWidget) -> QWidget:
         px, reel = self.px, self._reel
         self._slider = slider(reel.step, self._match.step, self._jump, "step", tr("Step"))
         self._counter = label("")
         self._counter.setFixedWidth(px(72))
-        self._count()
         viewpoints: dict[int | None, str] = {
             **dict(enumerate(distinct_names(list(self._match.record.players)))),
             None: tr("All cards face up"),
         }
         seat = dropdown(viewpoints, reel.seat, self._look_from, "viewpoint", tr("Seen by"))
-        seat.setFixedWidth(px(220))
+        seat.setFixedWidth(px(190))
+        self._run_button = button("", self._toggle_running, "run", "primary")
+        self._count()
         controls = row(
             button(tr("Back"), self.go_back, "back", "flat"),
+            self._run_button,
             button(tr("Previous"), lambda: self._slider.setValue(reel.step - 1), "previous", "chip"),
             button(tr("Next"), self._play_next, "next", "chip"),
             self._slider,
@@ -58,14 +65,13 @@ class ReplayScreen(TableScreen):
 
     def bar_items(self) -> list[QWidget]:
         spare, *items = super().bar_items()
-        return [spare, button(tr("Export"), self._export, "export", "flat"), *items]
+        review = (
+            [button(tr("Review"), self.review, "to-review", "flat")] if self.controller.has_adviser else []
+        )
+        return [spare, *review, button(tr("Export"), self._export, "export", "flat"), *items]
 
     def menu_items(self) -> dict[str, Callable[[], object]]:
-        extra: dict[str, Callable[[], object]] = {
-            tr("Play this deal again"): self.rematch_wanted.emit,
-            **({tr("Review"): self.review} if self.controller.has_adviser else {}),
-        }
-        return extra | super().menu_items()
+        return {tr("Play this deal again"): self.rematch_wanted.emit, **super().menu_items()}
 
     def rematch_text(self) -> str:
         return tr("Play this deal again")
@@ -74,7 +80,7 @@ class ReplayScreen(TableScreen):
         self.shell.close_screen(self)
 
     def first_focus(self) -> QWidget:
-        return self._slider
+        return self._run_button
 
     def _add_keys(self, scene: Scene, presenter: Presenter[Any, Any]) -> None:
         scene.keys[Qt.Key.Key_Home] = lambda: self._slider.setValue(0)
@@ -103,6 +109,20 @@ class ReplayScreen(TableScreen):
 
     def _count(self) -> None:
         self._counter.setText(f"{self._reel.step} / {self._match.step}")
+        self._run_button.setText(tr("Pause") if self._running else tr("Play"))
+
+    def _toggle_running(self) -> None:
+        self._running = not self._running
+        if self._running and not self.controller.director.playing:
+            self._play_next()
+        self._count()
+
+    def _run_on(self) -> None:
+        if self._running and not self.controller.director.playing:
+            self._running = self._reel.step < self._match.step and self.isVisible()
+            if self._running:
+                self._play_next()
+            self._count()
 
     def _export(self) -> None:
         dialogs.choose_file(self, tr("Games"), SUFFIX, self._save, save_as=self._match.game.name)

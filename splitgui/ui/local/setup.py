@@ -20,8 +20,10 @@ from splitgui.ui.kit.widgets import Picture, button, column, dropdown, field, la
 from splitgui.ui.local.game_tiles import game_tiles
 from splitgui.ui.local.games import start_game
 
+_TOGETHER = "together"
 
-@dataclass
+
+@dataclass(eq=False)
 class _Chair:
     name: str
     """Empty for the suggested name."""
@@ -30,11 +32,19 @@ class _Chair:
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell, game: str) -> None:
+    def __init__(self, shell: Shell, game: str, together: bool = False) -> None:
+        """`together` is for several people at this screen, who are remembered apart from any game's bots."""
         super().__init__(shell)
         self._you = _Chair(shell.settings.name, "")
+        self._together = together
+        self._edited = False
         self._deal = ""
-        self._load(known_game(game))
+        self._game = known_game(game)
+        self._first: int | None = None
+        self._everyone: list[_Chair] = []
+        """Also those who have no seat at the moment."""
+        self._chairs: list[_Chair] = []
+        self._remember()
 
     def build(self) -> QWidget:
         px = self.px
@@ -48,7 +58,7 @@ class SetupScreen(Screen):
                 label(tr("Players"), "heading"),
                 seats,
                 1,
-                label(tr("To share this screen, choose “A person”."), "muted"),
+                label(tr("Type everyone's name.") if self._together else "", "muted"),
                 gap=px(14),
             ),
             self._seat_grid(),
@@ -59,7 +69,8 @@ class SetupScreen(Screen):
         content = column(game_tiles(self, self._game, self._pick_game), panel, 1, gap=px(12))
         rules = button(tr("Rules"), lambda: self.shell.go.rules(self._game), "rules")
         start = button(tr("Start"), self._start, "start", "primary")
-        return self.page(tr("Play against bots"), content, self._problem, rules, start, width=940)
+        title = tr("Play together at this screen") if self._together else tr("Play against bots")
+        return self.page(title, content, self._problem, rules, start, width=940)
 
     def _seat_grid(self) -> QLayout:
         px = self.px
@@ -111,27 +122,33 @@ class SetupScreen(Screen):
             options, label(tr("The same deal number gives the same cards."), "muted"), gap=self.px(4)
         )
 
-    def _load(self, game: str) -> None:
-        self._game = game
-        self._first: int | None = None
-        remembered = self.shell.settings.opponents.get(game, [])
-        self._chairs = [
-            self._you,
-            *(
-                _Chair(n, level if level in ("", *levels_of(game)) else usual_level(game))
-                for n, level in remembered
-            ),
-        ]
-        if len(self._chairs) not in game_named(game).seats:
-            self._resize(look_of(game).usual_seats)
+    @property
+    def _memory(self) -> str:
+        return _TOGETHER if self._together else self._game
+
+    def _remember(self) -> None:
+        remembered = self.shell.settings.opponents.get(self._memory, [("", "")] * self._together)
+        self._everyone = [self._you, *(_Chair(name, level) for name, level in remembered)]
+        fits = len(self._everyone) in game_named(self._game).seats and remembered
+        self._resize(len(self._everyone) if fits or self._together else look_of(self._game).usual_seats)
 
     def _resize(self, seats: int) -> None:
-        self._chairs += [_Chair("", usual_level(self._game)) for _ in range(seats - len(self._chairs))]
-        del self._chairs[seats:]
+        """People keep their seats before bots do. A seat that the game insists on goes to a bot."""
+        allowed, level = game_named(self._game).seats, usual_level(self._game)
+        missing = [""] * (seats - len(self._everyone)) if self._together else []
+        self._everyone += [_Chair("", each) for each in missing]
+        seats = min(max(seats, allowed[0]), allowed[-1])
+        self._everyone += [_Chair("", level) for _ in range(seats - len(self._everyone))]
+        seated = sorted(self._everyone, key=lambda chair: bool(chair.level))[:seats]
+        self._chairs = [chair for chair in self._everyone if chair in seated]
+        for chair in self._chairs:
+            chair.level = chair.level if chair.level in ("", *levels_of(self._game)) else level
         if self._first not in range(seats):
             self._first = None
 
     def _suggested(self, seat: int) -> str:
+        if seat and not self._chairs[seat].level:
+            return tr("Player {number}", number=seat + 1)
         return bot_names()[seat - 1] if seat else tr("Player")
 
     def _names(self) -> list[str]:
@@ -141,7 +158,12 @@ class SetupScreen(Screen):
 
     def _pick_game(self, game: str) -> None:
         if game != self._game:
-            self._load(game)
+            self._game = game
+            people = sum(not chair.level for chair in self._everyone)
+            if self._edited or self._together or people > 1:
+                self._resize(max(people, len(self._chairs) * (not self._together)))
+            else:
+                self._remember()
         self.rebuild()
 
     def _set_seats(self, seats: int) -> None:
@@ -149,11 +171,12 @@ class SetupScreen(Screen):
         self.rebuild()
 
     def _set_level(self, chair: _Chair, level: str) -> None:
-        chair.level = level
+        chair.level, self._edited = level, True
         self.rebuild()
 
     def _rename(self, seat: int, text: str) -> None:
         self._chairs[seat].name = text
+        self._edited |= bool(seat)
         for index, name in enumerate(self._names()):
             self._avatars[index].art = Avatar(index, name, bool(self._chairs[index].level))
             self._avatars[index].update()
@@ -167,7 +190,7 @@ class SetupScreen(Screen):
             self.take_focus("deal")
             return
         bots = [(chair.name.strip(), chair.level) for chair in self._chairs[1:]]
-        opponents = {**self.shell.settings.opponents, self._game: bots}
+        opponents = {**self.shell.settings.opponents, self._memory: bots}
         self.shell.change_settings(name=self._you.name.strip(), game=self._game, opponents=opponents)
         players = [
             Player(name, chair.level or None) for name, chair in zip(self._names(), self._chairs, strict=True)

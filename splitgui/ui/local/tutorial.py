@@ -22,7 +22,6 @@ class TutorialScreen(TableScreen):
         self.controller.layers = [self._guide.add_layer]
         self._text = label("", "lesson", wrap=True)
         self._text.setObjectName("lesson")
-        self._lesson = 0
         self._next: QWidget | None = None
         self.controller.moment_shown.connect(self._teach)
 
@@ -34,7 +33,7 @@ class TutorialScreen(TableScreen):
             Picture(Emblem(), px(52), px(52)), self._text, self._next, skip, gap=px(12), stretch=self._text
         )
         banner = strip(line, "lesson", px(14))
-        banner.setFixedHeight(px(80))
+        banner.setFixedHeight(max(66, px(80)))
         self._teach()
         return strip(column(banner, table, gap=0, stretch=table))
 
@@ -49,19 +48,15 @@ class TutorialScreen(TableScreen):
             self._guide.go_on()
 
     def _teach(self) -> None:
-        """While a step is played out, the words that led to it stay."""
+        """An instruction goes as soon as it has been carried out."""
         guide, resting = self._guide, not self.controller.director.playing
-        if resting:
-            self._lesson = guide.lesson
-        text = self._course().lessons[self._lesson].text
+        text = self._course().lessons[guide.lesson].text if resting else tr("Watch what happens…")
         if guide.strayed:
             text = tr("Almost! Follow the green ticks. {lesson}", lesson=text)
         if text != self._text.text():
             self._text.setText(text)
             self.announce(text)
         if self._next:
-            self._next.setVisible(
-                resting and not (guide.step and guide.step[0]) and self.controller.outcome is None
-            )
+            self._next.setVisible(resting and not guide.wants_a_move and self.controller.outcome is None)
             self._skip_button.setHidden(self.controller.outcome is not None)
             self.first_focus().setFocus()

@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from splitgui.engine.record import decode_record
+from splitgui.games import game_named
 from splitgui.present.art.cards import Emblem, card_box
 from splitgui.present.art.paint import around
 from splitgui.present.art.pieces import Words
-from splitgui.present.games import looks
+from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import system_language, tr
 from splitgui.present.stage.controller import SceneController
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
@@ -44,11 +46,10 @@ class HomeScreen(Screen):
 
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
-        self._posters.setFixedWidth(px(520))
         self._posters.setMaximumHeight(px(620))
         self._posters.refresh()
         language = shell.settings.language
-        unfinished = bool(files.game_stamps(files.unfinished_folder()))
+        unfinished = _continue_text()
         more = button(tr("More…"), lambda: self._show_more(more), "more", "flat")
         menu = column(
             3,
@@ -56,7 +57,7 @@ class HomeScreen(Screen):
             label(tr("Two quick card games for the whole family"), "muted", wrap=True),
             1,
             *(
-                [button(tr("Continue"), self._continue, "continue", "primary")]
+                [button(unfinished, self._continue, "continue", "primary")]
                 if unfinished
                 else self._invitation()
             ),
@@ -66,8 +67,16 @@ class HomeScreen(Screen):
                 "play",
                 "" if unfinished else "primary",
             ),
-            button(tr("Host a table"), shell.go.host, "host"),
-            button(tr("Join a table"), shell.go.join, "join"),
+            button(
+                tr("Play together at this screen"),
+                lambda: shell.go.set_up(shell.settings.game, together=True),
+                "together",
+            ),
+            row(
+                button(tr("Host a table"), shell.go.host, "host"),
+                button(tr("Join a table"), shell.go.join, "join"),
+                gap=px(10),
+            ),
             row(
                 button(tr("Learn"), self._learn, "learn"),
                 button(tr("History"), shell.go.history, "history"),
@@ -89,8 +98,11 @@ class HomeScreen(Screen):
             gap=px(10),
         )
         side = overflowing(strip(menu))
-        side.setFixedWidth(max(310, px(360)))
-        return strip(row(3, side, 2, self._posters, 2, gap=0))
+        side.setFixedWidth(max(330, px(380)))
+        self._posters.setMaximumWidth(0 if shell.narrow else px(520))
+        both = row(3, side, 2, self._posters, 2, gap=0)
+        both.setStretch(3, 1000)
+        return strip(both)
 
     def _set_up(self, game: str) -> None:
         self.shell.go.set_up(game)
@@ -122,12 +134,25 @@ class HomeScreen(Screen):
         shell = self.shell
         items = {
             tr("Rules"): lambda: shell.go.rules(shell.settings.game),
-            tr("Score pad"): shell.go.score_pad,
+            tr("Splito score pad"): shell.go.score_pad,
             tr("Your own box"): shell.go.own_box,
             tr("Open a file…"): shell.go.ask_for_a_file,
             tr("About"): shell.go.about,
         }
         pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))
+
+
+def _continue_text() -> str:
+    """It names the latest unfinished game, which is not replayed for that. Empty if there is none."""
+    for name, _ in files.unfinished_games()[:1]:
+        try:
+            game = files.load(
+                files.unfinished_folder() / name, lambda data: game_named(decode_record(data).game)
+            )
+        except files.FileTrouble:
+            return tr("Continue")
+        return tr("Continue {game}", game=look_of(game.name).title())
+    return ""
 
 
 def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:

@@ -50,20 +50,16 @@ class ReviewScreen(Screen):
         seats = dropdown(dict(enumerate(self._names)), self._seat, self._switch, "seat", tr("Player"))
         seats.setFixedWidth(px(240))
         mistakes = coach.costliest(self.decisions)
-        shown = (
-            self._comparison(mistakes[self._selected])
-            if self._selected is not None
-            else self._chart(mistakes)
-        )
+        shown = self._comparison(self._selected) if self._selected else self._chart(mistakes)
         content = column(shown, self._choices(mistakes), gap=px(10), stretch=shown)
         return self.page(tr("Review"), content, label(tr("Whose moves"), "heading"), seats, width=984)
 
     def first_focus(self) -> QWidget | None:
-        return self.named("mistake-0") or self.named("back")
+        return self.named("finest") or self.named("mistake-0") or self.named("back")
 
     def _begin(self, seat: int) -> None:
         self._seat = seat
-        self._selected: int | None = None
+        self._selected: coach.GradedMove | None = None
         self.decisions: list[coach.GradedMove] = []
         self.done = False
         if not self._standings:
@@ -87,8 +83,8 @@ class ReviewScreen(Screen):
         self._begin(seat)
         self.rebuild()
 
-    def _select(self, index: int | None) -> None:
-        self._selected = index
+    def _select(self, decision: coach.GradedMove | None) -> None:
+        self._selected = decision
         self.rebuild()
 
     def _stop(self) -> None:
@@ -106,46 +102,37 @@ class ReviewScreen(Screen):
         )
 
     def _choices(self, mistakes: list[coach.GradedMove]) -> QLayout:
-        px = self.px
-        if not mistakes:
-            return row(
-                label(tr("The expert finds no clear mistake in these moves. Well played!"), "section"), gap=0
-            )
-        texts: dict[int | None, str] = {None: tr("The whole game")}
+        choices: dict[str, tuple[str, coach.GradedMove | None]] = {"chart": (tr("The whole game"), None)}
+        if finest := coach.finest(self.decisions):
+            choices["finest"] = tr("Your best move"), finest
         for index, each in enumerate(mistakes):
-            texts[index] = tr(
-                "{place}. Round {round}: {played} instead of {better}",
-                place=index + 1,
-                round=each.round,
-                played=percent(each.chance),
-                better=percent(each.chance + each.loss),
-            )
+            text = tr("Tip {place}: round {round}", place=index + 1, round=each.round)
+            choices[f"mistake-{index}"] = text, each
         buttons = [
-            switch(
-                text,
-                key == self._selected,
-                partial(self._select, key),
-                "chart" if key is None else f"mistake-{key}",
-            )
-            for key, text in texts.items()
+            switch(text, decision is self._selected, partial(self._select, decision), name)
+            for name, (text, decision) in choices.items()
         ]
-        title = label(
-            tr("These moves hurt your chances most, going by what you could see at the time:"),
-            "muted",
-        )
-        return column(title, strip(row(*buttons, gap=2), "segments", 3, 3), gap=px(4))
+        remark = tr("The expert finds no clear mistake in these moves. Well played!")
+        if mistakes:
+            remark = tr("The tips show where another move would have given you a better chance to win.")
+        tabs = strip(row(*buttons, gap=2), "segments", 3, 3)
+        return column(label(remark, "muted", wrap=True), tabs, gap=self.px(4))
 
     def _comparison(self, decision: coach.GradedMove) -> QWidget:
         px, then = self.px, PastDecision(self._history[decision.step], self._seat, decision)
+        panels = [("tick", "better", tr("Well played!"), decision.played, decision.chance)]
+        if decision.loss:
+            panels = [
+                ("cross", "worse", tr("Played"), decision.played, decision.chance),
+                ("tick", "better", tr("Better"), decision.better.move, decision.chance + decision.loss),
+            ]
         sides = column(gap=px(8))
-        for mark, look, title, move in (
-            ("cross", "worse", tr("Played"), decision.played),
-            ("tick", "better", tr("Better"), decision.better.move),
-        ):
+        for mark, look, title, move, chance in panels:
             heading = row(Picture(Badge(mark), px(28), px(28)), label(title, look), 1, gap=px(6))
             words = column(
                 heading, label(capitalised(then.presenter.spell(move)), "heading", wrap=True), gap=px(4)
             )
+            words.addWidget(label(tr("Chance to win: {chance}", chance=percent(chance)), "muted", wrap=True))
             sides.addWidget(strip(words, "panel", px(12), px(10)))
         why = label(then.presenter.justify(decision.better), wrap=True)
         why.setObjectName("why")

@@ -23,6 +23,7 @@ class SettingsScreen(Screen):
                 "theme", {"felt": tr("Felt"), "light": tr("Light"), "contrast": tr("High contrast")}
             ),
             tr("Text size"): self._choice("large_text", {False: tr("Normal"), True: tr("Large")}),
+            tr("Full screen"): self._choice("full_screen", {True: tr("On"), False: tr("Off")}),
             tr("Sound"): self._choice("muted", {False: tr("On"), True: tr("Off")}),
             tr("Volume"): volume,
         }

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from splitgui.present.art import colours
 from splitgui.present.art.themes import qcolor
+from splitgui.ui.kit.widgets import drag_to_scroll
 
 _MAX_LINES = 1000
 
@@ -19,6 +20,7 @@ class Transcript(QTextEdit):
         super().__init__(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
         self.setObjectName(name)
         self.document().setMaximumBlockCount(_MAX_LINES)
+        drag_to_scroll(self)
         self._following = True
         self.verticalScrollBar().rangeChanged.connect(self._follow)
         self.verticalScrollBar().valueChanged.connect(self._scrolled)

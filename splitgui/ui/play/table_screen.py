@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QWidget
 
 from splitgui.games import replay
 from splitgui.present.games import look_of
@@ -14,7 +14,7 @@ from splitgui.present.play.seat_controller import SeatController
 from splitgui.ui.kit.guard import guarded
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import button, column, label, pop_up, row, strip
+from splitgui.ui.kit.widgets import button, column, icon_button, label, pop_up, row, strip
 from splitgui.ui.play.log import Transcript
 from splitgui.ui.stage.stage import Stage
 
@@ -56,11 +56,14 @@ class TableScreen(Screen):
         self.log.setFixedWidth(self.px(230))
         self._retell()
         items = self.bar_items()
-        self._update_bar()
         self._heading.setMinimumWidth(1)
-        bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
-        bar.setFixedHeight(self.px(44))
-        return strip(column(bar, self.surround(self._middle), gap=0))
+        self._bar = strip(row(self._heading, *items, gap=self.px(4), stretch=items[0]), "bar", self.px(16), 0)
+        self._bar.setFixedHeight(max(self.px(44), self.shell.least_target))
+        table = self._with_corner() if self.shell.cramped else self._middle
+        body = strip(column(self._bar, self.surround(table), gap=0))
+        self._bar.setHidden(self.shell.cramped)
+        self._update_bar()
+        return body
 
     def first_focus(self) -> QWidget:
         return self.stage
@@ -113,6 +116,20 @@ class TableScreen(Screen):
         if controller.presenter and (record := controller.seat.record()):
             self.shell.go.review(replay(record), controller.presenter.moment.seat or 0)
 
+    def _with_corner(self) -> QWidget:
+        """In place of the bar, two buttons lie in the corner that a compact table leaves free."""
+        corner = row(icon_button("menu", tr("Menu"), self._open_menu, "corner-menu"), gap=4)
+        if self.controller.gives_hints:
+            corner.insertWidget(
+                0, icon_button("bulb", tr("Hint"), self.controller.toggle_hint, "corner-hint")
+            )
+        stack = QGridLayout()
+        stack.addWidget(self._middle, 0, 0)
+        stack.addWidget(
+            strip(corner, "", 3, 1), 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+        )
+        return strip(stack)
+
     def _offers(self) -> list[Offer]:
         controller = self.controller
         offers = [
@@ -150,4 +167,8 @@ class TableScreen(Screen):
     def _open_menu(self) -> None:
         corner = self.stage.mapTo(self, self.stage.rect().topLeft())
         corner.setX(self.width() - self.px(8))
-        pop_up(self._menu, self.menu_items(), self.mapToGlobal(corner))
+        hidden = self._bar.findChildren(QPushButton) if self._bar.isHidden() else []
+        extra = {
+            each.text(): each.click for each in hidden if each.isEnabled() and each.objectName() != "menu"
+        }
+        pop_up(self._menu, self.menu_items() | extra, self.mapToGlobal(corner))

@@ -61,13 +61,17 @@ class MousePlayer:
         match move:
             case Cut(left, right):
                 for which, gap in enumerate((left, right)):
-                    x = stage.scene.sprites[moment.view.board.row[gap]].pose.x
-                    x = (x + stage.scene.sprites[moment.view.board.row[gap - 1]].pose.x) / 2
-                    start = hands.centre(f"divider-{which}")
-                    hands.drag(f"divider-{which}", QPoint(round(x * stage.scale), start.y()))
+                    one, other = (
+                        stage.scene.sprites[card].pose for card in moment.view.board.row[gap - 1 : gap + 1]
+                    )
+                    hands.drag(
+                        f"divider-{which}", self._in_window((one.x + other.x) / 2, (one.y + other.y) / 2)
+                    )
                 hands.click("confirm")
             case Remove(colour):
-                hands.drag(f"zone-{colour}", QPoint(round(220 * stage.scale), hands.window.height() - 50))
+                hands.drag(f"zone-{colour}", self._in_window(60, stage.scene.height - 20))
+            case Bid(colour) if stage.scene.compact:
+                hands.click(f"zone-{colour}")
             case Bid(colour):
                 hands.drag(f"bid-{colour}", f"zone-{colour}")
             case Jokers(numbers):
@@ -78,3 +82,7 @@ class MousePlayer:
             case Play(card, side):
                 zone = zone_at(moment.view.seat, side, moment.view.board.seats)
                 hands.drag(f"card-{card}-0", f"zone-{zone}")
+
+    def _in_window(self, x: float, y: float) -> QPoint:
+        stage = self.screen.stage
+        return stage.mapTo(self.hands.window, QPoint(round(x * stage.scale), round(y * stage.scale)))

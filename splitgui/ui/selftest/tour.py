@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from PySide6.QtCore import QBuffer, QEvent
+from PySide6.QtCore import QBuffer, QEvent, Qt
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from splitgui.engine.splito.cards import ROUNDS
@@ -68,7 +68,7 @@ class Tour:
         self._visit("settings")
         for name, text in {
             "about": tr("About"),
-            "score-pad": tr("Score pad"),
+            "score-pad": tr("Splito score pad"),
             "own-box": tr("Your own box"),
         }.items():
             hands.pick_from_menu("more", text)
@@ -78,7 +78,7 @@ class Tour:
             self._play(game)
         hands.click("history")
         hands.click("open")
-        hands.click("previous")
+        hands.click("next")
         self._visit("replay")
         self.picture("history")
         hands.click("tab-statistics")
@@ -122,8 +122,9 @@ class Tour:
         self.picture(f"{game}-score-sheet")
         self._review(game)
         hands.click("see-table")
-        hands.click("log-button")
+        hands.press(Qt.Key.Key_F2)
         self.picture(f"{game}-log")
+        hands.press(Qt.Key.Key_F2)
         hands.click("see-sheet")
         hands.click("home")
 
@@ -133,9 +134,10 @@ class Tour:
         screen = self._window.current
         hands.wait_until(lambda: isinstance(screen, ReviewScreen) and screen.done, "the review")
         self.picture(f"{game}-review")
-        if screen.named("mistake-0"):
-            hands.click("mistake-0")
-            self.picture(f"{game}-review-decision")
+        for button, name in (("finest", "best-move"), ("mistake-0", "decision")):
+            if screen.named(button):
+                hands.click(button)
+                self.picture(f"{game}-review-{name}")
         hands.click("back")
 
     def _notice(self, moment: Moment[Any, Any]) -> None:
@@ -147,6 +149,16 @@ class Tour:
             self.picture(name)
             if moment.event is None:
                 self._point_around(name)
+            else:
+                self._picture_parts(name)
+
+    def _picture_parts(self, name: str) -> None:
+        screen = self._window.current
+        assert isinstance(screen, TableScreen)
+        presenter = screen.controller.presenter
+        for part in range(presenter.moment.part + 1, presenter.parts()) if presenter else ():
+            screen.controller.director.advance()
+            self.picture(f"{name}-{part}")
 
     def _point_around(self, name: str) -> None:
         for label, start in (("zone", ("zone-2", "zone-pink")), ("card", ("card-",))):
@@ -154,8 +166,8 @@ class Tour:
             if spot := next((key for key in spots if key.startswith(start)), None):
                 self._hands.point_at(spot)
                 self.picture(f"{name}-pointing-at-{label}")
-        self._hands.click("hint")
         screen = self._window.current
+        self._hands.press(Qt.Key.Key_F4)
         self._hands.wait_until(
             lambda: (
                 isinstance(screen, TableScreen)

@@ -38,7 +38,6 @@ def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
     assert (entry.scores, entry.session.bots[1:]) == (outcome.scores, ["random"] * 9)
     for name in ("home", "history", "tab-statistics", "tab-games", "open"):
         hands.click(name)
-    hands.find("step").setValue(0)
     for _ in range(3):
         hands.click("next")
     assert play(hands) == [outcome]
