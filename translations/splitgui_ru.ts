@@ -737,7 +737,7 @@
     </message>
     <message>
       <source>To be split next</source>
-      <translation>Следующая на очереди</translation>
+      <translation>Потом делим эти</translation>
     </message>
     <message>
       <source>The aim: have the most of a number</source>

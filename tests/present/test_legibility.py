@@ -117,14 +117,14 @@ def test_no_text_is_clipped_or_tiny_and_every_target_is_on_the_screen_and_large(
             watch(match, Viewer(Look(language), *size, touch=True), inspector)
     for seat in (0, None):
         watch(match, Viewer(Look("ru"), *TIGHTEST_FULL_LAYOUT, touch=True), inspector, seat)
-    assert sorted(inspector.faults) == []
+    assert not inspector.faults, "\n".join(map(str, sorted(inspector.faults)))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])
 def test_hints_fit_a_phone(qapp, monkeypatch, game, seats):
     inspector = Inspector(monkeypatch)
     watch(random_game(game, seats, 1)[-1], Viewer(Look("ru"), 360, 600, touch=True), inspector, hints=True)
-    assert sorted(inspector.faults) == []
+    assert not inspector.faults, "\n".join(map(str, sorted(inspector.faults)))
 
 
 def test_large_text_enlarges_the_smallest_text_of_an_eight_player_table(qapp, monkeypatch):

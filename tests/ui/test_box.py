@@ -10,7 +10,7 @@ from splitgui.ui.selftest.player import MousePlayer
 
 
 def test_the_score_pad_multiplies_and_breaks_a_tie(hands):
-    hands.pick_from_menu("more", "Score pad")
+    hands.pick_from_menu("more", "Splito score pad")
     hands.click("seats-3")
     hands.find("name-1").setText("<Zoë>")
     for zone, points in enumerate((12, 7, 5)):
@@ -32,7 +32,7 @@ def test_the_score_pad_multiplies_and_breaks_a_tie(hands):
 
 
 def test_nothing_overlaps_on_the_score_pad(hands):
-    hands.pick_from_menu("more", "Score pad")
+    hands.pick_from_menu("more", "Splito score pad")
     for seats in range(3, 9):
         hands.click(f"seats-{seats}")
         boxes = [hands.find(f"zone-{n}").geometry() for n in range(seats)]

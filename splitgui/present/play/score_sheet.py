@@ -189,20 +189,20 @@ class _Line(Art, frozen=True):
             return QRectF(box.left() + left, box.top(), width, box.height())
 
         size, colour = (16, colours.TEXT) if self.player else (13, colours.MUTED)
-        pitch = 90 if self.cells else 66
-        totals_at = box.width() - pitch * len(self.totals)
+        widths = [100 if self.cells else width for width in (46, 92, 68)][: len(self.totals)]
+        totals_at = box.width() - sum(widths)
         names = 240 if self.cells else totals_at
         if self.player:
             plate(painter, box, 10, "#30ffcb47" if self.won else colours.RAISED)
             if self.won:
                 sign(painter, around(part(2, 26).center(), 20), "crown", colours.ACCENT)
             self.player.paint(painter, around(part(28, 34).center(), min(34, max(22, box.height() - 6))))
-            write(painter, part(66, names - 66), self.player.name, 16, colour, bold=True, align=LEFT)
+            write(painter, part(66, names - 66), self.player.name, 15, colour, bold=True, align=LEFT)
         for index, cell in enumerate(self.cells):
             width = (totals_at - names) / len(self.cells)
             write(painter, part(names + index * width, width), cell, size, colour)
         for index, total in enumerate(self.totals):
-            place = part(totals_at + index * pitch, pitch).adjusted(0, -2, 0, 2)
+            place = part(totals_at + sum(widths[:index]), widths[index]).adjusted(0, -2, 0, 2)
             if index == 0 and self.player:
                 write(painter, place, total, 22, colours.ACCENT, bold=True)
             else:
