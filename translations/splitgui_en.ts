@@ -102,6 +102,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n second</numerusform>
+        <numerusform>%n seconds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{game} needs %n more player(s).</source>
       <translation>
         <numerusform>{game} needs %n more player.</numerusform>
@@ -116,13 +130,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n second(s)</source>
-      <translation>
-        <numerusform>%n second</numerusform>
-        <numerusform>%n seconds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name} has left. A bot takes over in %n second(s).</source>
       <translation>
         <numerusform>{name} has left. A bot takes over in %n second.</numerusform>
@@ -134,13 +141,6 @@
       <translation>
         <numerusform>{name} has no connection. A bot takes over in %n second.</numerusform>
         <numerusform>{name} has no connection. A bot takes over in %n seconds.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n point(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
       </translation>
     </message>
   </context>

@@ -1884,30 +1884,6 @@
       <translation>Terug</translation>
     </message>
     <message>
-      <source>Hello!</source>
-      <translation>Hallo!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Speel aan mijn kant!</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Momentje.</translation>
-    </message>
-    <message>
-      <source>Nice move!</source>
-      <translation>Goede zet!</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Oeps!</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Goed gespeeld!</translation>
-    </message>
-    <message>
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -2045,35 +2021,17 @@
       <source>This table cannot be listed on this network. Others can type: {address}</source>
       <translation>Deze tafel is op dit netwerk niet te vinden. Anderen kunnen dit typen: {address}</translation>
     </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
-        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
-        <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
-      </translation>
+    <message>
+      <source>A phone says that it belongs to: {name}. Give it that seat back?</source>
+      <translation>Een telefoon zegt dat hij van {name} is. Die plek teruggeven?</translation>
     </message>
     <message>
-      <source>Press “I am ready” to play.</source>
-      <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
+      <source>Give the seat</source>
+      <translation>Geef de plek</translation>
     </message>
     <message>
-      <source>Not ready yet: {names}</source>
-      <translation>Nog niet klaar: {names}</translation>
-    </message>
-    <message>
-      <source>Everyone is ready.</source>
-      <translation>Iedereen is er klaar voor.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to start.</source>
-      <translation>Wachten tot de host begint.</translation>
+      <source>No</source>
+      <translation>Nee</translation>
     </message>
     <message>
       <source>Remove: {name}</source>
@@ -2086,6 +2044,18 @@
     <message>
       <source>Allowed</source>
       <translation>Mag wel</translation>
+    </message>
+    <message>
+      <source>Play here</source>
+      <translation>Hier meespelen</translation>
+    </message>
+    <message>
+      <source>Big screen</source>
+      <translation>Groot scherm</translation>
+    </message>
+    <message>
+      <source>This computer</source>
+      <translation>Deze computer</translation>
     </message>
     <message>
       <source>Table name</source>
@@ -2111,6 +2081,54 @@
       <translation>Onbeperkt</translation>
     </message>
     <message>
+      <source>Turn phones off</source>
+      <translation>Telefoons uitzetten</translation>
+    </message>
+    <message>
+      <source>Let phones join</source>
+      <translation>Telefoons toelaten</translation>
+    </message>
+    <message>
+      <source>Point a phone's camera here</source>
+      <translation>Richt de camera van je telefoon hierop</translation>
+    </message>
+    <message>
+      <source>or open this in its browser:</source>
+      <translation>of open dit in de browser:</translation>
+    </message>
+    <message>
+      <source>Code: {code}</source>
+      <translation>Code: {code}</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Netwerk</translation>
+    </message>
+    <message>
+      <source>It does not work</source>
+      <translation>Het lukt niet</translation>
+    </message>
+    <message>
+      <source>• Put the phone on the same Wi-Fi as this computer. Guest Wi-Fi often does not work.</source>
+      <translation>• Zet de telefoon op dezelfde wifi als deze computer. Wifi voor gasten werkt vaak niet.</translation>
+    </message>
+    <message>
+      <source>• Turn mobile data and any VPN off on the phone.</source>
+      <translation>• Zet mobiele data en VPN uit op de telefoon.</translation>
+    </message>
+    <message>
+      <source>• Scan with the Camera app, or type the address and the code.</source>
+      <translation>• Scan met de camera van de telefoon, of typ het adres en de code.</translation>
+    </message>
+    <message>
+      <source>• If there is a list under the code, try another address from it.</source>
+      <translation>• Staat er een lijst onder de code? Probeer dan een ander adres.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks.</source>
+      <translation>• Vraagt een firewall naar splitgui? Sta het toe op privénetwerken en openbare netwerken.</translation>
+    </message>
+    <message>
       <source>Add a bot</source>
       <translation>Bot toevoegen</translation>
     </message>
@@ -2131,16 +2149,8 @@
       <translation>Niveau: {level}</translation>
     </message>
     <message>
-      <source>host</source>
-      <translation>host</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <translation>klaar</translation>
-    </message>
-    <message>
-      <source>not ready yet</source>
-      <translation>nog niet klaar</translation>
+      <source>Phones</source>
+      <translation>Telefoons</translation>
     </message>
     <message>
       <source>Wait longer</source>
@@ -2149,44 +2159,6 @@
     <message>
       <source>Do not wait</source>
       <translation>Niet wachten</translation>
-    </message>
-    <message>
-      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
-      <translation>Nog geen verbinding. Controleer je wifi en vraag de host of splitgui nog openstaat.</translation>
-    </message>
-    <message>
-      <source>The connection is lost. Trying to get back to the table…</source>
-      <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
-    </message>
-    <message>
-      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
-      <translation>Deze computer heeft geen netwerk. Iedereen houdt zijn plaats tot de verbinding terug is.</translation>
-    </message>
-    <message>
-      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
-      <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plaatsen blijven bezet.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has left. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} is weggegaan. Over %n seconde neemt een bot het over.</numerusform>
-        <numerusform>{name} is weggegaan. Over %n seconden neemt een bot het over.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has no connection. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} heeft geen verbinding. Over %n seconde neemt een bot het over.</numerusform>
-        <numerusform>{name} heeft geen verbinding. Over %n seconden neemt een bot het over.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Still waiting for: {name}. A bot can make this one move.</source>
-      <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
-    </message>
-    <message>
-      <source>Time left: {seconds} s</source>
-      <translation>Nog {seconds} s</translation>
     </message>
     <message>
       <source>You are back at the table.</source>
@@ -2359,6 +2331,10 @@
     <message>
       <source>Two quick card games for the whole family</source>
       <translation>Twee snelle kaartspellen voor het hele gezin</translation>
+    </message>
+    <message>
+      <source>Everyone plays on their phone</source>
+      <translation>Iedereen speelt op zijn telefoon</translation>
     </message>
     <message>
       <source>Host a table</source>
@@ -2550,6 +2526,166 @@
     <message>
       <source>A game could not be saved, and will be lost. Leave anyway?</source>
       <translation>Een spel kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Hallo!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Speel aan mijn kant!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Momentje.</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Goede zet!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Oeps!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>phone is asleep</source>
+      <translation>telefoon slaapt</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>host</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>klaar</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>nog niet klaar</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
+        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>{game} heeft maar plaats voor %n speler.</numerusform>
+        <numerusform>{game} heeft maar plaats voor %n spelers.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Nog niet klaar: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Iedereen is er klaar voor.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Wachten tot de host begint.</translation>
+    </message>
+    <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Nog geen verbinding. Controleer je wifi en vraag de host of splitgui nog openstaat.</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
+    </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Deze computer heeft geen netwerk. Iedereen houdt zijn plaats tot de verbinding terug is.</translation>
+    </message>
+    <message>
+      <source>{name}'s phone is asleep. The seat is held.</source>
+      <translation>De telefoon van {name} slaapt. De plek blijft bewaard.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plaatsen blijven bezet.</translation>
+    </message>
+    <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
+    </message>
+    <message>
+      <source>Time left: {seconds} s</source>
+      <translation>Nog {seconds} s</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} is weggegaan. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} is weggegaan. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} heeft geen verbinding. Over %n seconde neemt een bot het over.</numerusform>
+        <numerusform>{name} heeft geen verbinding. Over %n seconden neemt een bot het over.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Too many tries. Wait a few seconds.</source>
+      <translation>Te vaak geprobeerd. Wacht een paar seconden.</translation>
+    </message>
+    <message>
+      <source>That code is wrong.</source>
+      <translation>Die code klopt niet.</translation>
+    </message>
+    <message>
+      <source>Type the code from the host's screen</source>
+      <translation>Typ de code die op de computer staat</translation>
+    </message>
+    <message>
+      <source>Were you playing already? Ask for your seat back:</source>
+      <translation>Speelde je al mee? Vraag je plek terug:</translation>
+    </message>
+    <message>
+      <source>The game starts when every seat is taken.</source>
+      <translation>Het spel begint als alle plekken bezet zijn.</translation>
+    </message>
+    <message>
+      <source>Turn the sound on</source>
+      <translation>Geluid aan</translation>
+    </message>
+    <message>
+      <source>Turn the sound off</source>
+      <translation>Geluid uit</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Van tafel gaan</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Stuur</translation>
+    </message>
+    <message>
+      <source>You have left the table.</source>
+      <translation>Je bent van tafel gegaan.</translation>
+    </message>
+    <message>
+      <source>The host said no.</source>
+      <translation>De host zei nee.</translation>
+    </message>
+    <message>
+      <source>Ask the host to say yes on the computer.</source>
+      <translation>Vraag de host om op de computer ja te zeggen.</translation>
     </message>
   </context>
 </TS>

@@ -1896,30 +1896,6 @@
       <translation>Назад</translation>
     </message>
     <message>
-      <source>Hello!</source>
-      <translation>Привет!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Клади в нашу зону!</translation>
-    </message>
-    <message>
-      <source>One moment, please.</source>
-      <translation>Минутку!</translation>
-    </message>
-    <message>
-      <source>Nice move!</source>
-      <translation>Отличный ход!</translation>
-    </message>
-    <message>
-      <source>Oops!</source>
-      <translation>Ой!</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Спасибо за игру!</translation>
-    </message>
-    <message>
       <source>Chat</source>
       <translation>Чат</translation>
     </message>
@@ -2059,37 +2035,17 @@
       <source>This table cannot be listed on this network. Others can type: {address}</source>
       <translation>В этой сети стол не появится в списке. Остальные могут ввести адрес: {address}</translation>
     </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
-        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
-        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>В игре {game} только %n место.</numerusform>
-        <numerusform>В игре {game} только %n места.</numerusform>
-        <numerusform>В игре {game} только %n мест.</numerusform>
-      </translation>
+    <message>
+      <source>A phone says that it belongs to: {name}. Give it that seat back?</source>
+      <translation>Телефон просит вернуть место игрока: {name}. Вернуть?</translation>
     </message>
     <message>
-      <source>Press “I am ready” to play.</source>
-      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
+      <source>Give the seat</source>
+      <translation>Вернуть место</translation>
     </message>
     <message>
-      <source>Not ready yet: {names}</source>
-      <translation>Кого ждём: {names}</translation>
-    </message>
-    <message>
-      <source>Everyone is ready.</source>
-      <translation>Все готовы.</translation>
-    </message>
-    <message>
-      <source>Waiting for the host to start.</source>
-      <translation>Ждём начала игры.</translation>
+      <source>No</source>
+      <translation>Нет</translation>
     </message>
     <message>
       <source>Remove: {name}</source>
@@ -2102,6 +2058,18 @@
     <message>
       <source>Allowed</source>
       <translation>Разрешены</translation>
+    </message>
+    <message>
+      <source>Play here</source>
+      <translation>Играть здесь</translation>
+    </message>
+    <message>
+      <source>Big screen</source>
+      <translation>Большой экран</translation>
+    </message>
+    <message>
+      <source>This computer</source>
+      <translation>Этот компьютер</translation>
     </message>
     <message>
       <source>Table name</source>
@@ -2128,6 +2096,54 @@
       <translation>Без ограничения</translation>
     </message>
     <message>
+      <source>Turn phones off</source>
+      <translation>Выключить телефоны</translation>
+    </message>
+    <message>
+      <source>Let phones join</source>
+      <translation>Пустить телефоны</translation>
+    </message>
+    <message>
+      <source>Point a phone's camera here</source>
+      <translation>Наведи сюда камеру телефона</translation>
+    </message>
+    <message>
+      <source>or open this in its browser:</source>
+      <translation>или открой в браузере:</translation>
+    </message>
+    <message>
+      <source>Code: {code}</source>
+      <translation>Код: {code}</translation>
+    </message>
+    <message>
+      <source>Network</source>
+      <translation>Сеть</translation>
+    </message>
+    <message>
+      <source>It does not work</source>
+      <translation>Не получается</translation>
+    </message>
+    <message>
+      <source>• Put the phone on the same Wi-Fi as this computer. Guest Wi-Fi often does not work.</source>
+      <translation>• Подключи телефон к тому же Wi-Fi, что и этот компьютер. Гостевая сеть часто не подходит.</translation>
+    </message>
+    <message>
+      <source>• Turn mobile data and any VPN off on the phone.</source>
+      <translation>• Выключи на телефоне мобильный интернет и VPN.</translation>
+    </message>
+    <message>
+      <source>• Scan with the Camera app, or type the address and the code.</source>
+      <translation>• Сканируй обычной камерой или набери адрес и код.</translation>
+    </message>
+    <message>
+      <source>• If there is a list under the code, try another address from it.</source>
+      <translation>• Если под кодом есть список, попробуй другой адрес из него.</translation>
+    </message>
+    <message>
+      <source>• If a firewall asks about splitgui, allow it on private and public networks.</source>
+      <translation>• Если брандмауэр спросит про splitgui, разреши его в частных и общедоступных сетях.</translation>
+    </message>
+    <message>
       <source>Add a bot</source>
       <translation>Добавить бота</translation>
     </message>
@@ -2148,16 +2164,8 @@
       <translation>Уровень: {level}</translation>
     </message>
     <message>
-      <source>host</source>
-      <translation>хозяин стола</translation>
-    </message>
-    <message>
-      <source>ready</source>
-      <translation>ждёт начала</translation>
-    </message>
-    <message>
-      <source>not ready yet</source>
-      <translation>готовится</translation>
+      <source>Phones</source>
+      <translation>Телефоны</translation>
     </message>
     <message>
       <source>Wait longer</source>
@@ -2166,46 +2174,6 @@
     <message>
       <source>Do not wait</source>
       <translation>Не ждать</translation>
-    </message>
-    <message>
-      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
-      <translation>Связи всё ещё нет. Проверьте Wi-Fi и спросите хозяина стола, открыта ли игра.</translation>
-    </message>
-    <message>
-      <source>The connection is lost. Trying to get back to the table…</source>
-      <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
-    </message>
-    <message>
-      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
-      <translation>Этот компьютер не в сети. Все места сохранятся, пока связь не вернётся.</translation>
-    </message>
-    <message>
-      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
-      <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has left. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} выходит из игры. Через %n секунду место займёт бот.</numerusform>
-        <numerusform>{name} выходит из игры. Через %n секунды место займёт бот.</numerusform>
-        <numerusform>{name} выходит из игры. Через %n секунд место займёт бот.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} has no connection. A bot takes over in %n second(s).</source>
-      <translation>
-        <numerusform>{name} не на связи. Через %n секунду место займёт бот.</numerusform>
-        <numerusform>{name} не на связи. Через %n секунды место займёт бот.</numerusform>
-        <numerusform>{name} не на связи. Через %n секунд место займёт бот.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Still waiting for: {name}. A bot can make this one move.</source>
-      <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
-    </message>
-    <message>
-      <source>Time left: {seconds} s</source>
-      <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
       <source>You are back at the table.</source>
@@ -2378,6 +2346,10 @@
     <message>
       <source>Two quick card games for the whole family</source>
       <translation>Две быстрые карточные игры для всей семьи</translation>
+    </message>
+    <message>
+      <source>Everyone plays on their phone</source>
+      <translation>Все играют с телефонов</translation>
     </message>
     <message>
       <source>Host a table</source>
@@ -2570,6 +2542,170 @@
     <message>
       <source>A game could not be saved, and will be lost. Leave anyway?</source>
       <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Привет!</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Клади в нашу зону!</translation>
+    </message>
+    <message>
+      <source>One moment, please.</source>
+      <translation>Минутку!</translation>
+    </message>
+    <message>
+      <source>Nice move!</source>
+      <translation>Отличный ход!</translation>
+    </message>
+    <message>
+      <source>Oops!</source>
+      <translation>Ой!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Спасибо за игру!</translation>
+    </message>
+    <message>
+      <source>phone is asleep</source>
+      <translation>телефон уснул</translation>
+    </message>
+    <message>
+      <source>host</source>
+      <translation>хозяин стола</translation>
+    </message>
+    <message>
+      <source>ready</source>
+      <translation>ждёт начала</translation>
+    </message>
+    <message>
+      <source>not ready yet</source>
+      <translation>готовится</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
+        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
+        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>В игре {game} только %n место.</numerusform>
+        <numerusform>В игре {game} только %n места.</numerusform>
+        <numerusform>В игре {game} только %n мест.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Press “I am ready” to play.</source>
+      <translation>Чтобы играть, нажмите «Можно начинать».</translation>
+    </message>
+    <message>
+      <source>Not ready yet: {names}</source>
+      <translation>Кого ждём: {names}</translation>
+    </message>
+    <message>
+      <source>Everyone is ready.</source>
+      <translation>Все готовы.</translation>
+    </message>
+    <message>
+      <source>Waiting for the host to start.</source>
+      <translation>Ждём начала игры.</translation>
+    </message>
+    <message>
+      <source>Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open.</source>
+      <translation>Связи всё ещё нет. Проверьте Wi-Fi и спросите хозяина стола, открыта ли игра.</translation>
+    </message>
+    <message>
+      <source>The connection is lost. Trying to get back to the table…</source>
+      <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
+    </message>
+    <message>
+      <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
+      <translation>Этот компьютер не в сети. Все места сохранятся, пока связь не вернётся.</translation>
+    </message>
+    <message>
+      <source>{name}'s phone is asleep. The seat is held.</source>
+      <translation>{name}: телефон уснул. Место сохранено.</translation>
+    </message>
+    <message>
+      <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
+      <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
+    </message>
+    <message>
+      <source>Still waiting for: {name}. A bot can make this one move.</source>
+      <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
+    </message>
+    <message>
+      <source>Time left: {seconds} s</source>
+      <translation>Осталось: {seconds} с</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has left. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} выходит из игры. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} выходит из игры. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} has no connection. A bot takes over in %n second(s).</source>
+      <translation>
+        <numerusform>{name} не на связи. Через %n секунду место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунды место займёт бот.</numerusform>
+        <numerusform>{name} не на связи. Через %n секунд место займёт бот.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Too many tries. Wait a few seconds.</source>
+      <translation>Слишком много попыток. Подожди несколько секунд.</translation>
+    </message>
+    <message>
+      <source>That code is wrong.</source>
+      <translation>Неверный код.</translation>
+    </message>
+    <message>
+      <source>Type the code from the host's screen</source>
+      <translation>Набери код с экрана компьютера</translation>
+    </message>
+    <message>
+      <source>Were you playing already? Ask for your seat back:</source>
+      <translation>Ты уже в игре? Попроси вернуть место:</translation>
+    </message>
+    <message>
+      <source>The game starts when every seat is taken.</source>
+      <translation>Игра начнётся, когда все места будут заняты.</translation>
+    </message>
+    <message>
+      <source>Turn the sound on</source>
+      <translation>Включить звук</translation>
+    </message>
+    <message>
+      <source>Turn the sound off</source>
+      <translation>Выключить звук</translation>
+    </message>
+    <message>
+      <source>Leave the table</source>
+      <translation>Выйти из-за стола</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Отправить</translation>
+    </message>
+    <message>
+      <source>You have left the table.</source>
+      <translation>Ты больше не за столом.</translation>
+    </message>
+    <message>
+      <source>The host said no.</source>
+      <translation>Хозяин стола отказал.</translation>
+    </message>
+    <message>
+      <source>Ask the host to say yes on the computer.</source>
+      <translation>Попроси хозяина стола ответить «да» на компьютере.</translation>
     </message>
   </context>
 </TS>

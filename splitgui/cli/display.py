@@ -63,7 +63,11 @@ def require_display() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )
-    if missing := missing_libraries(x11=platform.startswith("xcb")):
+    require_qt_libraries(x11=platform.startswith("xcb"))
+
+
+def require_qt_libraries(x11: bool) -> None:
+    if missing := missing_libraries(x11):
         sys.exit(f"splitgui: {install_advice(missing)}")
 
 

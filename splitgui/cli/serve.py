@@ -3,11 +3,15 @@
 import asyncio
 import contextlib
 import itertools
+import sys
 import tempfile
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from splitgui.bots.levels import level_named
+from splitgui.cli.display import require_qt_libraries
 from splitgui.cli.terminal import Parser, complain, print_json, print_result, whole_number
 from splitgui.engine.match import AnyMatch, check_seats
 from splitgui.games import REGISTRY, game_named
@@ -19,6 +23,9 @@ from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.server import TICK_SECONDS, Server
 from splitgui.net.table_files import TableFiles
 from splitgui.text import Refusal, phrase, plain
+
+if TYPE_CHECKING:
+    from splitgui.web.service import Door, PhoneService
 
 _STRAGGLER_SECONDS = 10
 
@@ -35,6 +42,7 @@ def configure(parser: Parser) -> None:
     )
     parser.add_argument("--hints", action="store_true", help="let guests ask for hints")
     parser.add_argument("--save", metavar="FILE", type=Path, help="keep the record here, and resume from it")
+    parser.add_argument("--phones", action="store_true", help="also serve the page for phones")
     parser.add_json_flag()
 
 
@@ -45,7 +53,13 @@ def run(arguments: Namespace) -> int:
         files = TableFiles(path)
         files.on_trouble = complain
         stack.callback(files.release)
-        match = run_to_the_end(_serve(files, config, arguments))
+        if arguments.phones:
+            require_qt_libraries(x11=False)
+            from splitgui.web.headless import run_with_phones
+
+            match = run_with_phones(partial(_serve, files, config, arguments))
+        else:
+            match = run_to_the_end(_serve(files, config, arguments, None))
         files.forget_secrets()
     print_result(
         match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, config.title
@@ -73,7 +87,8 @@ def _config(arguments: Namespace) -> RoomConfig:
     return config
 
 
-async def _serve(files: TableFiles, config: RoomConfig, arguments: Namespace) -> AnyMatch:
+def _resumed(files: TableFiles, config: RoomConfig) -> tuple[RoomConfig, AnyMatch | None]:
+    """The table and the game to go on with, given what an earlier run left."""
     match, saved = files.load_match(), files.load_table()
     ours = saved is not None and (saved.config.holds(match) if match else not saved.config.match)
     if match and match.over and not ours:
@@ -93,26 +108,50 @@ async def _serve(files: TableFiles, config: RoomConfig, arguments: Namespace) ->
         saved and ours
     ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
         for occupant in [each for each in saved.config.occupants if each.key][: config.free_seats]:
-            config.seat(occupant.name, occupant.key)
+            config.seat(occupant.name, occupant.key, phone=occupant.phone)
+    if saved and ours:
+        config.phone_code, config.phone_port = saved.config.phone_code, saved.config.phone_port
+    return config, match
+
+
+async def _serve(
+    files: TableFiles, config: RoomConfig, arguments: Namespace, phones: "PhoneService | None"
+) -> AnyMatch:
+    config, match = _resumed(files, config)
     server = Server(files, config, match, arguments.port)
-    if arguments.json:
-        print_json({"port": server.port})
-    else:
-        print(
-            f"{config.title}: open at",
-            *(Endpoint(str(each.address), server.port) for each in interfaces()),
-            flush=True,
-        )
+    announce = partial(_announce, server, arguments.json)
+    alongside = partial(phones.serve, opened=announce) if phones else None
+    if not phones:
+        announce(None)
     ended = False
     try:
         async with asyncio.TaskGroup() as group:
-            running = group.create_task(server.run())
+            running = group.create_task(server.run(alongside=alongside))
             match = await _the_end(server.room)
+            if phones:
+                await phones.see_out()
             running.cancel()
             ended = True
     finally:
         await server.close(for_good=ended)
     return match
+
+
+def _announce(server: Server, as_json: bool, door: "Door | None") -> None:
+    address = next(iter(door.addresses), "127.0.0.1") if door else ""
+    if as_json:
+        print_json({"port": server.port} | ({"phone_url": door.url(address)} if door else {}))
+        return
+    endpoints = (Endpoint(str(each.address), server.port) for each in interfaces())
+    print(f"{server.room.config.title}: open at", *endpoints, flush=True)
+    if door:
+        import segno
+
+        if sys.stdout.isatty():
+            segno.make_qr(door.url(address)).terminal(compact=True)
+        print(
+            f"Phones open {door.url(address)}, or {address}:{door.port} with the code {door.code}", flush=True
+        )
 
 
 async def _the_end(room: Room) -> AnyMatch:

@@ -71,4 +71,5 @@ def _keep_game(table_files: TableFiles) -> None:
     if (config := table_files.load_config()) and config.holds(match):
         session.bots = [occupant.bot for occupant in config.lineup]
         session.here = [seat for seat, occupant in enumerate(config.lineup) if occupant.key == OWNER]
+        session.here = session.here or [seat for seat, each in enumerate(config.lineup) if each.phone] or [0]
     library.keep_lan_game(library.SavedGame(match, session))

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn, Protocol, Self
 
@@ -49,11 +49,15 @@ class Hosting:
         self._config = config
         self._files = table_files
         self._owner: Guest | None = None
+        self.alongside: Callable[[Server], Coroutine[Any, Any, object]] | None = None
+        """Runs for as long as the server does."""
 
     @classmethod
-    def new(cls, title: str, game: str, name: str, variants: dict[str, dict[str, Any]]) -> Self:
+    def new(cls, title: str, game: str, name: str | None, variants: dict[str, dict[str, Any]]) -> Self:
+        """Without a `name`, the owner has no seat."""
         config = RoomConfig(title, game, variants=variants)
-        config.seat(name, OWNER)
+        if name is not None:
+            config.seat(name, OWNER)
         return cls(config)
 
     def send(self, message: m.GuestMessage) -> None:
@@ -66,12 +70,12 @@ class Hosting:
         try:
             server = Server(saved, self._config, saved.load_match(), None)
             self._owner = Guest(
-                m.Hello(m.PROTOCOL, secrets.token_hex(16), "", understands=m.EXTENSIONS),
+                m.Hello(m.PROTOCOL, secrets.token_hex(16), "", watch=True, understands=m.EXTENSIONS),
                 notify,
                 time.monotonic,
                 own_table=True,
             )
-            server.seat_owner(self._owner)
+            server.connect_inside(self._owner, None)
 
             def report(present: list[Interface], announced: bool) -> None:
                 endpoints = tuple(Endpoint(str(each.address), server.port) for each in present)
@@ -79,7 +83,7 @@ class Hosting:
                 notify(HostDetails(endpoints, outside, announced, self._config.password))
 
             try:
-                await server.run(report)
+                await server.run(report, self.alongside)
             finally:
                 await server.close(self.for_good)
         finally:

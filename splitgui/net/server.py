@@ -4,11 +4,11 @@ import asyncio
 import errno
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import SystemRandom
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wakepy import keep
 
@@ -37,13 +37,13 @@ class Server:
         """Without a `port` it tries the one it had before, the usual one, and then any."""
         self.fingerprint = identity.fingerprint_of_identity(files.identity())
         self._context = identity.server_context(files.identity_path)
-        self._sockets = _listen([files.port or DEFAULT_PORT, DEFAULT_PORT, 0] if port is None else [port])
+        self._sockets = listen([files.port or DEFAULT_PORT, DEFAULT_PORT, 0] if port is None else [port])
         self.port = files.port = self._sockets[0].getsockname()[1]
         self._files = files
         self._bots = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
         self._listeners: list[asyncio.Server] = []
         self._wires: set[Wire] = set()
-        self._present: list[Interface] | None = None
+        self.present: list[Interface] | None = None
         self._guests_adapters: set[str] = set()
         files.keep_config(config)
         self.room = Room(config, match, Services(files, self, time.monotonic, SystemRandom()))
@@ -53,12 +53,25 @@ class Server:
         future = asyncio.get_running_loop().run_in_executor(self._bots, work)
         future.add_done_callback(lambda _: None if future.cancelled() else done(future.result()))
 
-    def seat_owner(self, owner: Guest) -> None:
-        """The owner is a guest like any other, on a link that never leaves this process."""
-        connection = self._host.connect(_Pipe(owner.receive), None)
-        owner.connect(_Pipe(partial(self._host.receive, connection)))
+    def note_arrival(self, own_address: str) -> None:
+        """Someone has reached us at this address, so its adapter is one that matters."""
+        self._guests_adapters |= {
+            each.adapter for each in self.present or () if str(each.address) == own_address
+        }
 
-    async def run(self, report: Report = lambda addresses, announced: None) -> NoReturn:
+    def connect_inside(self, guest: Guest, address: str | None) -> None:
+        """Link a guest that lives in this process: the owner, who has no address, or a phone's."""
+        connection = self._host.connect(down := _Pipe(guest.receive, guest.disconnect), address)
+        guest.connect(
+            up := _Pipe(partial(self._host.receive, connection), partial(self._host.disconnect, connection))
+        )
+        up.opposite = down
+
+    async def run(
+        self,
+        report: Report = lambda addresses, announced: None,
+        alongside: "Callable[[Server], Coroutine[Any, Any, object]] | None" = None,
+    ) -> NoReturn:
         loop = asyncio.get_running_loop()
         for each in self._sockets:
             self._listeners.append(
@@ -66,7 +79,7 @@ class Server:
             )
 
         def note_network(present: list[Interface], announced: bool) -> None:
-            self._present = present
+            self.present = present
             report(present, announced)
 
         def current() -> Announcement:
@@ -75,10 +88,12 @@ class Server:
         async with asyncio.TaskGroup() as group:
             group.create_task(announce(current, note_network))
             group.create_task(_stay_awake())
+            if alongside:
+                group.create_task(alongside(self))
             while True:
                 await asyncio.sleep(TICK_SECONDS)
-                if self._present is not None:
-                    self.room.set_offline(is_offline(self._present, self._guests_adapters))
+                if self.present is not None:
+                    self.room.set_offline(is_offline(self.present, self._guests_adapters))
                 self._host.tick()
                 self._files.flush()
 
@@ -98,9 +113,7 @@ class Server:
     def _accept(self, wire: Wire) -> None:
         connection = self._host.connect(wire, wire.address)
         self._wires.add(wire)
-        self._guests_adapters |= {
-            each.adapter for each in self._present or () if str(each.address) == wire.own_address
-        }
+        self.note_arrival(wire.own_address)
 
         def lost() -> None:
             self._wires.discard(wire)
@@ -110,14 +123,22 @@ class Server:
 
 
 class _Pipe:
-    def __init__(self, deliver: Callable[[bytes], None]) -> None:
+    """A `Link` inside this process."""
+
+    def __init__(self, deliver: Callable[[bytes], object], hang_up: Callable[[], object]) -> None:
+        self.opposite: _Pipe | None = None
+        """Silenced when this one is closed, so that nothing old reaches a guest's next link."""
         self._deliver = deliver
+        self._hang_up = hang_up
+        self._heard = True
 
     def send(self, data: bytes) -> None:
-        asyncio.get_running_loop().call_soon(self._deliver, data)
+        asyncio.get_running_loop().call_soon(lambda: self._heard and self._deliver(data))
 
     def close(self) -> None:
-        """There is nothing to free."""
+        if self.opposite:
+            self.opposite._heard = False
+        asyncio.get_running_loop().call_soon(lambda: self._heard and self._hang_up())
 
 
 async def _stay_awake() -> None:
@@ -126,7 +147,7 @@ async def _stay_awake() -> None:
         await asyncio.Event().wait()
 
 
-def _listen(ports: list[int]) -> list[socket.socket]:
+def listen(ports: list[int]) -> list[socket.socket]:
     """On the chosen addresses, or else on all: those that the computer gets later too."""
     hosts = ["0.0.0.0", "::"]
     if chosen := chosen_addresses():

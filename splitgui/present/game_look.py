@@ -35,6 +35,7 @@ class RulesSection(NamedTuple):
     title: str
     paragraphs: list[str]
     picture: Collage | None = None
+    about_keys: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,12 @@ def locale() -> QLocale:
 
 
 def system_language() -> str:
-    wanted = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
+    return first_known(QLocale.system().uiLanguages())
+
+
+def first_known(tags: Iterable[str]) -> str:
+    """Of tags such as "nl-BE", in order of preference."""
+    wanted = (tag.split("-")[0].strip().lower() for tag in tags)
     return next((language for language in wanted if language in LANGUAGES), "en")
 
 

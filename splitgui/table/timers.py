@@ -52,9 +52,9 @@ class Attendance:
         self._absent.pop(person, None)
         self._held_until.pop(person, None)
 
-    def depart(self, person: int, how: Presence) -> None:
+    def depart(self, person: int, how: Presence, seconds: float | None = None) -> None:
         self._absent[person] = how
-        self._held_until[person] = self._clock() + HOLD_SECONDS[how]
+        self._held_until[person] = self._clock() + (seconds or HOLD_SECONDS[how])
 
     def wait_longer(self, person: int) -> None:
         if person in self._absent:

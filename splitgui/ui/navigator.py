@@ -37,10 +37,10 @@ class ScreenNavigator:
 
         open_file(self._shell, path)
 
-    def host(self) -> None:
+    def host(self, big_screen: bool = False) -> None:
         from splitgui.ui.lan.entry import host_table
 
-        host_table(self._shell)
+        host_table(self._shell, big_screen)
 
     def join(self) -> None:
         from splitgui.ui.lan.entry import join_table

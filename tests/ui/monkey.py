@@ -286,7 +286,7 @@ def let_loose(actions, seed, folder, problems):
 @contextlib.contextmanager
 def own_tables_only():
     """Whatever the monkey types or finds listed, it reaches no table but those of its own windows."""
-    opened, listen = set(), server._listen
+    opened, listen = set(), server.listen
 
     def listen_and_note(ports):
         sockets = listen(ports)
@@ -299,7 +299,7 @@ def own_tables_only():
         raise TurnedAway("unreachable", phrase("The connection to the table was lost."))
 
     with (
-        mock.patch.multiple(server, DEFAULT_PORT=0, _listen=listen_and_note),
+        mock.patch.multiple(server, DEFAULT_PORT=0, listen=listen_and_note),
         mock.patch.object(client, "dial", dial_if_own),
     ):
         yield

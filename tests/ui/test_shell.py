@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from splitgui.present import i18n
 from splitgui.storage.records import load_match
 from splitgui.ui.crashes import CrashReporter
-from splitgui.ui.lan.worker import Worker
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
+from splitgui.visit.worker import Worker
 from tests.support import ROOT, example, example_path, new_match, splitgui
 from tests.ui.tables import show_the_end, sit, words
 

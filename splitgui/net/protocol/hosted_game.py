@@ -8,7 +8,7 @@ from splitgui.engine.record import record_to_json
 from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.framing import Violation
 from splitgui.net.protocol.messages import SIGNS, Ack, Choose, Finished, HostMessage, Turn
-from splitgui.net.protocol.room_config import Occupant
+from splitgui.net.protocol.room_config import OWNER, Occupant
 from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import AnyUpdate
 from splitgui.table.table import Table
@@ -50,7 +50,7 @@ class HostedGame:
         self.timer.tick()
         if self.table.match.over and not self.record_sent:
             self.record_sent = True
-            audience.tell((occupant.key for occupant in self.lineup), self._finished())
+            audience.tell({OWNER, *(occupant.key for occupant in self.lineup)}, self._finished())
 
     def choose(self, key: str, choice: Choose) -> Ack:
         """A move that comes too late is refused; one for somebody else's seat is a violation."""

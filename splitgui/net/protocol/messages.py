@@ -12,6 +12,7 @@ from splitgui.text import Phrase
 
 PROTOCOL = 1
 SIGNS = "signs"
+PHONE = "phone"
 EXTENSIONS = (SIGNS,)
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -81,6 +82,7 @@ class Configure(_Message, frozen=True):
     password: Text | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool | None = None
+    phones: bool | None = None
 
 
 class SetBot(_Message, frozen=True):
@@ -100,6 +102,13 @@ class Remove(_Message, frozen=True):
     member: Number
 
 
+class Sit(_Message, frozen=True):
+    """The owner takes a seat, or gives it up to watch."""
+
+    seated: bool
+    name: Text
+
+
 class Start(_Message, frozen=True):
     pass
 
@@ -111,7 +120,7 @@ class Hold(_Message, frozen=True):
     longer: bool
 
 
-Command = Configure | SetBot | Arrange | Remove | Start | Hold
+Command = Configure | SetBot | Arrange | Remove | Sit | Start | Hold
 GuestMessage = Hello | Ping | Rename | Ready | Choose | Say | Leave | Command
 
 
@@ -139,6 +148,7 @@ class Member(Struct, frozen=True):
     presence: Presence = "here"
     held_seconds: Seconds | None = None
     """While someone is missing: how long until a bot stands in, or in the lobby until the seat is freed."""
+    phone: bool = False
 
 
 class Lobby(_Message, frozen=True):

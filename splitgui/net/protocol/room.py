@@ -24,6 +24,7 @@ from splitgui.table.timers import Attendance, Clock, PausableClock, TurnTimer
 from splitgui.text import Refusal, phrase, plain
 
 _OUTAGE_SECONDS = 240
+_ASLEEP_SECONDS = 300
 
 
 class RoomStore(Protocol):
@@ -61,7 +62,7 @@ class Room:
         self._waiting_match = match if config.fixed_seats else None
         for occupant in config.occupants:
             if occupant.key:
-                self.attendance.depart(occupant.id, "away")
+                self._depart(occupant, "away")
                 self.attendance.wait_longer(occupant.id)
         if match and config.holds(match):
             self._waiting_match = None
@@ -107,12 +108,14 @@ class Room:
         self._audience.dismiss(key, "replaced")
         occupant = self.config.occupant_with(key)
         if occupant is None and not watch and key not in self._audience.spectators:
-            occupant = self.config.seat(self._free_name(name), key)
-            self._services.store.keep_config(self.config)
+            occupant = self.config.seat(self._free_name(name), key, phone=m.PHONE in hello.understands)
+            self.save()
         if occupant:
             self.attendance.arrive(occupant.id)
         elif key not in self._audience.spectators:
-            self._audience.spectators[key] = m.Member(self.config.new_id(), self._free_name(name))
+            self._audience.spectators[key] = m.Member(
+                self.config.new_id(), self._free_name(name), owner=key == OWNER
+            )
         if self.hosted and (seat := self.hosted.seat_of(key)) is not None:
             self.hosted.settle_signs(self._audience)
             self.hosted.table.reseat(self._players(self.hosted.lineup))
@@ -129,7 +132,7 @@ class Room:
     def exit(self, key: str, how: Presence) -> None:
         self._audience.forget(key)
         if occupant := self.config.occupant_with(key):
-            self.attendance.depart(occupant.id, how)
+            self._depart(occupant, how)
             if how == "left" and not self.playing:
                 self.attendance.give_up(occupant.id)
         self._changed()
@@ -141,6 +144,9 @@ class Room:
                 raise Violation(f"an unexpected {type(message).__name__}")
             case _ if isinstance(message, m.Command) and key != OWNER:
                 raise Violation("a command from a guest")
+            case m.Configure(phones=bool(phones)):
+                self.config.phones = phones
+                self.save()
             case _ if self.playing and isinstance(message, NOT_WHILE_PLAYING):
                 pass  # The start of the game has overtaken it.
             case m.Choose():
@@ -156,6 +162,19 @@ class Room:
                 except Refusal as refusal:
                     self._audience.tell([key], m.Refused(refusal.reason))
         self._notice_the_end()
+
+    def give_seat(self, member: int, key: str) -> bool:
+        """A missing person's seat goes to another token. False if they are not missing."""
+        occupant = self.config.occupant_numbered(member)
+        if not occupant or self.attendance.presence(member) == "here" or self.config.occupant_with(key):
+            return False
+        self.config.rekey(occupant, key)
+        self.config.ban(occupant.key)
+        self.save()
+        return True
+
+    def save(self) -> None:
+        self._services.store.keep_config(self.config)
 
     def set_offline(self, offline: bool) -> None:
         """While this computer has no network, nobody's time runs out."""
@@ -180,6 +199,11 @@ class Room:
             return self.hosted.choose(key, choice)
         return refused(choice, phrase("that game is not being played"))
 
+    def _depart(self, occupant: Occupant, how: Presence) -> None:
+        self.attendance.depart(
+            occupant.id, how, _ASLEEP_SECONDS if occupant.phone and how == "away" else None
+        )
+
     def _must_pause(self) -> bool:
         """When all guests vanish from a game, the fault is probably here, and bots must not finish it.
 
@@ -187,7 +211,7 @@ class Room:
         """
         guests = [occupant.id for occupant in self.config.occupants if occupant.key not in ("", OWNER)]
         presences = [self.attendance.presence(each) for each in guests if not self.attendance.given_up(each)]
-        suspicious = 2 if self.config.occupant_with(OWNER) else 1
+        suspicious = 1 if self.config.fixed_seats else 2
         now = self._services.clock()
         if not self.playing or "here" in presences or presences.count("away") < suspicious:
             self._deserted_at = None
@@ -200,7 +224,7 @@ class Room:
     def _attend_to(self, occupant: Occupant, message: m.Ready | m.Rename) -> None:
         if isinstance(message, m.Rename):
             self.config.amend(occupant, name=self._free_name(message.name, but=occupant))
-            self._services.store.keep_config(self.config)
+            self.save()
         elif message.ready:
             self._ready.add(occupant.id)
         else:
@@ -218,6 +242,8 @@ class Room:
                     self.hosted.hurry(member)
             case m.Remove(member):
                 self._remove(member)
+            case m.Sit(seated, name):
+                self._seat_owner(seated, name)
             case m.Start() if self.lobby().can_start:
                 self._start()
             case m.Configure() | m.SetBot() | m.Arrange():
@@ -225,8 +251,19 @@ class Room:
                 self.config.obey(command)
                 if self.config.game != game:
                     self._ready.clear()
-        self._services.store.keep_config(self.config)
+        self.save()
         self._changed()
+
+    def _seat_owner(self, seated: bool, name: str) -> None:
+        occupant, spectators = self.config.occupant_with(OWNER), self._audience.spectators
+        if occupant and not seated:
+            self.config.occupants.remove(occupant)
+            spectators[OWNER] = m.Member(occupant.id, occupant.name, owner=True)
+        elif seated and not occupant:
+            if not self.config.free_seats:
+                raise Refusal(phrase("The table is full. You can still watch."))
+            member = spectators.pop(OWNER)
+            self.config.occupants.insert(0, Occupant(member.id, self._free_name(name), OWNER))
 
     def _remove(self, member: int) -> None:
         keys = [key for key, spectator in self._audience.spectators.items() if spectator.id == member]
@@ -234,7 +271,7 @@ class Room:
         if occupant and occupant.key != OWNER and not self.playing:
             self.config.occupants.remove(occupant)
             keys.append(occupant.key)
-        for key in filter(None, keys):
+        for key in set(keys) - {"", OWNER}:
             self.config.ban(key)
             self._audience.dismiss(key, "removed")
             self._audience.forget(key)
@@ -311,7 +348,9 @@ class Room:
         owner = occupant.key == OWNER
         ready = owner or occupant.bot is not None or occupant.id in self._ready
         presence, held = self.attendance.presence(occupant.id), self.attendance.seconds_left(occupant.id)
-        return m.Member(occupant.id, occupant.name, occupant.bot, owner, ready, presence, held)
+        return m.Member(
+            occupant.id, occupant.name, occupant.bot, owner, ready, presence, held, occupant.phone
+        )
 
     def _free_name(self, wanted: str, but: Occupant | None = None) -> str:
         return self.config.free_name(wanted, but, [each.name for each in self._audience.spectators.values()])

@@ -48,6 +48,7 @@ class Occupant(Struct, frozen=True):
     key: str = ""
     """The hash of the token that this seat belongs to; empty for a bot."""
     bot: str | None = None
+    phone: bool = False
 
 
 class RoomConfig(Struct):
@@ -70,6 +71,10 @@ class RoomConfig(Struct):
     hints: bool = False
     variants: dict[str, dict[str, Any]] = {}
     """Per game, what the host adds to a set-up."""
+    phones: bool = True
+    """Whether the page for phones is served, where the host is able to."""
+    phone_code: str = ""
+    phone_port: int = 0
 
     @property
     def free_seats(self) -> int:
@@ -92,9 +97,9 @@ class RoomConfig(Struct):
         self.last_id += 1
         return self.last_id
 
-    def seat(self, name: str, key: str = "", bot: str | None = None) -> Occupant:
+    def seat(self, name: str, key: str = "", bot: str | None = None, phone: bool = False) -> Occupant:
         """A person sits down before any bots at the end of the row; a bot sits down last."""
-        occupant = Occupant(self.new_id(), self.free_name(name), key, bot)
+        occupant = Occupant(self.new_id(), self.free_name(name), key, bot, phone)
         place = len(self.occupants)
         while key and place and self.occupants[place - 1].bot:
             place -= 1
@@ -108,6 +113,11 @@ class RoomConfig(Struct):
 
     def amend(self, occupant: Occupant, **changes: str) -> None:
         self.occupants[self.occupants.index(occupant)] = replace(occupant, **changes)
+
+    def rekey(self, occupant: Occupant, key: str) -> None:
+        """The seat now belongs to another token, in the latest game too."""
+        self.amend(occupant, key=key)
+        self.lineup[:] = [replace(each, key=key) if each.id == occupant.id else each for each in self.lineup]
 
     def obey(self, command: Configure | SetBot | Arrange) -> None:
         match command:

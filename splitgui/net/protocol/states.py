@@ -28,7 +28,7 @@ ROOM_TRANSITIONS = {
     (RoomState.PLAYING, RoomEvent.GAME_ENDED): RoomState.BETWEEN_GAMES,
     (RoomState.BETWEEN_GAMES, RoomEvent.GAME_BEGAN): RoomState.PLAYING,
 }
-NOT_WHILE_PLAYING = (m.Ready, m.Rename, m.Configure, m.SetBot, m.Arrange, m.Start)
+NOT_WHILE_PLAYING = (m.Ready, m.Rename, m.Configure, m.SetBot, m.Arrange, m.Sit, m.Start)
 
 
 class GuestState(Enum):

@@ -37,7 +37,7 @@ class _PictureCache:
         if wanted in self._pictures:
             self._pictures.move_to_end(wanted)
             return self._pictures[wanted]
-        image = _draw(wanted)
+        image = draw(wanted)
         if _pixels_in(image) <= self._largest:
             self._pictures[wanted] = image
             self._room -= _pixels_in(image)
@@ -49,7 +49,7 @@ class _PictureCache:
 picture = _PictureCache(1_500_000, 40_000).picture
 
 
-def _draw(wanted: Order) -> QImage:
+def draw(wanted: Order) -> QImage:
     art, width, height, zoom, bleed, look = wanted
     size = (math.ceil((side + 2 * bleed) * zoom) for side in (width, height))
     image = QImage(next(size), next(size), QImage.Format.Format_ARGB32_Premultiplied)

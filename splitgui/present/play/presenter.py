@@ -140,7 +140,7 @@ def prompt_box(scene: Scene) -> QRectF:
     """The table begins under it."""
     if scene.viewer.form == "upright":
         return QRectF(6, 44, scene.width - 12, 62)
-    return QRectF(8, 2, scene.width - 16 - CORNER * scene.compact, PROMPT_HEIGHT - 4)
+    return QRectF(8, 2, scene.width - 16 - CORNER * (scene.compact or scene.viewer.touch), PROMPT_HEIGHT - 4)
 
 
 def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:

@@ -76,6 +76,7 @@ class Cutting(Decision):
             click=partial(self._pick_up, which),
             slide=Slide(gap, self._gaps(which), partial(self._move, which)),
             drop=lambda point: self._move(which, places.nearest_gap(which, point - grip, self._gaps(which))),
+            carries=("divider", which),
             track=track,
             keys={
                 Qt.Key.Key_Left: partial(self._move, which, gap - 1),

@@ -64,7 +64,9 @@ class PlacingJokers(Decision):
             key = f"joker-{joker.index}"
             box = card_box(area.center() + QPointF((index - (len(jokers) - 1) / 2) * pitch, 0), width)
             row.add_card(joker, box, index)
-            scene.spots[key] = Spot(box, tr("Joker"), drop=partial(self._drop, cells), focusable=False)
+            scene.spots[key] = Spot(
+                box, tr("Joker"), drop=partial(self._drop, cells), focusable=False, carries=joker
+            )
             if drag := scene.dragging(key):
                 scene.add(joker, NumberCard(JOKER), around(drag.pointer, 50, 70), IN_HAND, ms=0)
         imagined = self._with_own(self._own.placing([*self._placed, aimed_at])) if aimed_at else None

@@ -109,6 +109,7 @@ class Bidding(Decision):
             focusable=False,
             chosen=chosen,
             previews=not chosen,
+            carries=("bid", self._seat, colour),
         )
 
     def _drop(self, colour: Colour, mat: QRectF, point: QPointF) -> None:

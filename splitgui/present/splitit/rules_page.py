@@ -159,5 +159,6 @@ def rules() -> list[RulesSection]:
                     " the animation."
                 )
             ],
+            about_keys=True,
         ),
     ]

@@ -160,6 +160,7 @@ class Hand:
                 drop,
                 keys if scene.by_keyboard and not self._lifted else {},
                 chosen=key == self._lifted,
+                carries=(self.round, key),
             )
 
     def _add_sides(self, scene: Scene, layout: Layout, effects: dict[Side, Effect]) -> None:

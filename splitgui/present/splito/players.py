@@ -96,7 +96,7 @@ def add_commons(scene: Scene, layout: Layout, moment: SplitoMoment, telling: Tel
             explanation=words.explanation(objective),
             holder=holder,
         )
-        scene.spots[key] = Spot(box, name)
+        scene.spots[key] = Spot(box, name, explains=True)
         explanation = name if scene.pointed == key else explanation
         if box.height() < 60:
             scene.add(key, _Common(objective, words.caption(objective), holders, nobody), box, 2)

@@ -144,5 +144,6 @@ def rules() -> list[RulesSection]:
                     " it down. 1 plays it left and 2 plays it right. Space skips the animation."
                 )
             ],
+            about_keys=True,
         ),
     ]

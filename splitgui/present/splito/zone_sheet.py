@@ -55,7 +55,7 @@ class ZoneSheet:
                 box = QRectF(corner.x(), corner.y(), width - 4, LEAST_TARGET)
                 scene.add(("sheet", key), tile, box, OVERLAY + 1)
                 explanation = words.explanation_in(telling.standing, zone, tile.objective)
-                scene.spots[key] = Spot(box, explanation)
+                scene.spots[key] = Spot(box, explanation, explains=True)
                 detail = explanation if scene.pointed == key else detail
             caption = Caption(title, detail, colours.ACCENT, 18)
             scene.add(

@@ -83,6 +83,8 @@ class Spot:
     chosen: bool | None = None
     """For a button that stays down."""
     slide: Slide | None = None
+    carries: Hashable = None
+    """The sprite that follows a drag, for a stage that moves it without waiting."""
     track: QRectF | None = None
     """Its centre stays in here while it is dragged."""
     previews: bool = False

@@ -18,14 +18,20 @@ def tell(parent: QtWidgets.QWidget | None, message: str) -> QtWidgets.QMessageBo
     return box
 
 
-def ask_to_leave(parent: QtWidgets.QWidget, question: str, agreed: Callable[[], object]) -> None:
-    yes, no = QtWidgets.QMessageBox.StandardButton.Yes, QtWidgets.QMessageBox.StandardButton.No
-    box = _box(parent, question, yes | no)
-    box.button(yes).setText(tr("Leave"))
-    box.button(no).setText(tr("Stay"))
-    box.setDefaultButton(no)
-    box.finished.connect(lambda answer: agreed() if answer == yes else None)
+def ask(
+    parent: QtWidgets.QWidget, question: str, yes: str, no: str, answered: Callable[[bool], object]
+) -> None:
+    buttons = QtWidgets.QMessageBox.StandardButton
+    box = _box(parent, question, buttons.Yes | buttons.No)
+    box.button(buttons.Yes).setText(yes)
+    box.button(buttons.No).setText(no)
+    box.setDefaultButton(buttons.No)
+    box.finished.connect(lambda answer: answered(answer == buttons.Yes))
     box.open()
+
+
+def ask_to_leave(parent: QtWidgets.QWidget, question: str, agreed: Callable[[], object]) -> None:
+    ask(parent, question, tr("Leave"), tr("Stay"), lambda leaving: leaving and agreed())
 
 
 def _box(

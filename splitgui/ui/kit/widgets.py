@@ -175,8 +175,9 @@ def pop_up(menu: QMenu, items: Mapping[str, Callable[[], object]], top_right: QP
 
 
 class Picture(QWidget):
-    def __init__(self, art: Art, width: int, height: int) -> None:
+    def __init__(self, art: Art, width: int, height: int, margin: float = 0.08) -> None:
         super().__init__()
+        self._margin = margin
         self.art = art
         self.setFixedSize(width, height)
 
@@ -184,7 +185,7 @@ class Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter)
-            margin = self.height() * 0.08
+            margin = self.height() * self._margin
             self.art.paint(painter, QRectF(self.rect()).adjusted(margin, margin, -margin, -margin))
 
 

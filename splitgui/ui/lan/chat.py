@@ -5,29 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
-from splitgui.net.protocol.messages import Chat, QuickPhrase, Say
-from splitgui.present.games import look_of
+from splitgui.net.protocol.messages import Chat, Say
 from splitgui.present.i18n import tr
-from splitgui.text import isolated
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import button, column, label, strip
-from splitgui.ui.lan.visit import Visit
 from splitgui.ui.play.log import Transcript
-
-
-def quick_phrases() -> dict[QuickPhrase, str]:
-    return {
-        "hello": tr("Hello!"),
-        "my_side": tr("Play on my side!"),
-        "moment": tr("One moment, please."),
-        "nice": tr("Nice move!"),
-        "oops": tr("Oops!"),
-        "good_game": tr("Good game!"),
-    }
-
-
-def chat_line(chat: Chat) -> str:
-    return f"{isolated(chat.name)}: {quick_phrases()[chat.phrase] if chat.phrase else chat.text}"
+from splitgui.visit.visit import Visit
+from splitgui.visit.words import chat_line, phrases_for
 
 
 class ChatBox:
@@ -51,9 +35,7 @@ class ChatBox:
         self.entry.setAccessibleName(tr("Type a message"))
         phrases = QGridLayout()
         phrases.setSpacing(px(3))
-        offered = quick_phrases()
-        if not (self._visit.lobby and look_of(self._visit.lobby.game).has_sides):
-            del offered["my_side"]
+        offered = phrases_for(self._visit.lobby)
         for index, (code, text) in enumerate(offered.items()):
             say = button(text, partial(self._say, Say(phrase=code)), f"say-{code}", "chip")
             span = across - index % across if index == len(offered) - 1 else 1

@@ -10,18 +10,24 @@ from splitgui.text import Refusal
 from splitgui.ui.kit.shell import Shell
 
 
-def host_table(shell: Shell) -> None:
+def host_table(shell: Shell, big_screen: bool) -> None:
     from splitgui.net.participation import Hosting
     from splitgui.ui.kit.own_cards import variants
     from splitgui.ui.lan.lobby import LobbyScreen
-    from splitgui.ui.lan.visit import Visit
+    from splitgui.ui.lan.own_visit import OwnVisit
 
     settings = shell.settings
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
     game = known_game(settings.game)
     shell.open(
         LobbyScreen(
-            shell, Visit(Hosting.new(title, game, settings.name or tr("Player"), variants(shell)), shell.keep)
+            shell,
+            OwnVisit(
+                Hosting.new(
+                    title, game, None if big_screen else settings.name or tr("Player"), variants(shell)
+                ),
+                shell.keep,
+            ),
         )
     )
 
@@ -44,10 +50,10 @@ def return_to_table(shell: Shell) -> None:
         return
     from splitgui.net.participation import interrupted_participation
     from splitgui.ui.lan.lobby import LobbyScreen
-    from splitgui.ui.lan.visit import Visit
+    from splitgui.ui.lan.own_visit import OwnVisit
 
     if participation := interrupted_participation(lambda trouble: shell.tell(spoken(trouble.reason))):
-        shell.open(LobbyScreen(shell, Visit(participation, shell.keep)))
+        shell.open(LobbyScreen(shell, OwnVisit(participation, shell.keep)))
 
 
 def _unfinished_visits() -> Iterator[Path]:

@@ -25,8 +25,8 @@ from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, field, label, row, scrolling, strip
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.lan.visit import Visit
-from splitgui.ui.lan.worker import Worker
+from splitgui.ui.lan.own_visit import OwnVisit
+from splitgui.visit.worker import Worker
 
 _ADVICE_AFTER_MS = 2500
 
@@ -38,7 +38,7 @@ class JoinScreen(Screen):
         super().__init__(shell)
         self.survey = Survey()
         self._name, self._address, self._password = shell.settings.name, "", ""
-        self._visit: Visit | None = None
+        self._visit: OwnVisit | None = None
         self._invitation: Invitation | None = None
         self._refusal: Refusal | None = None
         self._open = True
@@ -207,7 +207,7 @@ class JoinScreen(Screen):
         self.shell.change_settings(name=self._name.strip())
         self._invitation = replace(invitation, name=self._name.strip() or tr("Player"))
         self._refusal, self._password = None, ""
-        self._visit = Visit(Joining(self._invitation), self.shell.keep)
+        self._visit = OwnVisit(Joining(self._invitation), self.shell.keep)
         self._visit.changed.connect(self._enter)
         self._visit.ended.connect(self._fail)
         self.rebuild()

@@ -6,21 +6,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from splitgui.games import game_named
-from splitgui.net.protocol.messages import Chat, Lobby, Ready, Remove, Start
-from splitgui.present.games import look_of
-from splitgui.present.i18n import capitalised, listed, spoken, tr
+from splitgui.net.protocol.messages import Chat, Member, Ready, Remove, Start
+from splitgui.present.i18n import capitalised, spoken, tr
 from splitgui.present.stage.controller import SceneController
 from splitgui.text import Refusal
+from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, label, overflowing, row, strip
 from splitgui.ui.lan import ring
 from splitgui.ui.lan.chat import ChatBox
 from splitgui.ui.lan.lobby_form import LobbyForm
+from splitgui.ui.lan.own_visit import OwnVisit
+from splitgui.ui.lan.phone_panel import PhonePanel
 from splitgui.ui.lan.table_screen import LanTableScreen
-from splitgui.ui.lan.visit import Visit
 from splitgui.ui.stage.stage import Stage
+from splitgui.visit import words
+from splitgui.web.phone import Claim
 
 _ADDRESSES_SHOWN = 2
 
@@ -28,7 +30,7 @@ _ADDRESSES_SHOWN = 2
 class LobbyScreen(Screen):
     enter_submits = False
 
-    def __init__(self, shell: Shell, visit: Visit) -> None:
+    def __init__(self, shell: Shell, visit: OwnVisit) -> None:
         super().__init__(shell)
         self.visit = visit
         seats = SceneController(shell.viewer, ring.Ring(visit).compose, ring.WIDTH, ring.HEIGHT)
@@ -45,6 +47,8 @@ class LobbyScreen(Screen):
         visit.trouble.connect(self._tell)
         visit.ended.connect(self._end)
         self.closed.connect(self._leave)
+        if visit.phones:
+            visit.phones.claimed.connect(self._ask_about)
 
     def build(self) -> QWidget:
         px, lobby = self.px, self.visit.lobby
@@ -62,13 +66,14 @@ class LobbyScreen(Screen):
         chat = self.chat.build(2)
         form = [self._form.build(lobby)] if lobby else []
         side = overflowing(strip(column(*form, chat, gap=px(8), stretch=chat)))
-        side.setFixedWidth(max(350, px(390)))
+        side.setFixedWidth(max(310, px(340 if self.visit.phones else 390)))
         left = column(self._title, self._address, self.stage, gap=0, stretch=self.stage)
-        middle = row(left, side, gap=px(12), stretch=left)
+        phones = [PhonePanel(self, self.visit, self.visit.phones)] if self.visit.phones and lobby else []
+        middle = row(*phones, left, side, gap=px(8), stretch=left)
         leave = button(tr("Leave"), self.go_back, "back")
         footer = row(leave, self._spectators, self._status, self._main, gap=px(12), stretch=self._status)
         page = strip(column(middle, footer, gap=px(10), stretch=middle))
-        body = self.centred(page, 984, 14)
+        body = self.centred(page, 1200, 14)
         self._show_state()
         return body
 
@@ -80,7 +85,7 @@ class LobbyScreen(Screen):
 
     def leaving_costs(self) -> str:
         visit, lobby = self.visit, self.visit.lobby
-        if visit.over or lobby is None or visit.me not in lobby.members:
+        if visit.over or lobby is None or not (visit.is_owner or visit.me in lobby.members):
             return ""
         playing = visit.state.in_a_game
         if playing and self.shell.quitting:
@@ -116,13 +121,16 @@ class LobbyScreen(Screen):
         self.stage.refresh()
         self._title.setText(lobby.title if lobby else "")
         self._address.setText(self._whereabouts())
-        self._status.setText(self._what_next(lobby) if lobby and visit.connected else tr("Connecting…"))
-        self._spectators.setVisible(bool(lobby and lobby.spectators))
-        self._spectators.setText(tr("%n watching", n=len(lobby.spectators) if lobby else 0))
-        self._main.setVisible(bool(lobby and me in lobby.members))
+        self._status.setText(words.what_next(visit))
+        self._spectators.setVisible(bool(self._watchers()))
+        self._spectators.setText(tr("%n watching", n=len(self._watchers())))
+        self._main.setVisible(bool(lobby and (visit.is_owner or me in lobby.members)))
         self._main.setEnabled(bool(lobby and visit.connected and (lobby.can_start or not visit.is_owner)))
         ready = tr("Wait for me") if me and me.ready else tr("I am ready")
         self._main.setText(tr("Start") if visit.is_owner else ready)
+
+    def _watchers(self) -> list[Member]:
+        return [each for each in self.visit.lobby.spectators if not each.owner] if self.visit.lobby else []
 
     def _whereabouts(self) -> str:
         host_details = self.visit.host_details
@@ -141,18 +149,6 @@ class LobbyScreen(Screen):
             )
         return tr("This table cannot be listed on this network. Others can type: {address}", address=address)
 
-    def _what_next(self, lobby: Lobby) -> str:
-        seats, game = game_named(lobby.game).seats, look_of(lobby.game).title()
-        if len(lobby.members) < seats[0]:
-            return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
-        if len(lobby.members) > seats[-1]:
-            return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
-        if (me := self.visit.me) and me in lobby.members and not me.ready:
-            return tr("Press “I am ready” to play.")
-        if unready := [each.name for each in lobby.members if not each.ready or each.presence != "here"]:
-            return tr("Not ready yet: {names}", names=listed(unready[:3]) + "…" * (len(unready) > 3))
-        return tr("Everyone is ready.") if self.visit.is_owner else tr("Waiting for the host to start.")
-
     def _go_ahead(self) -> None:
         visit = self.visit
         self._main.setFocus()
@@ -161,10 +157,14 @@ class LobbyScreen(Screen):
         elif visit.me:
             visit.send(Ready(not visit.me.ready))
 
+    def _ask_about(self, claim: Claim) -> None:
+        question = tr("A phone says that it belongs to: {name}. Give it that seat back?", name=claim.name)
+        dialogs.ask(self.window(), question, tr("Give the seat"), tr("No"), claim.answer)
+
     def _show_spectators(self) -> None:
         menu = self._spectator_menu
         menu.clear()
-        for each in self.visit.lobby.spectators if self.visit.lobby else ():
+        for each in self._watchers():
             text = tr("Remove: {name}", name=each.name) if self.visit.is_owner else each.name
             action = menu.addAction(text.replace("&", "&&"), partial(self.visit.send, Remove(each.id)))
             action.setEnabled(self.visit.is_owner)

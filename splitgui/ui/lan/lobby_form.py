@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
-from splitgui.net.protocol.messages import Configure, Lobby, Rename
+from splitgui.net.protocol.messages import Configure, Lobby, Rename, Sit
 from splitgui.present.games import looks
 from splitgui.present.i18n import tr
 from splitgui.text import MAX_NAME
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import dropdown, field, label, labelled, segments, strip
-from splitgui.ui.lan.visit import Visit
+from splitgui.visit.visit import Visit
 
 _TURN_SECONDS = (0, 30, 60, 120)
 
@@ -44,7 +44,9 @@ class LobbyForm:
         if visit.host_details:
             titles = {name: look.title() for name, look in looks().items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
+            places = {True: tr("Play here"), False: tr("Big screen")}
             rows |= {
+                tr("This computer"): segments(places, visit.me in lobby.members, self._sit, "seated"),
                 tr("Table name"): self._field(
                     "title", lobby.title, limits.MAX_TITLE, lambda t: visit.send(Configure(t))
                 ),
@@ -76,6 +78,9 @@ class LobbyForm:
         entry = field(self._typed.get(name, text), changed, name, "", limit, hint)
         entry.textChanged.connect(partial(self._typed.__setitem__, name))
         return entry
+
+    def _sit(self, seated: bool) -> None:
+        self._visit.send(Sit(seated, self._screen.shell.settings.name or tr("Player")))
 
     def _rename(self, name: str) -> None:
         self._visit.send(Rename(name.strip() or tr("Player")))

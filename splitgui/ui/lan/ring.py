@@ -15,9 +15,10 @@ from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
 from splitgui.present.names import bot_names, level_names
 from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
-from splitgui.ui.lan.visit import Visit
+from splitgui.visit import words
+from splitgui.visit.visit import Visit
 
-WIDTH, HEIGHT = 560, 440
+WIDTH, HEIGHT = 420, 440
 _TOKEN = 50
 
 
@@ -32,14 +33,15 @@ class Ring:
     def compose(self, scene: Scene) -> None:
         lobby = self._visit.lobby
         middle = QPointF(scene.width / 2, scene.height / 2)
-        table = around(middle, 296, 204)
+        reach = min(222, scene.width / 2 - 52)
+        table = around(middle, reach * 4 / 3, 204)
         scene.add("table", Panel(colours.PANEL, colours.GOLD_DEEP, 100, 4), table)
         if lobby is None:
             return
         count = len(lobby.members) + lobby.free_seats
         turns = (2 * math.pi * seat / max(1, count) for seat in range(count))
         places = [
-            middle + QPointF(-222 * _squared(math.sin(turn)), 168 * _squared(math.cos(turn)) - 19)
+            middle + QPointF(-reach * _squared(math.sin(turn)), 168 * _squared(math.cos(turn)) - 19)
             for turn in turns
         ]
         for seat, member in enumerate(lobby.members):
@@ -49,7 +51,9 @@ class Ring:
         if selected := next((each for each in lobby.members if each.id == self._selected), None):
             self._add_controls(scene, lobby, selected, middle)
         else:
-            scene.add("poster", self._posters[lobby.game], around(middle - QPointF(0, 16), 230, 104), 1)
+            scene.add(
+                "poster", self._posters[lobby.game], around(middle - QPointF(0, 16), reach, reach * 0.45), 1
+            )
             scene.add(
                 "game",
                 Words(look_of(lobby.game).title(), 20, bold=True),
@@ -78,9 +82,9 @@ class Ring:
                 "selected", Panel(None, colours.ACCENT, 30, 3), inset(box, -5), 1, ms=0 if drag else FLIGHT_MS
             )
         name = Words(member.name, 14, colours.ACCENT if member == self._visit.me else colours.TEXT, bold=True)
-        status = Words(_status(member), 12, colours.MUTED)
-        scene.add((key, "name"), name, around(place + QPointF(0, 38), 112, 18), 2, ms=FLIGHT_MS)
-        scene.add((key, "status"), status, around(place + QPointF(0, 55), 112, 16), 2, ms=FLIGHT_MS)
+        status = Words(words.status(member), 13, colours.MUTED)
+        scene.add((key, "name"), name, around(place + QPointF(0, 38), 102, 18), 2, ms=FLIGHT_MS)
+        scene.add((key, "status"), status, around(place + QPointF(0, 55), 102, 16), 2, ms=FLIGHT_MS)
         spot = scene.spots[key] = Spot(around(place, _TOKEN), f"{member.name}, {status.text}")
         if self._visit.is_owner:
             spot.click, spot.drop = partial(self._select, member.id), partial(self._drop, member, places)
@@ -90,8 +94,8 @@ class Ring:
         fill = colours.RAISED_MORE if scene.pointed == key else colours.RAISED
         scene.add(key, Panel(fill, colours.RAISED_MORE, _TOKEN / 2, 1.5), box, 1, ms=FLIGHT_MS)
         invite = self._visit.is_owner and (seat == len(lobby.members) or scene.pointed == key)
-        words = Words(tr("Add a bot") if invite else tr("Free seat"), 13, colours.MUTED)
-        scene.add((key, "text"), words, around(place + QPointF(0, 38), 112, 18), 1, ms=FLIGHT_MS)
+        caption = Words(tr("Add a bot") if invite else tr("Free seat"), 13, colours.MUTED)
+        scene.add((key, "text"), caption, around(place + QPointF(0, 38), 102, 18), 1, ms=FLIGHT_MS)
         if invite:
             scene.add((key, "plus"), Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
         if self._visit.is_owner:
@@ -109,7 +113,7 @@ class Ring:
         scene.add("who", Words(member.name, 18, bold=True), box(0, -80, 170), 1)
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
-            scene.button(f"move-{key}", box(-68 * step, -38, 130), text, move, primary=False, symbol=key)
+            scene.button(f"move-{key}", box(-62 * step, -38, 120), text, move, primary=False, symbol=key)
         if member.bot in (levels := levels_of(lobby.game)):
             following = levels[(levels.index(member.bot) + 1) % len(levels)]
             text = tr("Level: {level}", level=level_names()[member.bot])
@@ -137,13 +141,3 @@ class Ring:
 def _squared(along: float) -> float:
     """Pushes a circle out towards its corners, which leaves room for the names."""
     return math.copysign(abs(along) ** 0.8, along)
-
-
-def _status(member: Member) -> str:
-    if member.presence != "here":
-        return tr("no connection")
-    if member.bot:
-        return level_names().get(member.bot, "")
-    if member.owner:
-        return tr("host")
-    return tr("ready") if member.ready else tr("not ready yet")

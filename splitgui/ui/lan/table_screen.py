@@ -6,26 +6,30 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from splitgui.net.protocol.messages import Chat, Hold, Member
-from splitgui.present.i18n import spoken, tr
+from splitgui.net.protocol.messages import Chat, Hold
+from splitgui.present.i18n import tr
 from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.viewer import LARGE_TEXT, Viewer
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, label, row, strip
-from splitgui.ui.lan.chat import ChatBox, chat_line
-from splitgui.ui.lan.remote_seat import RemoteSeat
-from splitgui.ui.lan.visit import Visit
+from splitgui.ui.lan.chat import ChatBox
+from splitgui.ui.lan.own_visit import OwnVisit
+from splitgui.ui.lan.phone_panel import PhonePanel
 from splitgui.ui.play.table_screen import TableScreen
+from splitgui.visit import words
+from splitgui.visit.remote_seat import RemoteSeat
+from splitgui.visit.words import chat_line
 
 _TOAST_MS = 6000
 
 
 class LanTableScreen(TableScreen):
-    def __init__(self, shell: Shell, visit: Visit, seat: RemoteSeat) -> None:
+    def __init__(self, shell: Shell, visit: OwnVisit, seat: RemoteSeat) -> None:
         hints = bool(visit.lobby and visit.lobby.hints)
         super().__init__(shell, SeatController(shell.viewer, [seat], hints=hints))
         self._visit = visit
         self.chat = ChatBox(self, visit)
-        self._chat_open = False
+        self._chat_open = self._phones_open = False
         self._toast: Callable[[], str] | None = None
         """Worded when shown, so that it follows the language."""
         self._absent = visit.absent()
@@ -57,7 +61,10 @@ class LanTableScreen(TableScreen):
         self._clock = label("", "heading")
         self._clock.setObjectName("turn-timer")
         chat = button(tr("Chat"), self._toggle_chat, "chat-button", "flat", key="F3")
-        return [self._toast_label, self._clock, chat, *super().bar_items()[1:]]
+        phones = (
+            [button(tr("Phones"), self._toggle_phones, "phones-button", "flat")] if self._visit.phones else []
+        )
+        return [self._toast_label, self._clock, *phones, chat, *super().bar_items()[1:]]
 
     def surround(self, table: QWidget) -> QWidget:
         px = self.px
@@ -77,7 +84,19 @@ class LanTableScreen(TableScreen):
         if not self._chat_open:
             self._chat_panel.hide()
         middle = row(table, self._chat_panel, gap=0, stretch=table)
+        if self._phones_open and self._visit.phones:
+            middle.addWidget(PhonePanel(self, self._visit, self._visit.phones))
         return strip(column(self._banner, middle, gap=0, stretch=middle))
+
+    def viewer(self) -> Viewer:
+        """A big screen is read from across the room."""
+        viewer = super().viewer()
+        big = self._visit.is_owner and self._visit.seat and self._visit.seat.latest.seat is None
+        return viewer._replace(look=viewer.look._replace(text_scale=LARGE_TEXT)) if big else viewer
+
+    def _toggle_phones(self) -> None:
+        self._phones_open = not self._phones_open
+        self.rebuild()
 
     def go_on_typing(self, draft: str) -> None:
         self._toggle_chat()
@@ -93,61 +112,25 @@ class LanTableScreen(TableScreen):
         """Qt does nothing if the window is already the active one."""
         QApplication.alert(self.window())
 
-    def _awaited(self) -> Member | None:
-        """The missing player whose time runs out first."""
-        lobby = self._visit.lobby
-        held = (
-            [each for each in lobby.members if each.held_seconds is not None]
-            if lobby and lobby.playing
-            else []
-        )
-        return min(held, key=self._visit.held_seconds, default=None)
-
-    def _trouble(self, awaited: Member | None) -> str:
-        visit = self._visit
-        if visit.over:
-            return spoken(visit.farewell.reason) if visit.farewell else ""
-        if visit.long_lost:
-            return tr(
-                "Still no connection. Check your Wi-Fi, and ask the host whether splitgui is still open."
-            )
-        if not visit.connected:
-            return tr("The connection is lost. Trying to get back to the table…")
-        if visit.lobby and visit.lobby.paused:
-            if visit.lobby.offline:
-                return tr(
-                    "This computer is offline. Everyone's seat is held until it is back on the network."
-                )
-            return tr("Nobody else can reach the table. Check this computer's network. The seats are held.")
-        if awaited:
-            seconds, name = visit.held_seconds(awaited), awaited.name
-            if awaited.presence == "left":
-                return tr("{name} has left. A bot takes over in %n second(s).", n=seconds, name=name)
-            return tr("{name} has no connection. A bot takes over in %n second(s).", n=seconds, name=name)
-        if visit.is_owner and (slow_player := visit.slow_player()):
-            return tr("Still waiting for: {name}. A bot can make this one move.", name=slow_player.name)
-        return ""
-
     def _refresh(self) -> None:
         visit = self._visit
-        awaited = self._awaited() if visit.connected else None
-        notice, paused = self._trouble(awaited), bool(visit.lobby and visit.lobby.paused)
+        awaited = visit.awaited()
+        notice, paused = words.hold_up(visit), bool(visit.lobby and visit.lobby.paused)
         if bool(notice) > self._banner.isVisibleTo(self):
             self.announce(notice)
         self._notice.setText(notice)
         self._banner.setVisible(bool(notice))
         self._hold_buttons[0].setVisible(visit.is_owner and awaited is not None and not paused)
         self._hold_buttons[1].setVisible(visit.is_owner and not visit.over)
-        seconds = visit.turn_seconds() if visit.connected and not paused else None
-        self._clock.setText("" if seconds is None else tr("Time left: {seconds} s", seconds=seconds))
+        self._clock.setText(clock := words.time_left(visit))
         self._toast_label.setText(self._toast() if self._toast else "")
-        self._seconds.start(250 if awaited or seconds else 5000)
+        self._seconds.start(250 if awaited or clock else 5000)
 
     def _hold(self, longer: bool) -> None:
         if (lobby := self._visit.lobby) and lobby.paused:
             for member in self._visit.absent():
                 self._visit.send(Hold(member, longer))
-        elif awaited := self._awaited() or self._visit.slow_player():
+        elif awaited := self._visit.awaited() or self._visit.slow_player():
             self._visit.send(Hold(awaited.id, longer))
 
     def _hear(self, chat: Chat) -> None:
@@ -166,8 +149,8 @@ class LanTableScreen(TableScreen):
                 self.log.tell([news()])
                 self._show_toast(news)
 
-    def _show_toast(self, words: Callable[[], str]) -> None:
-        self._toast = words
+    def _show_toast(self, wording: Callable[[], str]) -> None:
+        self._toast = wording
         self._toast_timer.start()
         self._refresh()
 

@@ -72,6 +72,7 @@ class HomeScreen(Screen):
                 lambda: shell.go.set_up(shell.settings.game, together=True),
                 "together",
             ),
+            button(tr("Everyone plays on their phone"), lambda: shell.go.host(big_screen=True), "big-screen"),
             row(
                 button(tr("Host a table"), shell.go.host, "host"),
                 button(tr("Join a table"), shell.go.join, "join"),

@@ -11,6 +11,7 @@ from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.viewer import Viewer
 from splitgui.ui.kit.guard import guarded
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
@@ -27,7 +28,7 @@ class TableScreen(Screen):
     def __init__(self, shell: Shell, controller: SeatController, deal: int | None = None) -> None:
         super().__init__(shell)
         self.controller = controller
-        self.stage = Stage(controller, lambda: shell.viewer)
+        self.stage = Stage(controller, self.viewer)
         self.log = Transcript("log")
         self._deal = deal
         self._hint_button: QWidget | None = None
@@ -79,6 +80,9 @@ class TableScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         """Only another screen pauses the table: a minimised window must still say when it is your turn."""
         self.controller.director.pause(not event.spontaneous())
+
+    def viewer(self) -> Viewer:
+        return self.shell.viewer
 
     def surround(self, table: QWidget) -> QWidget:
         """All that lies under the bar."""

@@ -5,8 +5,8 @@ import threading
 
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
-from splitgui.ui.lan.worker import THREAD_NAME
 from splitgui.ui.selftest.player import MousePlayer
+from splitgui.visit.worker import THREAD_NAME
 
 
 def network_threads():

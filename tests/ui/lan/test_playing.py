@@ -173,7 +173,7 @@ def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair
     host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
     host.click("free-2")
     start(host, guest)
-    monkeypatch.setattr("splitgui.ui.lan.visit._SLOW_SECONDS", 0)
+    monkeypatch.setattr("splitgui.visit.visit._SLOW_SECONDS", 0)
     assert visit.slow_player() is None
     player = MousePlayer(host)
     host.wait_until(lambda: player.act() and player.made, "the host's move")
@@ -190,7 +190,7 @@ def test_a_host_that_restarts_reopens_the_table_and_the_guest_returns_by_itself(
     before = visit.seat.latest.view
     host.window.shut()
     reads(guest, "notice", "connection is lost")
-    monkeypatch.setattr("splitgui.ui.lan.visit._HOPEFUL_SECONDS", 0)
+    monkeypatch.setattr("splitgui.visit.visit._HOPEFUL_SECONDS", 0)
     reads(guest, "notice", "ask the host whether splitgui is still open")
     guest.wait_until(lambda: len(network_threads()) == 1, "the host's app to end")
     return_to_table((host := new_window(tmp_path / "host")).window)

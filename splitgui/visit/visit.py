@@ -1,27 +1,23 @@
-"""The window's side of being at a LAN table: what is known of it, kept on the GUI thread."""
+"""What one person knows of a LAN table, kept on Qt's thread."""
 
 import math
 import time
 from collections import deque
-from functools import partial
+from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from splitgui.engine.record import Record
-from splitgui.games import replay
-from splitgui.net.participation import HostDetails, Participation
+from splitgui.net.participation import HostDetails
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import TurnUpdate
 from splitgui.net.protocol.states import GuestState
 from splitgui.present.mailbox import mailbox
-from splitgui.storage import library
-from splitgui.storage.backlog import Keep
 from splitgui.storage.files import FileTrouble
-from splitgui.text import Refusal, phrase
-from splitgui.ui.lan.remote_seat import RemoteSeat
-from splitgui.ui.lan.worker import Worker
+from splitgui.text import Refusal
+from splitgui.visit.remote_seat import RemoteSeat
 
 _SLOW_SECONDS = 45
 _HOPEFUL_SECONDS = 30
@@ -31,12 +27,15 @@ class Visit(QObject):
     changed = Signal()
     said = Signal(object)
     game_began = Signal()
+    recorded = Signal(object)
+    """With the whole record of the game that has ended."""
     trouble = Signal(object)
     """With a Refusal that does not end the visit."""
     ended = Signal(object)
     """With the Refusal that did."""
 
-    def __init__(self, participation: Participation, keep: Keep) -> None:
+    def __init__(self, send: Callable[[m.GuestMessage], None]) -> None:
+        """`send` takes a message to the network's thread, and that thread calls `hear`."""
         super().__init__(mailbox())  # Owned, or the last thread to let go of it would destroy it.
         self.lobby: m.Lobby | None = None
         self.host_details: HostDetails | None = None
@@ -46,15 +45,13 @@ class Visit(QObject):
         self.over = False
         self.farewell: Refusal | None = None
         self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
-        self._participation = participation
-        self._keep_trying = keep
+        self.send = send
         self._member: int | None = None
         self._lobby_heard_at = 0.0
         self._lost_at = math.inf
         self._turn_ends_at: float | None = None
         self._inbox: deque[object] = deque()
         self._post = mailbox().post
-        self._worker = Worker(self._attend())
 
     @property
     def me(self) -> m.Member | None:
@@ -82,6 +79,13 @@ class Visit(QObject):
     def held_seconds(self, member: m.Member) -> int:
         return _seconds_until(self._lobby_heard_at + (member.held_seconds or 0))
 
+    def awaited(self) -> m.Member | None:
+        """The missing player whose time runs out first."""
+        members = self.lobby.members if self.lobby and self.lobby.playing and self.connected else ()
+        return min(
+            (each for each in members if each.held_seconds is not None), key=self.held_seconds, default=None
+        )
+
     def slow_player(self) -> m.Member | None:
         """Once this player has moved: someone who is connected, but has kept the table waiting for long."""
         if not (self.seat and self.lobby) or time.monotonic() - self.seat.waiting_since < _SLOW_SECONDS:
@@ -95,28 +99,8 @@ class Visit(QObject):
     def turn_seconds(self) -> int | None:
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
 
-    def send(self, message: m.GuestMessage) -> None:
-        self._worker.call(partial(self._participation.send, message))
-
-    def leave(self, for_good: bool) -> None:
-        """Call it once, also after `ended`."""
-        if not self.over:
-            self.over = True
-            self._participation.for_good = for_good
-            self._worker.stop()
-        self.deleteLater()
-
-    async def _attend(self) -> None:
-        """On the network thread, as is `_collect`."""
-        try:
-            await self._participation.run(self._collect)
-        except Refusal as refusal:
-            self._post(partial(self._end, refusal))
-        except Exception:
-            self._post(partial(self._end, Refusal(phrase("The connection to the table was lost."))))
-            raise
-
-    def _collect(self, notice: object) -> None:
+    def hear(self, notice: object) -> None:
+        """From any thread. A Refusal that is no FileTrouble ends the visit."""
         self._inbox.append(notice)
         self._post(self._read_inbox)
 
@@ -137,8 +121,6 @@ class Visit(QObject):
             case GuestState():
                 self._lost_at = time.monotonic() if self.connected else self._lost_at
                 self.state = notice
-            case m.Refused(reason):
-                self.trouble.emit(Refusal(reason))
             case m.Lobby():
                 self.lobby, self._lobby_heard_at = notice, time.monotonic()
             case HostDetails():
@@ -151,9 +133,9 @@ class Visit(QObject):
             case Record() if self.seat:
                 self.seat.finished = notice
                 self.seat.take(replace(self.seat.latest, beats=()))
-                self._keep(notice, self.seat)
-            case FileTrouble():
-                self.trouble.emit(notice)
+                self.recorded.emit(notice)
+            case Refusal() | m.Refused():
+                self._take_refusal(notice)
 
     def _take(self, position: TurnUpdate) -> None:
         self._turn_ends_at = (
@@ -165,15 +147,10 @@ class Visit(QObject):
             self.seat = RemoteSeat(self.send, position)
             self.game_began.emit()
 
-    def _keep(self, record: Record, seat: RemoteSeat) -> None:
-        bots = [player.bot if player.presence == "here" else None for player in seat.latest.players]
-        played = library.Session(1, seat.began, bots, [seat.latest.seat or 0], hinted=seat.hinted, lan=True)
-        save = partial(library.keep_lan_game, library.SavedGame(replay(record), played))
-        if trouble := self._keep_trying(seat, save):
-            self.trouble.emit(trouble)
-
-    def _end(self, refusal: Refusal) -> None:
-        if not self.over:
+    def _take_refusal(self, refusal: Refusal | m.Refused) -> None:
+        if isinstance(refusal, FileTrouble | m.Refused):
+            self.trouble.emit(Refusal(refusal.reason))
+        else:
             self.over, self.farewell = True, refusal
             self.ended.emit(refusal)
 

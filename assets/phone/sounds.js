@@ -1,0 +1,28 @@
+// Sound effects. A browser allows them only after the first touch.
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {Map<string, Promise<AudioBuffer>>} */
+const buffers = new Map();
+
+addEventListener("pointerup", () => {
+  context ??= new AudioContext();
+  context.resume().catch(() => {});
+});
+
+/** @param {string} cue */
+export async function playSound(cue) {
+  const audio = context;
+  if (audio?.state !== "running") return;
+  if (!buffers.has(cue)) {
+    const bytes = fetch(`/sounds/${cue}`).then((answer) => answer.arrayBuffer());
+    buffers.set(cue, bytes.then((data) => audio.decodeAudioData(data)));
+  }
+  try {
+    const source = new AudioBufferSourceNode(audio, { buffer: await buffers.get(cue) });
+    source.connect(audio.destination);
+    source.start();
+  } catch {
+    buffers.delete(cue);
+  }
+}

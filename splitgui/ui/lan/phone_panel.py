@@ -1,0 +1,72 @@
+"""The host's code for phones: to scan or to type, with what to try when that does not work."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from splitgui.net.protocol.messages import Configure
+from splitgui.present.i18n import tr
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import Picture, button, column, drag_to_scroll, dropdown, label, row, strip
+from splitgui.visit.visit import Visit
+from splitgui.web.qr import QrCode
+from splitgui.web.service import PhoneService
+
+
+class PhonePanel(QScrollArea):
+    def __init__(self, screen: Screen, visit: Visit, phones: PhoneService) -> None:
+        super().__init__(widgetResizable=True)
+        self._screen, self._visit, self._phones = screen, visit, phones
+        self.setFixedWidth(max(200, screen.px(236)))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setAutoFillBackground(False)
+        drag_to_scroll(self)
+        phones.changed.connect(self._fill, Qt.ConnectionType.QueuedConnection)
+        self._fill()
+
+    def _fill(self) -> None:
+        px, door = self._screen.px, self._phones.door
+        parts = self._code() if door else []
+        text = tr("Turn phones off") if door else tr("Let phones join")
+        switch = button(text, lambda: self._visit.send(Configure(phones=not door)), "phones", "chip")
+        self.setWidget(content := strip(column(*parts, switch, 1, gap=px(5)), "panel", px(8), px(10)))
+        content.setAutoFillBackground(False)
+
+    def _code(self) -> list[QWidget]:
+        phones, door = self._phones, self._phones.door
+        assert door
+        if phones.address is None:
+            return [
+                label(tr("This computer is not on a network, so others cannot join yet."), "muted", wrap=True)
+            ]
+        side = self.width() - self._screen.px(32)
+        picture = Picture(QrCode(door.url(phones.address)), side, side, margin=0)
+        picture.setObjectName("qr")
+        picture.setAccessibleName(door.url(phones.address))
+        parts: list[QWidget] = [
+            _centred(tr("Point a phone's camera here"), "heading"),
+            strip(row(1, picture, 1, gap=0)),
+            _centred(tr("or open this in its browser:"), "muted"),
+            _centred(f"{phones.address}:{door.port}", "heading"),
+            _centred(tr("Code: {code}", code=f"{door.code[:3]} {door.code[3:]}"), "section"),
+        ]
+        if len(door.addresses) > 1:
+            networks = {each: each for each in door.addresses}
+            parts.append(dropdown(networks, phones.address, phones.choose_address, "network", tr("Network")))
+        return [*parts, button(tr("It does not work"), self._help, "phone-help", "chip")]
+
+    def _help(self) -> None:
+        tips = (
+            tr("• Put the phone on the same Wi-Fi as this computer. Guest Wi-Fi often does not work."),
+            tr("• Turn mobile data and any VPN off on the phone."),
+            tr("• Scan with the Camera app, or type the address and the code."),
+            tr("• If there is a list under the code, try another address from it."),
+            tr("• If a firewall asks about splitgui, allow it on private and public networks."),
+        )
+        self._screen.shell.tell("\n\n".join(tips))
+
+
+def _centred(text: str, look: str) -> QWidget:
+    widget = label(text, look, wrap=True)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget

@@ -1,0 +1,66 @@
+"""Who gets in: only requests meant for this computer, and only phones with the code."""
+
+import secrets
+import time
+import unicodedata
+
+from aiohttp import web
+
+from splitgui.net.addresses import Endpoint
+from splitgui.net.protocol.limits import Allowance, Allowances
+from splitgui.net.protocol.room_config import RoomConfig, same_password
+from splitgui.text import Phrase, Refusal, phrase
+from splitgui.web import limits
+from splitgui.web.messages import Knock
+
+
+class NotAdmitted(Refusal):
+    def __init__(self, wants_password: bool, reason: Phrase | None) -> None:
+        """Without a `reason`, nothing has been tried yet."""
+        super().__init__(reason or Phrase("", {}))
+        self.wants_password = wants_password
+
+
+def new_code() -> str:
+    """Digits, which every keyboard has."""
+    return f"{secrets.randbelow(10**6):06}"
+
+
+def own_address(request: web.Request) -> Endpoint:
+    host, port, *_ = (request.transport and request.transport.get_extra_info("sockname")) or ("", 0)
+    return Endpoint(host, port)
+
+
+def check_origin(request: web.Request) -> None:
+    """A page from elsewhere, also one that has pointed its own name at us, gets nothing."""
+    own = str(own_address(request))
+    origin = request.headers.get("Origin", f"http://{own}" if request.method == "GET" else "")
+    if request.headers.get("Host") != own or origin != f"http://{own}":
+        raise web.HTTPForbidden
+
+
+class Gate:
+    def __init__(self, config: RoomConfig) -> None:
+        self._config = config
+        self._guesses = Allowances(limits.GUESSES, time.monotonic)
+        self._all_guesses = Allowance(limits.ALL_GUESSES, time.monotonic)
+
+    def admit(self, knock: Knock, address: str) -> None:
+        """Raises NotAdmitted."""
+        digits = "".join(filter(str.isdecimal, unicodedata.normalize("NFKC", knock.code)))
+        allowances = self._guesses[address], self._all_guesses
+        if not knock.code.strip():
+            raise NotAdmitted(False, None)
+        if min(each.left for each in allowances) < 1:
+            raise NotAdmitted(False, phrase("Too many tries. Wait a few seconds."))
+        if not secrets.compare_digest(digits.encode(), self._config.phone_code.encode()):
+            refusal = NotAdmitted(False, phrase("That code is wrong."))
+        elif not self._config.password or same_password(knock.password, self._config.password):
+            return
+        elif knock.password:
+            refusal = NotAdmitted(True, phrase("That password is wrong."))
+        else:
+            raise NotAdmitted(True, None)
+        for each in allowances:
+            each.spend()
+        raise refusal

@@ -1,0 +1,90 @@
+"""One phone on the network's thread: its stream of events, and the guest that stands for it at the table."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.guest import Guest
+from splitgui.net.protocol.limits import Allowance
+from splitgui.net.protocol.room_config import key_of
+from splitgui.net.server import Server
+from splitgui.web import limits
+
+Stream = asyncio.Queue[bytes | None]
+"""None ends it."""
+
+
+class Line:
+    """The guest is connected only while the page listens, so a sleeping phone is missed like anyone else."""
+
+    def __init__(self, server: Server, token: str, password: str) -> None:
+        self.token = token
+        self.address = ""
+        self.stream: Stream | None = None
+        self.heard_at = time.monotonic()
+        self.requests, self.actions, self.layouts = (
+            Allowance(rate, time.monotonic) for rate in (limits.REQUESTS, limits.ACTIONS, limits.LAYOUTS)
+        )
+        self._server = server
+        self._password = password
+        self._guest: Guest | None = None
+        self._hear: Callable[[object], None] = lambda notice: None
+
+    @property
+    def has_a_seat(self) -> bool:
+        return self._server.room.config.occupant_with(key_of(self.token)) is not None
+
+    def open_stream(self, address: str) -> Stream:
+        if self.stream:
+            self.stream.put_nowait(None)
+        self.stream, self.address, self.heard_at = Stream(), address, time.monotonic()
+        self.tick()
+        return self.stream
+
+    def close_stream(self, stream: Stream | None) -> None:
+        if stream and stream is self.stream:
+            self.stream = None
+            stream.put_nowait(None)
+            if self._guest:
+                self._guest.disconnect()
+
+    def push(self, stream: Stream, data: bytes) -> None:
+        """What was meant for an earlier stream is dropped."""
+        if stream.qsize() >= limits.UNSENT_MESSAGES:
+            self.close_stream(stream)
+        elif stream is self.stream:
+            stream.put_nowait(data)
+
+    def join(self, name: str, watch: bool, hear: Callable[[object], None]) -> None:
+        self.leave()
+        hello = m.Hello(m.PROTOCOL, self.token, name, self._password, watch, (*m.EXTENSIONS, m.PHONE))
+        self._guest, self._hear = Guest(hello, hear, time.monotonic, own_table=True), hear
+        self.tick()
+
+    def take_seat(self, member: int, hear: Callable[[object], None]) -> None:
+        """If its holder has come back meanwhile, this phone watches."""
+        self.join("", not self._server.room.give_seat(member, key_of(self.token)), hear)
+
+    def send(self, message: m.GuestMessage) -> None:
+        if self._guest:
+            self._guest.send(message)
+
+    def leave(self) -> None:
+        if self._guest:
+            self._guest.send(m.Leave())
+            self._guest.disconnect()
+            self._guest = None
+
+    def tick(self) -> None:
+        if time.monotonic() - self.heard_at > limits.SILENCE_SECONDS:
+            self.close_stream(self.stream)
+        if (guest := self._guest) is None:
+            return
+        if guest.turned_away:
+            self._guest = None
+            self._hear(guest.turned_away)
+        elif guest.connected:
+            guest.tick()
+        elif self.stream:
+            self._server.connect_inside(guest, self.address)

@@ -1,0 +1,155 @@
+"""The phone's screens other than the table, in the language in use."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from splitgui.net.protocol import limits
+from splitgui.net.protocol.messages import Lobby
+from splitgui.present.art.cards import Emblem
+from splitgui.present.art.paint import Art
+from splitgui.present.art.pieces import Avatar, Token
+from splitgui.present.games import look_of
+from splitgui.present.i18n import tr
+from splitgui.present.viewer import current_look
+from splitgui.text import LANGUAGES, MAX_NAME
+from splitgui.visit import words
+from splitgui.visit.visit import Visit
+from splitgui.web.messages import Block
+from splitgui.web.scenes import Album
+
+Panel = list[Block]
+
+
+def page_words() -> dict[str, str]:
+    """What the page must be able to say by itself."""
+    lost = tr("The connection is lost. Trying to get back to the table…")
+    return {"language": current_look().language, "lost": lost, "close": tr("Close"), "table": tr("The table")}
+
+
+def closed() -> Panel:
+    return [Block("title", tr("The host has closed the table."))]
+
+
+def gate(wants_password: bool, problem: str) -> Panel:
+    """All that a stranger gets."""
+    field = Block(
+        "field", tr("Type the code from the host's screen"), tr("Next"), "code", input="numeric", limit=20
+    )
+    if wants_password:
+        field = Block(
+            "field", tr("Password"), tr("Next"), "password", input="password", limit=limits.MAX_PASSWORD
+        )
+    return [Block("title", "splitgui"), field, *_problem(problem)]
+
+
+def door(album: Album, lobby: Lobby, problem: str) -> Panel:
+    """For someone who has the code and no seat."""
+    missing = [each for each in lobby.members if each.phone and each.presence != "here"]
+    return [
+        Block("picture", picture=album.address(_poster(lobby.game, current_look().language), 230, 104)),
+        Block("title", lobby.title),
+        Block(
+            "field", tr("Your name"), tr("Join") if lobby.free_seats else tr("Watch"), "join", limit=MAX_NAME
+        ),
+        *_problem(problem),
+        *([Block("note", tr("Were you playing already? Ask for your seat back:"))] if missing else []),
+        *(Block("button", each.name, action=f"claim {each.id}") for each in missing),
+        *([Block("chip", tr("Watch"), action="watch")] if lobby.free_seats else []),
+        *_languages(),
+    ]
+
+
+def message(album: Album, text: str) -> Panel:
+    return [Block("picture", picture=album.address(Emblem(), 96, 96)), Block("title", text)]
+
+
+def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
+    if (table := visit.lobby) is None:
+        return message(album, tr("Connecting…"))
+    look, me = look_of(table.game), visit.me
+    panel = [Block("title", look.title()), Block("note", look.tagline())]
+    if asks_ready and me and me in table.members:
+        panel.append(
+            Block("button", tr("Wait for me"), action="ready")
+            if me.ready
+            else Block("main", tr("I am ready"), action="ready")
+        )
+    panel.append(
+        Block(
+            "text", words.what_next(visit) if asks_ready else tr("The game starts when every seat is taken.")
+        )
+    )
+    for seat, member in enumerate(table.members):
+        mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
+        face = album.address(Token(Avatar(seat, member.name, member.bot is not None), mark), 36, 36)
+        status = words.status(member) if asks_ready or mark == "alert" else ""
+        panel.append(Block("line", member.name, status, picture=face))
+    return [
+        *panel,
+        Block("chip", tr("Chat"), action="open chat"),
+        Block("chip", tr("Rules"), action="open rules"),
+    ]
+
+
+def menu(in_a_game: bool, muted: bool) -> Panel:
+    return [
+        Block("title", tr("Menu")),
+        Block("button", tr("Chat"), action="open chat"),
+        *([Block("button", tr("Log"), action="open log")] if in_a_game else []),
+        Block("button", tr("Rules"), action="open rules"),
+        Block("button", tr("Turn the sound on") if muted else tr("Turn the sound off"), action="mute"),
+        Block("button", tr("Leave the table"), action="open leave"),
+        *_languages(),
+    ]
+
+
+def chat(visit: Visit) -> Panel:
+    phrases = words.phrases_for(visit.lobby)
+    return [
+        Block("title", tr("Chat")),
+        Block("field", tr("Type a message"), tr("Send"), "say", limit=limits.MAX_CHAT),
+        *(Block("chip", text, action=f"phrase {code}") for code, text in phrases.items()),
+        *(Block("line", words.chat_line(each)) for each in list(visit.chat)[: -limits.CHAT_HISTORY : -1]),
+    ]
+
+
+def log(lines: Sequence[str]) -> Panel:
+    """The latest round first. An empty line begins a round."""
+    rounds = [part.split("\n") for part in "\n".join(lines).strip().split("\n\n")]
+    blocks = (
+        Block("line" if index else "heading", line)
+        for part in rounds[::-1]
+        for index, line in enumerate(part)
+    )
+    return [Block("title", tr("Log")), *(block for block in blocks if block.text)]
+
+
+@lru_cache(maxsize=8)  # Its pictures must keep their addresses while it is open.
+def rules(album: Album, game: str, language: str) -> Panel:
+    panel = [Block("title", tr("Rules"))]
+    for section in look_of(game).rules():
+        if not section.about_keys:
+            panel.append(Block("heading", section.title))
+            if section.picture:
+                panel.append(Block("picture", picture=album.address(section.picture, 320, 140)))
+            panel += (Block("line", text) for text in section.paragraphs)
+    return panel
+
+
+def leave(in_a_game: bool) -> Panel:
+    question = tr("A bot will play for you. Leave the game?") if in_a_game else tr("Leave the table")
+    return [Block("title", question), Block("button", tr("Leave"), action="leave")]
+
+
+@cache
+def _poster(game: str, language: str) -> Art:
+    return look_of(game).poster()
+
+
+def _problem(text: str) -> Panel:
+    return [Block("problem", text)] if text else []
+
+
+def _languages() -> Panel:
+    others = {code: name for code, name in LANGUAGES.items() if code != current_look().language}
+    return [Block("chip", name, action=f"language {code}") for code, name in others.items()]

@@ -1,0 +1,290 @@
+"""One phone on Qt's thread: which screen it is on, what that shows, and what its buttons do."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import msgspec
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from splitgui.net.protocol import messages as m
+from splitgui.present.art import colours
+from splitgui.present.art.symbols import Sign
+from splitgui.present.i18n import first_known, spoken, tr
+from splitgui.present.viewer import Look, Viewer, using
+from splitgui.text import LANGUAGES, MAX_NAME, Phrase, Refusal, phrase, plain
+from splitgui.visit import words
+from splitgui.visit.visit import Visit
+from splitgui.web import panels
+from splitgui.web.line import Line, Stream
+from splitgui.web.messages import Block, Press, Request, Screen, Touch
+from splitgui.web.phone_table import PhoneTable
+from splitgui.web.scenes import Album, SceneEncoder
+
+_TOAST_MS = 5000
+
+
+class Claim(NamedTuple):
+    """A phone without a token asks for the seat of this name."""
+
+    name: str
+    answer: Callable[[bool], None]
+
+
+class Phone(QObject):
+    claimed = Signal(object)
+
+    def __init__(
+        self,
+        parent: QObject,
+        line: Line,
+        call: Callable[[Callable[[], object]], None],
+        lobby: Callable[[], m.Lobby],
+        has_owner: bool,
+    ) -> None:
+        """`call` runs something on the network's thread, which alone may touch the `line`."""
+        super().__init__(parent)
+        self.album = Album()
+        self.table: PhoneTable | None = None
+        self._line, self._call, self._lobby, self._has_owner = line, call, lobby, has_owner
+        self._visit: Visit | None = None
+        self._stream: Stream | None = None
+        self._screen = Screen(360, 600, 1)
+        self._language = "en"
+        self._encoder = SceneEncoder(self.album)
+        self._sent: dict[str, Any] = {}
+        self._sheet = ""
+        self._problem: Phrase | None = None
+        self._claiming = self._muted = self._scene_is_stale = False
+        self._wins = Counter[str]()
+        self._toast = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._clock = QTimer(self, singleShot=True, interval=1000)
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        for timer in (self._toast, self._clock, self._soon):
+            timer.timeout.connect(self._show)
+
+    def wake(self, stream: Stream, screen: Screen, has_a_seat: bool) -> None:
+        """The page has begun to listen, and knows nothing."""
+        self._stream, self._sent = stream, {}
+        self._language = first_known(screen.languages.split(","))
+        if has_a_seat and self._visit is None and self._problem is None:
+            self._join("")
+        if self.table:
+            self.table.catch_up()
+        self._encoder.start_afresh()
+        self.handle(screen)
+
+    def handle(self, request: Request) -> bool:
+        """False for a touch on an old scene."""
+        accepted = True
+        with using(self._viewer().look):
+            match request:
+                case Screen():
+                    self._screen = request
+                case Touch() if self.table:
+                    accepted = self.table.touch(request)
+                case Press(action, text):
+                    self._press(*action.partition(" ")[::2], text)
+        self._redraw()
+        return accepted
+
+    def refresh(self) -> None:
+        self._soon.start()
+
+    def close(self, for_good: bool) -> None:
+        """A score sheet stays on the phone."""
+        if for_good:
+            with using(self._viewer().look):
+                page = None if self.table and self.table.outcome else panels.closed()
+            self._push({"page": page, "sheet": None, "corner": [], "notice": "", "closed": True})
+        self._stream = None
+        self._end_visit()
+        self.deleteLater()
+
+    def _viewer(self) -> Viewer:
+        return Viewer(Look(self._language), self._screen.width, self._screen.height, touch=True)
+
+    def _press(self, action: str, argument: str, text: str) -> None:
+        if action == "language" and argument in LANGUAGES:
+            self._language = argument
+        elif self._visit:
+            self._press_at_the_table(self._visit, action, argument, text)
+        elif action == "watch":
+            self._join(tr("Player"), watch=True)
+        elif action in ("join", "claim") and not self._claiming:
+            self._ask_for_a_seat(plain(text, MAX_NAME), argument)
+
+    def _press_at_the_table(self, visit: Visit, action: str, argument: str, text: str) -> None:
+        match action:
+            case "open":
+                self._sheet = argument
+            case "ready" if visit.me:
+                visit.send(m.Ready(not visit.me.ready))
+            case "say":
+                visit.send(m.Say(text))
+            case "phrase":
+                for code in {*words.quick_phrases()} & {argument}:
+                    visit.send(m.Say(phrase=code))
+                self._sheet = ""
+            case "hint" if self.table:
+                self.table.toggle_hint()
+            case "mute":
+                self._muted = not self._muted
+            case "leave":
+                self._call(self._line.leave)
+                self._end_visit()
+                self._problem = phrase("You have left the table.")
+
+    def _ask_for_a_seat(self, name: str, number: str) -> None:
+        """Typing the name of a missing phone is the same as pressing its button."""
+        lobby = self._lobby()
+        missing = (each for each in lobby.members if each.phone and each.presence != "here")
+        own = next(
+            (each for each in missing if str(each.id) == number or each.name.casefold() == name.casefold()),
+            None,
+        )
+        if own and not self._line.has_a_seat:
+            self._claiming = True
+            self.claimed.emit(Claim(own.name, partial(self._take_answer, own.id)))
+        else:
+            self._join(name or tr("Player"), watch=not lobby.free_seats)
+
+    def _take_answer(self, member: int, granted: bool) -> None:
+        if self._stream is None:
+            return
+        self._claiming, self._problem = False, phrase("The host said no.")
+        if granted:
+            self._call(partial(self._line.take_seat, member, self._begin_visit().hear))
+        self.refresh()
+
+    def _join(self, name: str, watch: bool = False) -> None:
+        self._call(partial(self._line.join, name, watch, self._begin_visit().hear))
+
+    def _begin_visit(self) -> Visit:
+        self._end_visit()
+        self._problem = None
+        visit = self._visit = Visit(lambda message: self._call(partial(self._line.send, message)))
+        visit.changed.connect(self.refresh)
+        visit.said.connect(self._hear_chat)
+        visit.game_began.connect(self._open_table)
+        visit.ended.connect(self._turned_away)
+        return visit
+
+    def _end_visit(self) -> None:
+        self._close_table()
+        if self._visit:
+            self._visit.over = True
+            self._visit.deleteLater()
+        self._visit, self._sheet = None, ""
+
+    def _turned_away(self, refusal: Refusal) -> None:
+        self._end_visit()
+        self._problem = refusal.reason
+        self.refresh()
+
+    def _hear_chat(self) -> None:
+        self._toast.start()
+
+    def _open_table(self) -> None:
+        self._close_table()
+        visit = self._visit
+        if visit and visit.seat:
+            hints, rematch = (
+                bool(visit.lobby and visit.lobby.hints),
+                self._rematch if self._has_owner else None,
+            )
+            table = self.table = PhoneTable(self._viewer(), visit.seat, hints, self._encoder, rematch)
+            table.earlier_wins = self._wins
+            table.changed.connect(self._redraw)
+            table.sounded.connect(self._sound)
+            table.start()
+
+    def _close_table(self) -> None:
+        if self.table:
+            self._wins = self.table.wins
+            self.table.stop()
+        self.table = None
+
+    def _rematch(self) -> None:
+        if self._visit:
+            self._visit.send(m.Ready(True))
+        self._close_table()
+
+    def _sound(self, cue: str) -> None:
+        if not self._muted:
+            self._push({"sound": cue})
+
+    def _redraw(self) -> None:
+        self._scene_is_stale = True
+        self.refresh()
+
+    def _show(self) -> None:
+        """Send whatever differs from what the page has."""
+        viewer = self._viewer()
+        with using(viewer.look):
+            state = self._state()
+            news = {name: value for name, value in state.items() if self._sent.get(name, ...) != value}
+            if self.table and self._scene_is_stale:
+                news["scene"] = self.table.encoded(viewer, self._screen.ratio)
+        self._sent, self._scene_is_stale = state, False
+        if news:
+            self._push(news)
+
+    def _state(self) -> dict[str, Any]:
+        visit, table = self._visit, self.table
+        if visit is None:
+            problem = spoken(self._problem) if self._problem else ""
+            waiting = tr("Ask the host to say yes on the computer.")
+            page = (
+                panels.message(self.album, waiting)
+                if self._claiming
+                else panels.door(self.album, self._lobby(), problem)
+            )
+        else:
+            page = [] if table else panels.lobby(self.album, visit, self._has_owner)
+        buttons = [("bulb", tr("Hint"), "hint")] * bool(table and table.gives_hints)
+        buttons += [("menu", tr("Menu"), "open menu")] * bool(visit)
+        return {
+            "words": panels.page_words(),
+            "page": page or None,
+            "sheet": self._sheet_panel(visit) if visit else None,
+            "notice": self._notice(visit) if visit else "",
+            "corner": [
+                Block(
+                    "button",
+                    name,
+                    action=action,
+                    picture=self.album.address(Sign(symbol, colours.TEXT), 20, 20),
+                )
+                for symbol, name, action in buttons
+            ],
+        }
+
+    def _sheet_panel(self, visit: Visit) -> panels.Panel | None:
+        match self._sheet:
+            case "menu":
+                return panels.menu(self.table is not None, self._muted)
+            case "chat":
+                return panels.chat(visit)
+            case "log" if self.table:
+                return panels.log(self.table.log())
+            case "rules" if visit.lobby:
+                return panels.rules(self.album, visit.lobby.game, self._language)
+            case "leave":
+                return panels.leave(visit.state.in_a_game)
+        return None
+
+    def _notice(self, visit: Visit) -> str:
+        if self._toast.isActive() and visit.chat and self._sheet != "chat":
+            return words.chat_line(visit.chat[-1])
+        if not (visit.seat and visit.seat.latest.acting and visit.connected):
+            return ""
+        notice = words.time_left(visit) if visit.seat.latest.must_choose else words.hold_up(visit)
+        if notice:
+            self._clock.start()
+        return notice
+
+    def _push(self, message: dict[str, Any]) -> None:
+        if self._stream:
+            self._call(partial(self._line.push, self._stream, msgspec.json.encode(message)))

@@ -1,0 +1,70 @@
+"""A game as one phone is shown it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QPointF
+
+from splitgui.present.i18n import tr
+from splitgui.present.play.score_sheet import Offer
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.stage import gestures
+from splitgui.present.viewer import Viewer
+from splitgui.visit.remote_seat import RemoteSeat
+from splitgui.web.messages import Touch
+from splitgui.web.scenes import SceneEncoder
+
+
+class PhoneTable(SeatController):
+    def __init__(
+        self,
+        viewer: Viewer,
+        seat: RemoteSeat,
+        hints: bool,
+        encoder: SceneEncoder,
+        rematch: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(viewer, [seat], hints=hints)
+        self._remote = seat
+        self._encoder = encoder
+        self._question_began = 0
+        """The number of the first scene that showed the present question."""
+        self.offers = lambda: [
+            *([Offer("rematch", tr("Rematch"), rematch)] if rematch else []),
+            self.see_the_table(),
+        ]
+        self.asked.connect(self._note_question)
+        encoder.start_afresh()
+
+    def encoded(self, viewer: Viewer, pixel_ratio: float) -> dict[str, Any]:
+        return self._encoder.encode(self.scene(viewer), pixel_ratio)
+
+    def catch_up(self) -> None:
+        """A phone that wakes is shown the present."""
+        self.act(None, gestures.LetGo())
+        while self.skip():
+            pass
+
+    def touch(self, touch: Touch) -> bool:
+        """False if it was made on a scene from before the present question, or on none that was sent."""
+        if not self._question_began <= touch.scene <= self._encoder.number:
+            return False
+        at, start = (None if point is None else QPointF(*point) for point in (touch.at, touch.start))
+        gesture: gestures.Gesture = gestures.LetGo()
+        if touch.gesture == "tap":
+            gesture = gestures.Tap(at)
+        elif touch.gesture != "let-go" and at is not None and start is not None:
+            self.act(touch.spot, gesture := gestures.Carry(start, at))
+            gesture = gestures.Drop(at) if touch.gesture == "drop" else gesture
+        self.act(touch.spot, gesture)
+        return True
+
+    def stop(self) -> None:
+        super().stop()
+        self._remote.abandon()
+        self.director.drop_backlog()
+        self.deleteLater()
+
+    def _note_question(self) -> None:
+        self._question_began = self._encoder.number + 1
+        self.act(None, gestures.LetGo())

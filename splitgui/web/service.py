@@ -1,0 +1,195 @@
+"""The phones of one hosted table. It joins the site on the network's thread to the phones on Qt's."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple, NoReturn, TypeVar
+
+from cachetools import LRUCache
+from PySide6.QtCore import QBuffer, QObject, Signal
+from PySide6.QtGui import QImage
+
+from splitgui.net.addresses import chosen_addresses, interfaces
+from splitgui.net.protocol.messages import Lobby
+from splitgui.net.server import TICK_SECONDS, Server, listen
+from splitgui.present.art.pictures import Order, draw
+from splitgui.present.mailbox import mailbox
+from splitgui.web.line import Line, Stream
+from splitgui.web.messages import Request, Screen
+from splitgui.web.phone import Phone
+
+DEFAULT_PORT = 47220
+_CACHED_BYTES = 6_000_000
+_LONGEST_COUNT_SECONDS, _LOADING_SECONDS = 60, 2
+_T = TypeVar("_T")
+
+
+class Door(NamedTuple):
+    """Where phones come in."""
+
+    addresses: tuple[str, ...]
+    port: int
+    code: str
+
+    def url(self, address: str) -> str:
+        return f"http://{address}:{self.port}/{self.code}"
+
+
+class PhoneService(QObject):
+    """Made on Qt's thread. Implements `Phones` for the site."""
+
+    changed = Signal()
+    claimed = Signal(object)
+    """With a `Claim`, for the host to answer."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.door: Door | None = None
+        """None while phones are turned off."""
+        self._chosen = ""
+        self._phones: dict[str, Phone] = {}
+        self._open = True
+        self._post = mailbox().post
+        self._encoded = LRUCache[Order, bytes](_CACHED_BYTES, len)
+
+    @property
+    def address(self) -> str | None:
+        """The one to show."""
+        addresses = self.door.addresses if self.door else ()
+        return self._chosen if self._chosen in addresses else next(iter(addresses), None)
+
+    @property
+    def busy(self) -> bool:
+        """Whether some phone is still being shown what happened."""
+        return any(phone.table and phone.table.director.playing for phone in self._phones.values())
+
+    def choose_address(self, address: str) -> None:
+        self._chosen = address
+        self.changed.emit()
+
+    def close(self, for_good: bool) -> None:
+        self._open = False
+        while self._phones:
+            self._phones.popitem()[1].close(for_good)
+
+    # The rest is called on the network's thread.
+
+    async def serve(self, server: Server, opened: Callable[[Door], object] = bool) -> NoReturn:
+        """Follows the room's wish to have phones or not."""
+        from splitgui.web.gate import new_code
+        from splitgui.web.site import Site
+
+        self._loop, room = asyncio.get_running_loop(), server.room
+        self._lobby, self._has_owner = room.lobby(), room.config.fixed_seats is None
+        config, site = room.config, Site(server, self)
+        while True:
+            while not config.phones:
+                self._show_door(None)
+                await asyncio.sleep(TICK_SECONDS)
+            sockets = listen([config.phone_port or DEFAULT_PORT, DEFAULT_PORT, 0])
+            config.phone_code, config.phone_port = (
+                config.phone_code or new_code(),
+                sockets[0].getsockname()[1],
+            )
+            room.save()
+            async with site.listening(sockets):
+                opened(_door(server))
+                while config.phones:
+                    self._show_door(_door(server))
+                    self._show_lobby(room.lobby())
+                    site.tick()
+                    await asyncio.sleep(TICK_SECONDS)
+
+    async def see_out(self) -> None:
+        """Let every phone finish its count and load its score sheet, then say that the table has closed."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_COUNT_SECONDS):
+                while await asyncio.wrap_future(self._on_qt(lambda: self.busy)):
+                    await asyncio.sleep(TICK_SECONDS)
+        await asyncio.sleep(_LOADING_SECONDS if self._phones else 0)
+        await asyncio.wrap_future(self._on_qt(partial(self.close, for_good=True)))
+
+    def wake(self, line: Line, stream: Stream, screen: Screen) -> None:
+        has_a_seat = line.has_a_seat
+        self._on_qt(lambda: self._phone(line).wake(stream, screen, has_a_seat))
+
+    def forget(self, line: Line) -> None:
+        self._on_qt(lambda: self._drop(line.token))
+
+    async def handle(self, line: Line, request: Request) -> bool:
+        return bool(await asyncio.wrap_future(self._on_qt(lambda: self._phone(line).handle(request))))
+
+    async def picture(self, line: Line, album: str, number: int) -> bytes | None:
+        """Fonts are safe on Qt's thread only, so it is drawn there, and encoded on a third."""
+        phone = self._phones.get(line.token)
+        if not (phone and phone.album.name == album and (wanted := phone.album.orders.get(number))):
+            return None
+        if (data := self._encoded.get(wanted)) is None:
+            image = await asyncio.wrap_future(self._on_qt(partial(draw, wanted)))
+            if image is not None:
+                data = self._encoded[wanted] = await asyncio.to_thread(_png, image)
+        return data
+
+    def _show_door(self, door: Door | None) -> None:
+        if door != self.door:
+            self.door = door
+            self._on_qt(lambda: self.changed.emit())
+
+    def _show_lobby(self, lobby: Lobby) -> None:
+        if lobby != self._lobby:
+            self._lobby = lobby
+            self._on_qt(self._refresh_all)
+
+    def _on_qt(self, work: Callable[[], _T]) -> Future[_T | None]:
+        """The result is None once the service has been closed."""
+        future = Future[_T | None]()
+
+        def run() -> None:
+            result = None
+            try:
+                result = work() if self._open else None
+            finally:
+                if future.set_running_or_notify_cancel():
+                    future.set_result(result)
+
+        self._post(run)
+        return future
+
+    def _phone(self, line: Line) -> Phone:
+        """On Qt's thread."""
+        if line.token not in self._phones:
+            phone = self._phones[line.token] = Phone(
+                self, line, self._call, lambda: self._lobby, self._has_owner
+            )
+            phone.claimed.connect(self.claimed)
+        return self._phones[line.token]
+
+    def _drop(self, token: str) -> None:
+        if phone := self._phones.pop(token, None):
+            phone.close(for_good=False)
+
+    def _refresh_all(self) -> None:
+        for phone in self._phones.values():
+            phone.refresh()
+
+    def _call(self, function: Callable[[], object]) -> None:
+        with contextlib.suppress(RuntimeError):  # The loop has ended.
+            self._loop.call_soon_threadsafe(function)
+
+
+def _door(server: Server) -> Door:
+    """IPv4 only: a phone's browser cannot be relied on for anything else."""
+    present = interfaces() if server.present is None else server.present
+    addresses = (each.address for each in present if each.address.version == 4)
+    usable = (
+        each for each in addresses if not each.is_link_local and (chosen_addresses() or not each.is_loopback)
+    )
+    return Door(tuple(map(str, usable)), server.room.config.phone_port, server.room.config.phone_code)
+
+
+def _png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

@@ -1,0 +1,235 @@
+"""The HTTP side, on the network's thread. Events go down one stream, and everything else is a POST."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator
+from socket import socket
+from typing import Any, Protocol
+
+import msgspec
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
+
+from splitgui.net.protocol.limits import Allowances
+from splitgui.net.server import Server
+from splitgui.present.i18n import first_known, spoken
+from splitgui.present.viewer import Look, using
+from splitgui.resources import ASSETS
+from splitgui.web import limits, panels
+from splitgui.web.gate import Gate, NotAdmitted, check_origin, own_address
+from splitgui.web.line import Line, Stream
+from splitgui.web.messages import Alive, Knock, Request, Screen
+
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".wav": "audio/wav"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+_KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
+_QUIET = logging.getLogger(__name__)
+_QUIET.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+"""Logs our own faults, but not every malformed request."""
+_COOKIE_SECONDS = 7 * 24 * 3600
+
+
+class Phones(Protocol):
+    """What lies behind the site, on another thread."""
+
+    def wake(self, line: Line, stream: Stream, screen: Screen) -> None: ...
+
+    def forget(self, line: Line) -> None: ...
+
+    async def handle(self, line: Line, request: Request) -> bool: ...
+
+    async def picture(self, line: Line, album: str, number: int) -> bytes | None: ...
+
+
+class Site:
+    def __init__(self, server: Server, phones: Phones) -> None:
+        self._server = server
+        self._phones = phones
+        self._gate = Gate(server.room.config)
+        self._lines: dict[str, Line] = {}
+        self._cookie = f"seat-{server.fingerprint[:8]}"
+        self._strangers = Allowances(limits.STRANGERS, time.monotonic)
+        self._files = {
+            path.name: path.read_bytes() for path in (ASSETS / "phone").iterdir() if path.suffix in _TYPES
+        }
+        self._runner: web.AppRunner | None = None
+
+    @contextlib.asynccontextmanager
+    async def listening(self, sockets: list[socket]) -> AsyncIterator[None]:
+        app = web.Application(middlewares=[self._guard], client_max_size=limits.BODY_BYTES)
+        app.on_response_prepare.append(_add_headers)
+        app.router.add_post("/knock", self._knock)
+        app.router.add_post("/act", self._act)
+        app.router.add_get("/events", self._events, allow_head=False)
+        app.router.add_get(r"/pictures/{album}/{number:[0-9]{1,9}}", self._picture)
+        app.router.add_get(r"/sounds/{name:[a-z]{1,20}}", self._sound)
+        app.router.add_get("/{name:[^/]*}", self._file)
+        runner = self._runner = web.AppRunner(
+            app,
+            access_log=None,
+            logger=_QUIET,
+            handler_cancellation=True,
+            shutdown_timeout=0.5,
+            keepalive_timeout=30,
+            auto_decompress=False,
+        )
+        await runner.setup()
+        try:
+            for each in sockets:
+                await web.SockSite(runner, each).start()
+            yield
+        finally:
+            for line in self._lines.values():
+                line.close_stream(line.stream)
+            await runner.cleanup()
+
+    def tick(self) -> None:
+        for line in self._lines.values():
+            line.tick()
+        by_address = defaultdict(list)
+        for connection in self._runner.server.connections if self._runner and self._runner.server else ():
+            if connection.transport and (peer := connection.transport.get_extra_info("peername")):
+                by_address[peer[0]].append(connection.transport)
+        for transports in by_address.values():
+            for transport in transports[: -limits.CONNECTIONS]:
+                transport.abort()
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        check_origin(request)
+        line = self._find_line(request)
+        if not (line.requests if line else self._strangers[request.remote or ""]).spend():
+            raise web.HTTPTooManyRequests
+        return await handler(request)
+
+    def _find_line(self, request: web.Request) -> Line | None:
+        """After a restart, a token is known again by its seat."""
+        token = request.cookies.get(self._cookie, "")
+        if (
+            token not in self._lines
+            and token.isascii()
+            and (line := Line(self._server, token, "")).has_a_seat
+        ):
+            self._lines[token] = line
+        return self._lines.get(token)
+
+    def _line(self, request: web.Request) -> Line:
+        if (line := self._find_line(request)) is None:
+            raise web.HTTPUnauthorized
+        return line
+
+    async def _file(self, request: web.Request) -> web.Response:
+        """Any other name is a code, and gets the page."""
+        name = request.match_info["name"] if request.match_info["name"] in self._files else "index.html"
+        return web.Response(
+            body=self._files[name], content_type=_TYPES[name[name.rindex(".") :]], charset="utf-8"
+        )
+
+    async def _knock(self, request: web.Request) -> web.Response:
+        knock = await _body(request, Knock)
+        if self._find_line(request):
+            return _json({})
+        try:
+            self._gate.admit(knock, request.remote or "")
+        except NotAdmitted as refusal:
+            with using(Look(first_known(knock.languages.split(",")))):
+                page = panels.gate(refusal.wants_password, spoken(refusal.reason))
+                return _json({"page": page, "words": panels.page_words()})
+        self._make_room()
+        line = Line(self._server, secrets.token_hex(16), knock.password)
+        self._lines[line.token] = line
+        self._server.note_arrival(own_address(request).host)
+        response = _json({})
+        response.set_cookie(
+            self._cookie, line.token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Strict"
+        )
+        return response
+
+    def _make_room(self) -> None:
+        if len(self._lines) >= limits.PHONES:
+            idle = next((each for each in self._lines.values() if not (each.stream or each.has_a_seat)), None)
+            if idle is None:
+                raise web.HTTPServiceUnavailable
+            self._phones.forget(self._lines.pop(idle.token))
+
+    async def _act(self, request: web.Request) -> web.Response:
+        line, message = self._line(request), await _body(request, Request)
+        if not (line.layouts if isinstance(message, Screen) else line.actions).spend():
+            raise web.HTTPTooManyRequests
+        line.heard_at = time.monotonic()
+        if not (isinstance(message, Alive) or await self._phones.handle(line, message)):
+            raise web.HTTPConflict
+        return web.Response(status=204)
+
+    async def _events(self, request: web.Request) -> web.StreamResponse:
+        line = self._line(request)
+        try:
+            screen = msgspec.convert(dict(request.query), Screen, strict=False)
+        except msgspec.ValidationError:
+            raise web.HTTPBadRequest from None
+        if not line.layouts.spend():
+            raise web.HTTPTooManyRequests
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        self._phones.wake(line, stream := line.open_stream(request.remote or ""), screen)
+        try:
+            while (data := await _next_or_ping(stream)) is not None:
+                async with asyncio.timeout(limits.SILENCE_SECONDS):
+                    await response.write(b"data: %s\n\n" % data)
+        except OSError:  # A time-out is one too.
+            if request.transport:
+                request.transport.abort()
+        finally:
+            line.close_stream(stream)
+        return response
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        wanted = request.match_info
+        if (
+            data := await self._phones.picture(self._line(request), wanted["album"], int(wanted["number"]))
+        ) is None:
+            raise web.HTTPNotFound
+        return web.Response(body=data, content_type="image/png", headers=_KEEP)
+
+    async def _sound(self, request: web.Request) -> web.FileResponse:
+        self._line(request)
+        return web.FileResponse(ASSETS / "sounds" / f"{request.match_info['name']}.wav")
+
+
+async def _body(request: web.Request, shape: Any) -> Any:
+    try:
+        async with asyncio.timeout(limits.SILENCE_SECONDS):
+            return msgspec.json.decode(await request.read(), type=shape)
+    except (msgspec.MsgspecError, RecursionError, UnicodeError, TimeoutError):
+        raise web.HTTPBadRequest from None
+
+
+async def _next_or_ping(stream: Stream) -> bytes | None:
+    try:
+        async with asyncio.timeout(limits.PING_SECONDS):
+            return await stream.get()
+    except TimeoutError:
+        return b"{}"
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    """The policy matters on the page alone, so the many small answers do without its bytes."""
+    for name, value in _HEADERS.items():
+        if name != "Content-Security-Policy" or response.content_type != "image/png":
+            response.headers.setdefault(name, value)
+
+
+def _json(value: object) -> web.Response:
+    return web.Response(body=msgspec.json.encode(value), content_type="application/json")
