@@ -32,6 +32,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n joker(s)</source>
+      <translation>
+        <numerusform>%n joker</numerusform>
+        <numerusform>%n jokers</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} puts %n joker(s) in column {number}.</source>
+      <translation>
+        <numerusform>{name} puts %n joker in column {number}.</numerusform>
+        <numerusform>{name} puts %n jokers in column {number}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Zone {zone}: %n point(s).</source>
       <translation>
         <numerusform>Zone {zone}: %n point.</numerusform>

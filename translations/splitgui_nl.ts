@@ -843,6 +843,13 @@
       <source>Black</source>
       <translation>Zwart</translation>
     </message>
+    <message numerus="yes">
+      <source>%n joker(s)</source>
+      <translation>
+        <numerusform>%n joker</numerusform>
+        <numerusform>%n jokers</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Round {round}: {cards}</source>
       <translation>Ronde {round}: {cards}</translation>
@@ -856,20 +863,28 @@
       <translation>{name} verdeelt.</translation>
     </message>
     <message>
-      <source>Clash!</source>
-      <translation>Botsing!</translation>
+      <source>{names} want the same zone.</source>
+      <translation>{names} willen dezelfde zone.</translation>
     </message>
     <message>
-      <source>Not alone on a zone: {names}.</source>
-      <translation>Niet alleen bij een zone: {names}.</translation>
+      <source>Clash!</source>
+      <translation>Botsing!</translation>
     </message>
     <message>
       <source>No clash!</source>
       <translation>Geen botsing!</translation>
     </message>
     <message>
-      <source>{name} takes the lead in: {numbers}.</source>
-      <translation>{name} staat nu aan kop in kolom {numbers}.</translation>
+      <source>{name} leads in {numbers}: +{points}.</source>
+      <translation>{name} staat voor bij {numbers}: +{points}.</translation>
+    </message>
+    <message>
+      <source>{name} shares the lead in {numbers}: +{points}.</source>
+      <translation>{name} staat mee voorop bij {numbers}: +{points}.</translation>
+    </message>
+    <message>
+      <source>{name} loses the lead in {numbers}: −{points}.</source>
+      <translation>{name} staat niet meer voor bij {numbers}: −{points}.</translation>
     </message>
     <message>
       <source>{name} removes a zone: {cards}.</source>
@@ -891,9 +906,12 @@
       <source>{names} chose the same zone. It is split again!</source>
       <translation>{names} kozen dezelfde zone. Die wordt opnieuw verdeeld!</translation>
     </message>
-    <message>
-      <source>{name} puts a joker in column {number}.</source>
-      <translation>{name} legt een joker in kolom {number}.</translation>
+    <message numerus="yes">
+      <source>{name} puts %n joker(s) in column {number}.</source>
+      <translation>
+        <numerusform>{name} legt %n joker in kolom {number}.</numerusform>
+        <numerusform>{name} legt %n jokers in kolom {number}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} puts jokers in columns {numbers}.</source>
@@ -982,10 +1000,6 @@
     <message>
       <source>All cards have been played, and the highest score wins. That is the whole game!</source>
       <translation>Alle kaarten zijn gespeeld, en de hoogste score wint. Dat is het hele spel!</translation>
-    </message>
-    <message>
-      <source>Stays at {now}</source>
-      <translation>Blijft {now}</translation>
     </message>
     <message>
       <source>{now} › {then} for now</source>
@@ -1321,6 +1335,10 @@
       <source>Every colour</source>
       <translation>Elke kleur</translation>
     </message>
+    <message>
+      <source>One of each: {traits}</source>
+      <translation>Van elk één: {traits}</translation>
+    </message>
     <message numerus="yes">
       <source>Exactly %n value(s)</source>
       <translation>
@@ -1343,8 +1361,8 @@
       </translation>
     </message>
     <message>
-      <source>At least one of each</source>
-      <translation>Van elk minstens één</translation>
+      <source>One of each</source>
+      <translation>Van elk één</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -1586,6 +1604,10 @@
       <translation>{objective}: niet gelukt, {progress}</translation>
     </message>
     <message>
+      <source>You + {name}</source>
+      <translation>Jij + {name}</translation>
+    </message>
+    <message>
       <source>Left: you and {name}</source>
       <translation>Links: jij en {name}</translation>
     </message>
@@ -1684,6 +1706,10 @@
     <message>
       <source>Exactly so many (or none)</source>
       <translation>Precies zoveel (of geen)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Van elk minstens één</translation>
     </message>
     <message>
       <source>Exactly so many different</source>
@@ -2377,8 +2403,8 @@
       <translation>Het hele spel</translation>
     </message>
     <message>
-      <source>Your best move</source>
-      <translation>Je beste zet</translation>
+      <source>Best move: round {round}</source>
+      <translation>Beste zet: ronde {round}</translation>
     </message>
     <message>
       <source>Tip {place}: round {round}</source>
@@ -2405,8 +2431,8 @@
       <translation>Beter</translation>
     </message>
     <message>
-      <source>Chance to win: {chance}</source>
-      <translation>Kans om te winnen: {chance}</translation>
+      <source>Chance to win after this move: about {chance}</source>
+      <translation>Kans op winst na deze zet: ongeveer {chance}</translation>
     </message>
     <message>
       <source>Volume</source>

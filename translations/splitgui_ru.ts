@@ -847,6 +847,14 @@
       <source>Black</source>
       <translation>Чёрная</translation>
     </message>
+    <message numerus="yes">
+      <source>%n joker(s)</source>
+      <translation>
+        <numerusform>%n джокер</numerusform>
+        <numerusform>%n джокера</numerusform>
+        <numerusform>%n джокеров</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Round {round}: {cards}</source>
       <translation>Раунд {round}: {cards}</translation>
@@ -860,20 +868,28 @@
       <translation>{name} делит ряд.</translation>
     </message>
     <message>
-      <source>Clash!</source>
-      <translation>Спор!</translation>
+      <source>{names} want the same zone.</source>
+      <translation>{names} хотят одну и ту же зону.</translation>
     </message>
     <message>
-      <source>Not alone on a zone: {names}.</source>
-      <translation>За зону спорят: {names}.</translation>
+      <source>Clash!</source>
+      <translation>Спор!</translation>
     </message>
     <message>
       <source>No clash!</source>
       <translation>Споров нет!</translation>
     </message>
     <message>
-      <source>{name} takes the lead in: {numbers}.</source>
-      <translation>{name} выходит вперёд по картам {numbers}.</translation>
+      <source>{name} leads in {numbers}: +{points}.</source>
+      <translation>{name} впереди по {numbers}: +{points}.</translation>
+    </message>
+    <message>
+      <source>{name} shares the lead in {numbers}: +{points}.</source>
+      <translation>{name} делит первое место по {numbers}: +{points}.</translation>
+    </message>
+    <message>
+      <source>{name} loses the lead in {numbers}: −{points}.</source>
+      <translation>{name} больше не впереди по {numbers}: −{points}.</translation>
     </message>
     <message>
       <source>{name} removes a zone: {cards}.</source>
@@ -895,9 +911,13 @@
       <source>{names} chose the same zone. It is split again!</source>
       <translation>{names} выбрали одну и ту же зону. Делим её снова!</translation>
     </message>
-    <message>
-      <source>{name} puts a joker in column {number}.</source>
-      <translation>{name} кладёт джокера в столбец {number}.</translation>
+    <message numerus="yes">
+      <source>{name} puts %n joker(s) in column {number}.</source>
+      <translation>
+        <numerusform>{name} кладёт %n джокера в столбец {number}.</numerusform>
+        <numerusform>{name} кладёт %n джокера в столбец {number}.</numerusform>
+        <numerusform>{name} кладёт %n джокеров в столбец {number}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} puts jokers in columns {numbers}.</source>
@@ -986,10 +1006,6 @@
     <message>
       <source>All cards have been played, and the highest score wins. That is the whole game!</source>
       <translation>Все карты сыграны, и побеждает тот, у кого больше очков. Вот и вся игра!</translation>
-    </message>
-    <message>
-      <source>Stays at {now}</source>
-      <translation>Останется {now}</translation>
     </message>
     <message>
       <source>{now} › {then} for now</source>
@@ -1327,6 +1343,10 @@
       <source>Every colour</source>
       <translation>Все цвета</translation>
     </message>
+    <message>
+      <source>One of each: {traits}</source>
+      <translation>По одной: {traits}</translation>
+    </message>
     <message numerus="yes">
       <source>Exactly %n value(s)</source>
       <translation>
@@ -1352,8 +1372,8 @@
       </translation>
     </message>
     <message>
-      <source>At least one of each</source>
-      <translation>Хотя бы по одной</translation>
+      <source>One of each</source>
+      <translation>Все по одной</translation>
     </message>
     <message>
       <source>Most 1s</source>
@@ -1596,6 +1616,10 @@
       <translation>{objective}: не выполнено, {progress}</translation>
     </message>
     <message>
+      <source>You + {name}</source>
+      <translation>Вы + {name}</translation>
+    </message>
+    <message>
       <source>Left: you and {name}</source>
       <translation>Слева: вы и {name}</translation>
     </message>
@@ -1694,6 +1718,10 @@
     <message>
       <source>Exactly so many (or none)</source>
       <translation>Ровно столько (или ни одной)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Хотя бы по одной</translation>
     </message>
     <message>
       <source>Exactly so many different</source>
@@ -2105,11 +2133,11 @@
     </message>
     <message>
       <source>Point a phone's camera here</source>
-      <translation>Наведи сюда камеру телефона</translation>
+      <translation>Наведите сюда камеру телефона</translation>
     </message>
     <message>
       <source>or open this in its browser:</source>
-      <translation>или открой в браузере:</translation>
+      <translation>или откройте в браузере:</translation>
     </message>
     <message>
       <source>Code: {code}</source>
@@ -2125,23 +2153,23 @@
     </message>
     <message>
       <source>• Put the phone on the same Wi-Fi as this computer. Guest Wi-Fi often does not work.</source>
-      <translation>• Подключи телефон к тому же Wi-Fi, что и этот компьютер. Гостевая сеть часто не подходит.</translation>
+      <translation>• Подключите телефон к тому же Wi-Fi, что и этот компьютер. Гостевая сеть часто не подходит.</translation>
     </message>
     <message>
       <source>• Turn mobile data and any VPN off on the phone.</source>
-      <translation>• Выключи на телефоне мобильный интернет и VPN.</translation>
+      <translation>• Выключите на телефоне мобильный интернет и VPN.</translation>
     </message>
     <message>
       <source>• Scan with the Camera app, or type the address and the code.</source>
-      <translation>• Сканируй обычной камерой или набери адрес и код.</translation>
+      <translation>• Сканируйте обычной камерой или наберите адрес и код.</translation>
     </message>
     <message>
       <source>• If there is a list under the code, try another address from it.</source>
-      <translation>• Если под кодом есть список, попробуй другой адрес из него.</translation>
+      <translation>• Если под кодом есть список, попробуйте другой адрес из него.</translation>
     </message>
     <message>
       <source>• If a firewall asks about splitgui, allow it on private and public networks.</source>
-      <translation>• Если брандмауэр спросит про splitgui, разреши его в частных и общедоступных сетях.</translation>
+      <translation>• Если брандмауэр спросит про splitgui, разрешите его в частных и общедоступных сетях.</translation>
     </message>
     <message>
       <source>Add a bot</source>
@@ -2392,8 +2420,8 @@
       <translation>Вся игра</translation>
     </message>
     <message>
-      <source>Your best move</source>
-      <translation>Ваш лучший ход</translation>
+      <source>Best move: round {round}</source>
+      <translation>Лучший ход: раунд {round}</translation>
     </message>
     <message>
       <source>Tip {place}: round {round}</source>
@@ -2420,8 +2448,8 @@
       <translation>Лучше</translation>
     </message>
     <message>
-      <source>Chance to win: {chance}</source>
-      <translation>Шанс на победу: {chance}</translation>
+      <source>Chance to win after this move: about {chance}</source>
+      <translation>Шанс победить после этого хода: около {chance}</translation>
     </message>
     <message>
       <source>Volume</source>
@@ -2661,7 +2689,7 @@
     </message>
     <message>
       <source>Too many tries. Wait a few seconds.</source>
-      <translation>Слишком много попыток. Подожди несколько секунд.</translation>
+      <translation>Слишком много попыток. Подождите несколько секунд.</translation>
     </message>
     <message>
       <source>That code is wrong.</source>
@@ -2669,11 +2697,11 @@
     </message>
     <message>
       <source>Type the code from the host's screen</source>
-      <translation>Набери код с экрана компьютера</translation>
+      <translation>Наберите код с экрана компьютера</translation>
     </message>
     <message>
       <source>Were you playing already? Ask for your seat back:</source>
-      <translation>Ты уже в игре? Попроси вернуть место:</translation>
+      <translation>Вы уже в игре? Попросите вернуть место:</translation>
     </message>
     <message>
       <source>The game starts when every seat is taken.</source>
@@ -2697,7 +2725,7 @@
     </message>
     <message>
       <source>You have left the table.</source>
-      <translation>Ты больше не за столом.</translation>
+      <translation>Вы вышли из-за стола.</translation>
     </message>
     <message>
       <source>The host said no.</source>
@@ -2705,7 +2733,7 @@
     </message>
     <message>
       <source>Ask the host to say yes on the computer.</source>
-      <translation>Попроси хозяина стола ответить «да» на компьютере.</translation>
+      <translation>Попросите хозяина стола ответить «да» на компьютере.</translation>
     </message>
   </context>
 </TS>

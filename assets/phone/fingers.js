@@ -21,7 +21,8 @@ export function listenToFingers(table, stage, send) {
   const spotOf = ({ target }) => stage.spots.get(/** @type {HTMLElement} */ (target).dataset.spot ?? "")?.spot;
 
   /** @param {string} gesture @param {NonNullable<typeof press>} touch */
-  const report = (gesture, { scene, spot, start, at }) => send({ type: "touch", gesture, scene, spot: spot?.key, start, at });
+  const report = (gesture, { scene, spot, start, at }) =>
+    send({ type: "touch", gesture, scene, spot: spot?.key, start, at });
 
   /** One report is under way at a time, and the last place is always sent. */
   async function reportCarrying() {

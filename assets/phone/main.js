@@ -20,7 +20,10 @@ let shown = Promise.resolve();
 /** @param {News} news */
 function hear(news) {
   const loaded = news.scene && stage.load(news.scene);
-  shown = shown.then(() => loaded).then(() => show(news)).catch(reportError);
+  shown = shown
+    .then(() => loaded)
+    .then(() => show(news))
+    .catch(reportError);
 }
 
 /** @param {News} news */

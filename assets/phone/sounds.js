@@ -16,7 +16,10 @@ export async function playSound(cue) {
   if (audio?.state !== "running") return;
   if (!buffers.has(cue)) {
     const bytes = fetch(`/sounds/${cue}`).then((answer) => answer.arrayBuffer());
-    buffers.set(cue, bytes.then((data) => audio.decodeAudioData(data)));
+    buffers.set(
+      cue,
+      bytes.then((data) => audio.decodeAudioData(data)),
+    );
   }
   try {
     const source = new AudioBufferSourceNode(audio, { buffer: await buffers.get(cue) });

@@ -40,6 +40,7 @@ export class Stage {
   show({ number, status, frame, sprites, gone, spots }) {
     const { stage } = this.#parts;
     this.number = number;
+    stage.dataset.scene = `${number}`;
     if (frame) {
       this.#actors.clear();
       this.#parts.sprites.replaceChildren();
@@ -119,14 +120,20 @@ export class Stage {
       if (shown) this.spots.set(shown.spot.key, shown);
     }
     for (const [key, { node }] of before) if (this.spots.get(key)?.node !== node) node.remove();
-    placeInOrder(this.#parts.spots, Array.from(this.spots.values(), ({ node }) => node));
+    placeInOrder(
+      this.#parts.spots,
+      Array.from(this.spots.values(), ({ node }) => node),
+    );
   }
 
   /** @param {string} address */
   #fetch(address) {
     if (!this.#pictures.has(address)) {
       const picture = image(address);
-      this.#pictures.set(address, picture.decode().then(() => picture));
+      this.#pictures.set(
+        address,
+        picture.decode().then(() => picture),
+      );
     }
     return this.#pictures.get(address);
   }

@@ -1,8 +1,11 @@
 """Computers on a network of their own, made of Linux network namespaces. Nothing reaches the real one."""
 
+import contextlib
+import ctypes
 import secrets
 import shutil
 import subprocess
+from pathlib import Path
 
 
 class Network:
@@ -44,6 +47,20 @@ class Network:
     def inside(self, number):
         """The words that run a command on that computer."""
         return ["ip", "netns", "exec", self._name(number)]
+
+    @contextlib.contextmanager
+    def entered(self, number):
+        """Moves this thread to that computer, and with it every thread and process that it starts."""
+        set_namespace = ctypes.CDLL(None).setns
+        with (
+            Path("/proc/thread-self/ns/net").open() as own,
+            Path("/run/netns", self._name(number)).open() as other,
+        ):
+            assert set_namespace(other.fileno(), 0) == 0
+            try:
+                yield
+            finally:
+                set_namespace(own.fileno(), 0)
 
     def ip(self, where, *commands):
         for command in commands:

@@ -104,6 +104,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_replay_steps_through_from_any_seat_or_with_all_cards_open(hands, game):
     history = random_game(game, 3, 1)
+    hands.window.resize(1280, 800)  # A small table shows only the top of the deck.
     show(hands, history[-1])
     player = MousePlayer(hands)
     for match in history[:-1]:

@@ -173,7 +173,9 @@ def test_a_game_is_heard(hands, cues):
     for number, moves in enumerate(history[-1].record.steps):
         for seat in table.match.acting:
             table.choose(seat, number, moves[seat])
-    player.play_to_the_end()
+    director = player.screen.controller.director
+    while director.playing:
+        director.advance()
     assert set(cues) == set(CUES) - {"gain", "loss"}  # A spectator has no score.
 
 

@@ -97,7 +97,15 @@ class Avatar(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with fitted(painter, box, 40, 40) as square:
             disc(painter, square, shaded(square, colours.of_seat(self.seat), 108), pen("#50000000", 1))
-            write(painter, square, self.name[:1].upper(), 23, colours.INK, bold=True)
+            numbered = self.name[-2:-1] == " " and self.name[-1].isdigit()  # Such as "Player 2".
+            write(
+                painter,
+                square,
+                self.name[-1] if numbered else self.name[:1].upper(),
+                23,
+                colours.INK,
+                bold=True,
+            )
             if self.bot:
                 badge = QRectF(-4, 25, 18, 18)
                 disc(painter, badge, colours.FIELD)

@@ -61,9 +61,7 @@ def add_score_sheet(
             title, note, colours.ACCENT if cheering else colours.TEXT, 21 if scene.compact else 26
         )
         scene.add("verdict", caption, places.title, OVERLAY + 1)
-        _add_prize(
-            scene, places.prize, moment.avatar(outcome.winners[0] if cheering else moment.seat or 0), cheering
-        )
+        _add_prize(scene, places.prize, moment.avatar(outcome.winners[0]), cheering)
         _add_lines(scene, presenter, outcome, places.lines, wins)
         across = places.buttons_across
         width = places.buttons.width() / across

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.engine.splitit import events
@@ -140,9 +141,11 @@ class Columns:
             art = NumberCard(
                 card.face, face or None, leading, not leading and face != JOKER, order + 1 < len(boxes)
             )
+            ms = FLIGHT_MS if self._moment.event or not coming else NUDGE_MS
+            showing = (replace(art, covered=False),) * 12 if art.covered and self._moment.event else ()
             scene.add(
-                card, art, box, _CARD + order, ms=FLIGHT_MS if self._moment.event or not coming else NUDGE_MS
-            )
+                card, art, box, _CARD + order, ms=ms, flipbook=showing
+            )  # Until the next card has landed.
         for order, (card, box) in enumerate(zip(coming, boxes[len(cards) :], strict=True), len(cards)):
             art = NumberCard(card.face, face or None, covered=order + 1 < len(boxes))
             scene.add(("coming", card), art, Pose.at(box, opacity=0.8), _CARD + order)

@@ -1,6 +1,7 @@
 """Split it in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from splitgui.engine.splitit import events
 from splitgui.engine.splitit.board import View
@@ -17,7 +18,9 @@ def zone_name(colour: Colour) -> str:
 
 
 def card_list(cards: Sequence[Card]) -> str:
-    return listed(tr("joker") if card.face == JOKER else str(card.face) for card in cards)
+    numbers = [str(card.face) for card in cards if card.face != JOKER]
+    jokers = len(cards) - len(numbers)
+    return listed([*numbers, tr("%n joker(s)", n=jokers)] if jokers else numbers)
 
 
 def narrate(moment: SplitItMoment) -> list[str]:
@@ -51,19 +54,34 @@ def caption(moment: SplitItMoment, bids_landed: bool) -> tuple[str, str]:
     line, *rest = filter(None, narrate(moment))
     if isinstance(moment.event, events.Revealed):
         if bids_landed and (seats := clashes(moment.event)):
-            return tr("Clash!"), tr("Not alone on a zone: {names}.", names=moment.named(seats))
+            bids = moment.event.bids
+            groups = dict.fromkeys(tuple(s for s in seats if bids[s] == bids[seat]) for seat in seats)
+            lines = (tr("{names} want the same zone.", names=moment.named(group)) for group in groups)
+            return tr("Clash!"), " ".join(lines)
         return (tr("No clash!") if bids_landed else line), ""
     return line, "" if isinstance(moment.event, events.Split) else " ".join(rest)
 
 
 def _new_leads(moment: SplitItMoment) -> list[str]:
-    """Says why somebody's score has just dropped."""
+    """Says why each score has just changed."""
     if not isinstance(moment.event, events.Won | events.Placed):
         return []
     before, after = moment.before.board.holdings, moment.view.board.holdings
-    taken = [str(n) for n in NUMBERS if set(leaders(before, n)) - set(leaders(after, n))]
-    name = moment.names[moment.event.seat]
-    return [tr("{name} takes the lead in: {numbers}.", name=name, numbers=listed(taken))] if taken else []
+    rises, falls = [], []
+    for seat, name in enumerate(moment.names):
+        had, has = ({n for n in NUMBERS if seat in leaders(each, n)} for each in (before, after))
+        tied = {number for number in has - had if len(leaders(after, number)) > 1}
+        if won := has - had - tied:
+            rises.append(tr("{name} leads in {numbers}: +{points}.", name=name, **_worth(won)))
+        if tied:
+            rises.append(tr("{name} shares the lead in {numbers}: +{points}.", name=name, **_worth(tied)))
+        if lost := had - has:
+            falls.append(tr("{name} loses the lead in {numbers}: −{points}.", name=name, **_worth(lost)))
+    return rises + falls
+
+
+def _worth(numbers: set[int]) -> dict[str, Any]:
+    return {"numbers": listed(map(str, sorted(numbers))), "points": sum(numbers)}
 
 
 def _sentence(moment: SplitItMoment) -> str:
@@ -80,12 +98,16 @@ def _sentence(moment: SplitItMoment) -> str:
         case events.Contested(_, bidders):
             return tr("{names} chose the same zone. It is split again!", names=moment.named(bidders))
         case events.Placed(seat, numbers):
-            if len(numbers) == 1:
-                return tr("{name} puts a joker in column {number}.", name=names[seat], number=numbers[0])
+            name, columns = names[seat], sorted({*numbers})
+            if len(columns) == 1:
+                return tr(
+                    "{name} puts %n joker(s) in column {number}.",
+                    n=len(numbers),
+                    name=name,
+                    number=columns[0],
+                )
             return tr(
-                "{name} puts jokers in columns {numbers}.",
-                name=names[seat],
-                numbers=listed(map(str, numbers)),
+                "{name} puts jokers in columns {numbers}.", name=name, numbers=listed(map(str, columns))
             )
         case events.Counted(number, ()):
             return tr("Column {number}: nobody scores.", number=number)

@@ -35,8 +35,6 @@ class Effect(NamedTuple):
 
     @property
     def short(self) -> str:
-        if self.then == self.now:
-            return tr("Stays at {now}", now=self.now)
         return tr("{now} › {then} for now", now=self.now, then=self.then)
 
     @property
@@ -173,14 +171,11 @@ class Hand:
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
                 name = tr("Play left") if side == "left" else tr("Play right")
                 if scene.compact and effect:
-                    scene.button(
-                        f"play-{side}",
-                        box,
-                        effect.short,
-                        play,
-                        primary=effect.then >= effect.now,
-                        symbol=side if box.width() > 140 else "",
-                    )
+                    wide, text = box.width() > 140, name
+                    if effect.then != effect.now:
+                        text = effect.short if wide else f"{name}\n{effect.now} › {effect.then}"
+                    gains = effect.then >= effect.now
+                    scene.button(f"play-{side}", box, text, play, primary=gains, symbol=side if wide else "")
                     scene.spots[f"play-{side}"].name = f"{name}. {effect.sentence}"
                     continue
                 left = box.left() if side == "left" else box.right() - _BUTTON

@@ -79,7 +79,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
         if card and card not in VALUE_CARDS:
             explanation = words.explanation(moment.view.board.objective(card))
         line, detail = self._guidance(scene, telling, card)
-        self.prompt(scene, line, detail if telling.lit else explanation or detail, indent)
+        self.prompt(scene, line, detail if event else explanation or detail, indent)
         self._sheet.add(scene, moment, telling)
 
     def heading(self) -> str:

@@ -7,7 +7,7 @@ from splitgui.engine.splito.changes import Change
 from splitgui.engine.splito.objectives import Different, Each, Exactly, Most, Objective, Progress, Size
 from splitgui.engine.splito.scoring import Standing
 from splitgui.present.art.paint import Art
-from splitgui.present.i18n import capitalised, listed, tr
+from splitgui.present.i18n import listed, tr
 from splitgui.present.play.moment import Moment
 from splitgui.present.splito.art import ObjectiveFace, ValueFace
 from splitgui.text import isolated, plain
@@ -66,7 +66,7 @@ def title(objective: Objective) -> str:
         case Each(of=traits) if set(traits) in (set(VALUES), set(COLOURS)):
             return tr("Every value") if 1 in traits else tr("Every colour")
         case Each(of=traits):
-            return capitalised(", ".join(map(trait_name, traits)))
+            return tr("One of each: {traits}", traits=", ".join(map(trait_name, traits)))
         case Different(of="values", count=count):
             return tr("Exactly %n value(s)", n=count)
         case Different(count=count):
@@ -77,7 +77,7 @@ def title(objective: Objective) -> str:
 def caption(objective: Objective) -> str:
     """The title to print beside the pictogram, which already shows a list of colours or values."""
     return (
-        tr("At least one of each")
+        tr("One of each")
         if isinstance(objective, Each) and len(objective.of) != len(VALUES)
         else title(objective)
     )

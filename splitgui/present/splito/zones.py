@@ -201,7 +201,7 @@ def zone_title(moment: SplitoMoment, zone: int, short: bool = False) -> str:
     if len(others) == 2:
         return words.zone_name(moment, zone)
     if short:
-        return others[0]
+        return tr("You + {name}", name=others[0])
     return (
         tr("Left: you and {name}", name=others[0])
         if zone == moment.seat

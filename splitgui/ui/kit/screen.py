@@ -56,6 +56,8 @@ class Screen(QWidget):
         self._frame.addWidget(self._body)
         self._body.show()
         if old is not None:
+            if focus:
+                focus.clearFocus()  # Or Qt would pass it on, as if Tab had been pressed.
             old.hide()
             old.deleteLater()
         if self.isVisibleTo(self.window()):

@@ -78,7 +78,7 @@ class LobbyScreen(Screen):
         return body
 
     def first_focus(self) -> QWidget:
-        return self._main if self._main.isEnabled() else self.named("name") or self.stage
+        return self._main if self._main.isEnabled() else self.named("name") or self
 
     def go_back(self) -> None:
         self.shell.go_home()

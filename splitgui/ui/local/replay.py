@@ -47,20 +47,20 @@ class ReplayScreen(TableScreen):
             None: tr("All cards face up"),
         }
         seat = dropdown(viewpoints, reel.seat, self._look_from, "viewpoint", tr("Seen by"))
-        seat.setFixedWidth(px(190))
+        seat.setFixedWidth(px(150 if self.shell.narrow else 190))
         self._run_button = button("", self._toggle_running, "run", "primary")
         self._count()
-        controls = row(
+        buttons = (
             button(tr("Back"), self.go_back, "back", "flat"),
             self._run_button,
             button(tr("Previous"), lambda: self._slider.setValue(reel.step - 1), "previous", "chip"),
             button(tr("Next"), self._play_next, "next", "chip"),
-            self._slider,
-            self._counter,
-            seat,
-            gap=px(10),
-            stretch=self._slider,
         )
+        controls = row(self._slider, self._counter, seat, gap=px(10), stretch=self._slider)
+        if self.shell.narrow:
+            controls = column(controls, row(*buttons, gap=2), gap=2)
+        else:
+            controls = row(*buttons, controls, gap=px(10), stretch=controls)
         return strip(column(table, strip(controls, "bar", px(12), px(5)), gap=0, stretch=table))
 
     def bar_items(self) -> list[QWidget]:

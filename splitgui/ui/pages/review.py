@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
     def _choices(self, mistakes: list[coach.GradedMove]) -> QLayout:
         choices: dict[str, tuple[str, coach.GradedMove | None]] = {"chart": (tr("The whole game"), None)}
         if finest := coach.finest(self.decisions):
-            choices["finest"] = tr("Your best move"), finest
+            choices["finest"] = tr("Best move: round {round}", round=finest.round), finest
         for index, each in enumerate(mistakes):
             text = tr("Tip {place}: round {round}", place=index + 1, round=each.round)
             choices[f"mistake-{index}"] = text, each
@@ -132,13 +132,21 @@ class ReviewScreen(Screen):
             words = column(
                 heading, label(capitalised(then.presenter.spell(move)), "heading", wrap=True), gap=px(4)
             )
-            words.addWidget(label(tr("Chance to win: {chance}", chance=percent(chance)), "muted", wrap=True))
+            words.addWidget(
+                label(
+                    tr("Chance to win after this move: about {chance}", chance=percent(chance)),
+                    "muted",
+                    wrap=True,
+                )
+            )
             sides.addWidget(strip(words, "panel", px(12), px(10)))
         why = label(then.presenter.justify(decision.better), wrap=True)
         why.setObjectName("why")
         words.addWidget(why)
         sides.addStretch()
         side = strip(sides)
+        if self.shell.cramped:  # The table would be too small to read.
+            return side
         side.setFixedWidth(px(226))
         table = self._stage(then.compose, past_decision.WIDTH, past_decision.HEIGHT)
         return strip(row(side, table, gap=px(6), stretch=table))

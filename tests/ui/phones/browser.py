@@ -1,0 +1,112 @@
+"""Phones in a real Chromium, worked with real touches. The window lives on while they are waited for."""
+
+import asyncio
+import shutil
+
+from playwright.async_api import async_playwright
+from PySide6.QtCore import QCoreApplication
+
+from tests.support import ROOT
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+AXE = ROOT / "packaging" / "page" / "node_modules" / "axe-core" / "axe.min.js"
+TAP_UNTIL_THE_END = """setInterval(() => {
+    const spot = (start) => document.querySelector(`[data-spot^=${start}]`);
+    if (!spot("see-table") && !spot("take-card-back")) (spot("play-") ?? spot("card-") ?? table).click();
+}, 100)"""
+"""A script that plays the first card there is, and hurries all else along."""
+
+
+class Browser:
+    def __enter__(self):
+        self._loop = asyncio.new_event_loop()
+        self._playwright = self.run(async_playwright().start())
+        self._chromium = self.run(self._playwright.chromium.launch(executable_path=CHROMIUM))
+        self.errors = []
+        """What any page threw, or was forbidden to do."""
+        return self
+
+    def __exit__(self, *problem):
+        self.run(self._chromium.close())
+        self.run(self._playwright.stop())
+        self._loop.close()
+
+    def begin(self, awaitable):
+        return asyncio.ensure_future(awaitable, loop=self._loop)
+
+    def run(self, awaitable):
+        task = self.begin(awaitable)
+        while not task.done():
+            self._loop.run_until_complete(asyncio.wait([task], timeout=0.002))
+            QCoreApplication.processEvents()
+        return task.result()
+
+    def phone(self, url, language="en", size=(390, 700)):
+        viewport = {"width": size[0], "height": size[1]}
+        context = self._chromium.new_context(
+            viewport=viewport, locale=language, has_touch=True, is_mobile=True, device_scale_factor=3
+        )
+        phone = Phone(self, self.run(context))
+        self.run(phone.page.goto(url))
+        return phone
+
+
+class Phone:
+    def __init__(self, browser, context):
+        self.begin, self.run, self.context = browser.begin, browser.run, context
+        self.page = self.run(context.new_page())
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: browser.errors.append(error))
+        self.page.on("console", lambda m: "Security Policy" in m.text and browser.errors.append(m.text))
+        self._tools = self.run(context.new_cdp_session(self.page))
+
+    def command(self, name, **arguments):
+        """One of the browser's developer commands."""
+        return self.run(self._tools.send(name, arguments))
+
+    def script(self, source):
+        answer = self.command("Runtime.evaluate", expression=source, returnByValue=True, awaitPromise=True)
+        return answer["result"].get("value")
+
+    def type(self, text):
+        box = self.page.locator("input:visible").last
+        self.run(box.fill(text))
+        self.run(box.press("Enter"))
+
+    def press(self, name):
+        self.run(self.page.get_by_role("button", name=name, exact=True).last.tap())
+
+    def reads(self, text):
+        self.run(self.page.get_by_text(text).filter(visible=True).first.wait_for())
+
+    def spots(self):
+        return self.script(
+            "[...document.querySelectorAll('#table:not([hidden]) [data-spot]')].map(e => e.dataset.spot)"
+        )
+
+    def centre(self, spot):
+        box = self.run(self.page.locator(f'[data-spot="{spot}"]').bounding_box())
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.command("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=touches)
+
+    def tap(self, target):
+        self.touch("Start", self.centre(target) if isinstance(target, str) else target)
+        self.touch("End")
+
+    def drag(self, spot, to, midway=bool):
+        (x, y), end = self.centre(spot), self.centre(to) if isinstance(to, str) else to
+        self.touch("Start", (x, y))
+        for point in ((x + 17, y - 17), end):
+            self.touch("Move", point)
+        midway()
+        self.touch("End")
+
+    def serious_faults(self):
+        """As axe-core finds them."""
+        self.script(AXE.read_text("utf-8"))
+        found = self.script("axe.run().then(result => result.violations)")
+        serious = (each for each in found if each["impact"] in ("serious", "critical"))
+        return [(each["id"], each["nodes"][0]["html"]) for each in serious]

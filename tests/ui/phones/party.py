@@ -1,0 +1,169 @@
+"""A window that hosts, and the people who play at it on their phones."""
+
+from playwright.async_api import expect
+
+from splitgui.bots.levels import bot_move
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
+from splitgui.engine.splito.cards import zone_at
+from splitgui.engine.splito.moves import Play
+from splitgui.games import game_named
+from splitgui.ui.lan.lobby import LobbyScreen
+from tests.ui.lan.tables import sees
+
+
+class Party:
+    def __init__(self, hands, game=None):
+        self.hands = hands
+        hands.click("big-screen")
+        self.visit = sees(hands, LobbyScreen).visit
+        self.wait(lambda: self.visit.lobby and self.visit.phones.door and not self.visit.lobby.members)
+        if game:
+            self.choose(game)
+
+    @property
+    def url(self):
+        return self.visit.phones.door.url(self.visit.phones.address)
+
+    def wait(self, condition):
+        self.hands.wait_until(condition, "the party")
+
+    def choose(self, game):
+        self.hands.breathe()
+        self.hands.click(f"game-{game}")
+        self.wait(lambda: self.visit.lobby.game == game)
+
+    def member(self, name):
+        return next((each for each in self.visit.lobby.members if each.name == name), None)
+
+    def seat(self, phone, name):
+        phone.type(name)
+        self.wait(lambda: self.member(name))
+        return PhonePlayer(self, phone, name)
+
+    def add_bots(self, count):
+        for seat in range(first := len(self.visit.lobby.members), first + count):
+            self.hands.click(f"free-{seat}")
+            self.wait(lambda seat=seat: len(self.visit.lobby.members) > seat)
+
+    def start(self, *players):
+        for player in players:
+            if not self.member(player.name).ready:
+                player.phone.run(player.phone.page.locator("#page .main").tap())
+        self.wait(lambda: self.hands.find("go").isEnabled())
+        self.hands.click("go")
+        self.wait(lambda: all(player.table and not player.table.outcome for player in players))
+
+    def hurry(self, player, until):
+        self.wait(lambda: until() or (player.table.skip() and False))
+
+    def check(self, *players):
+        """Every move in the record is the one that a finger meant."""
+        self.wait(lambda: self.visit.seat.record())
+        record = self.visit.seat.record()
+        for player in players:
+            moves = (step[record.players.index(player.name)] for step in record.steps)
+            assert player.made == {number: move for number, move in enumerate(moves) if move}
+            player.made = {}
+
+    def play(self, *players, until=None):
+        """Everyone acts, and the big screen hurries along."""
+
+        def act():
+            for player in players:
+                player.act()
+            controller = getattr(self.hands.window.current, "controller", None)
+            return controller and controller.skip()
+
+        until = until or (lambda: all(player.screen.controller.outcome for player in players))
+        while not until():
+            self.wait(lambda: until() or act())
+
+
+class PhonePlayer:
+    """Makes the easy bot's moves with a finger. It knows its cards by looking over the host's shoulder."""
+
+    def __init__(self, party, phone, name):
+        self.party, self.phone, self.name = party, phone, name
+        self.screen = self
+        self.made = {}
+
+    @property
+    def table(self):
+        phones = self.party.visit.phones._phones.values()
+        own = (each for each in phones if each._visit and each._visit.me and each._visit.me.name == self.name)
+        return next((each.table for each in reversed(list(own))), None)
+
+    controller = table
+
+    @property
+    def must_choose(self):
+        moment = self.table and self.table.presenter and self.table.presenter.moment
+        return moment and moment.event is None and moment.update.must_choose
+
+    @property
+    def step(self):
+        return self.table.presenter.moment.update.step if self.table and self.table.presenter else -1
+
+    def leave(self):
+        page = self.phone.page
+        self.party.wait(lambda: not self.table)
+        self.phone.run(page.locator("#corner button").last.tap())
+        for count in (4, 1):
+            self.phone.run(expect(buttons := page.locator("#sheet .button")).to_have_count(count))
+            self.phone.run(buttons.last.tap())
+        self.party.wait(lambda: not self.party.member(self.name))
+
+    def settle(self):
+        """Waits until the page shows what the host last composed."""
+        for _ in range(2):
+            self.party.hands.breathe()
+            self.party.wait(lambda: self.phone.script("+stage.dataset.scene") == self.table._encoder.number)
+
+    def act(self):
+        while self.table and self.table.skip():
+            pass
+        if not self.must_choose:
+            return
+        moment = self.table.presenter.moment
+        game, step = game_named(moment.update.game), moment.update.step
+        self.settle()
+        self.made[step] = bot_move(game, "easy", moment.view, step)
+        self._make(game.parse(self.made[step]), moment.view)
+        self.party.wait(lambda: not self.must_choose or self.step > step)
+
+    def gap(self, row, number):
+        scene = self.table.shown
+        one, other = (scene.sprites[card].pose for card in row[number - 1 : number + 1])
+        return (one.x + other.x) / 2 * scene.scale, (one.y + other.y) / 2 * scene.scale
+
+    def _make(self, move, view):
+        phone = self.phone
+        match move:
+            case Cut(left, right):
+                for which, gap in enumerate((left, right)):
+                    self._and_see(
+                        lambda which=which, gap=gap: phone.drag(
+                            f"divider-{which}", self.gap(view.board.row, gap)
+                        )
+                    )
+                phone.tap("confirm")
+            case Remove(colour) | Bid(colour):
+                self._and_see(lambda: phone.tap(f"zone-{colour}"))
+                if self.must_choose:
+                    phone.tap(f"zone-{colour}")
+            case Jokers(numbers):
+                for number in numbers:
+                    joker = next(key for key in phone.spots() if key.startswith("joker-"))
+                    self._and_see(lambda joker=joker, number=number: phone.drag(joker, f"column-{number}"))
+            case Play(card, side):
+                phone.drag(f"card-{card}-0", f"zone-{zone_at(view.seat, side, view.board.seats)}")
+
+    def _and_see(self, gesture):
+        page = self.phone.page
+        last = page.wait_for_event(
+            "requestfinished", lambda r: any(w in (r.post_data or "") for w in ('"drop"', '"tap"'))
+        )
+        waiting = self.phone.begin(last)
+        gesture()
+        self.phone.run(waiting)
+        self.settle()

@@ -1,0 +1,192 @@
+"""Whole games on phones in a real browser."""
+
+import re
+import shutil
+import subprocess
+from random import Random
+
+import pytest
+
+from splitgui.storage import listing
+from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.selftest.player import MousePlayer
+from tests.processes import output
+from tests.ui.lan.tables import sees
+from tests.ui.phones.browser import AXE, TAP_UNTIL_THE_END
+from tests.ui.phones.party import Party
+from tests.ui.phones.plain_phone import serve
+
+
+def scanned(hands, path):
+    if not shutil.which("zbarimg"):
+        pytest.skip("zbarimg is not installed")
+    hands.find("qr")
+    hands.window.grab().save(str(path))
+    found = subprocess.run(
+        ["zbarimg", "--nodbus", "--raw", "-q", path], capture_output=True, text=True, check=True
+    )
+    return found.stdout.strip()
+
+
+@pytest.mark.timeout(400)
+def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
+    new_window, browser, address, tmp_path
+):
+    if address == "127.0.0.1":
+        pytest.skip("network namespaces cannot be made here")
+    party, guest = Party(new_window(), "splito"), new_window(tmp_path / "guest")
+    url = scanned(party.hands, tmp_path / "lobby.png")
+    assert url.startswith(f"http://{address}:")
+    phones = [
+        browser.phone(url, *kind) for kind in (("nl-BE", (390, 700)), ("ru", (740, 340)), ("en", (820, 1100)))
+    ]
+    for phone, question in zip(phones, ("Je naam", "Ваше имя", "Your name"), strict=True):
+        phone.reads(question)
+        assert phone.script("isSecureContext") is False
+    everyone = [party.seat(phone, name) for phone, name in zip(phones, ("Zoë", "Борис", "Ann"), strict=True)]
+    guest.window.move(1100, 0)
+    guest.click("join")
+    guest.find("address").setText(str(party.visit.host_details.endpoints[0]))
+    guest.click("join-address")
+    sees(guest, LobbyScreen)
+    party.wait(lambda: len(party.visit.lobby.members) == 4)
+    party.add_bots(1)
+    for game in range(3):
+        party.wait(lambda: guest.window.current.visit.lobby == party.visit.lobby)
+        if not guest.window.current.visit.me.ready:
+            guest.click("go")
+        party.start(*everyone)
+        party.wait(lambda: hasattr(guest.window.current, "controller"))
+        players = [*everyone, MousePlayer(guest)]
+        party.play(*players)
+        party.check(*everyone)
+        for player in everyone:
+            player.settle()
+            player.phone.tap("rematch")
+        party.play(until=lambda: party.hands.window.current.controller.outcome)
+        for hands in (guest, party.hands):
+            hands.click("rematch")
+            sees(hands, LobbyScreen)
+        if game == 0:  # Split it has four seats, so the phones take turns.
+            everyone.pop().leave()
+            party.choose("splitit")
+        elif game == 1:
+            everyone.pop(0).leave()
+            everyone.append(party.seat(phones[2], "Ann"))
+    party.wait(lambda: len(listing.finished().entries) >= 3)
+
+
+def test_every_screen_passes_axe_and_a_game_is_played_by_names_alone(hands, browser):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: run npm install in packaging/page")
+    party = Party(hands, "splito")
+    phone = browser.phone(party.url.rpartition("/")[0])
+    page, faults = phone.page, []
+
+    def check(text):
+        phone.reads(text)
+        faults.extend(phone.serious_faults())
+
+    check("Type the code")
+    phone.type(party.visit.phones.door.code)
+    check("Your name")
+    player = party.seat(phone, "<b>Ann</b>")
+    check("<b>Ann</b>")
+    party.add_bots(2)
+    party.start(player)
+    for sheet, text in (("Rules", "two good zones"), ("Log", "Log"), ("Chat", "Type a message")):
+        phone.press("Menu")
+        check("Leave the table")
+        phone.press(sheet)
+        check(text)
+        phone.press("Close")
+    card = page.get_by_role("button", name=re.compile(r"^(\w+ \d|“.*”)$")).first
+    for step in range(13):
+        party.hurry(player, lambda step=step: player.must_choose and player.step == step)
+        player.settle()
+        phone.run(card.dispatch_event("click"))
+        if not step:
+            check("Play one card")
+        phone.run(page.get_by_role("button", name="Play left").dispatch_event("click"))
+    party.hurry(player, lambda: player.table.outcome)
+    phone.run(page.get_by_role("button", name="Rematch").wait_for())
+    assert faults + phone.serious_faults() == []
+
+
+def test_chat_stays_text_and_the_language_and_a_hint_can_be_asked_for(hands, browser):
+    party = Party(hands, "splito")
+    hands.click("hints-True")
+    player = party.seat(phone := browser.phone(party.url), "Ann")
+    phone.press("Chat")
+    phone.type("<img src=x onerror=alert(1)>")
+    phone.reads("Ann: <img src=x onerror=alert(1)>")
+    phone.press("Hello!")
+    party.wait(lambda: len(party.visit.chat) == 2)
+    party.add_bots(2)
+    party.start(player)
+    watcher = browser.phone(party.url)
+    watcher.press("Watch")
+    party.hurry(player, lambda: player.must_choose)
+    party.wait(lambda: "zone-2" in watcher.spots())
+    assert not [spot for spot in watcher.spots() if spot.startswith("card-")]
+    phone.press("Hint")
+    party.wait(lambda: player.table.presenter.hint)
+    phone.press("Menu")
+    phone.press("Русский")
+    phone.run(phone.page.reload())
+    phone.reads("Выйти из-за стола")
+    assert phone.script("document.documentElement.lang") == "ru"
+
+
+def test_the_host_can_turn_phones_off_and_on(hands, browser):
+    party = Party(hands)
+    party.seat(phone := browser.phone(party.url), "Ann")
+    hands.click("phones")
+    party.wait(lambda: party.visit.phones.door is None)
+    phone.reads("The connection is lost")
+    hands.click("phones")
+    party.wait(lambda: party.visit.phones.door and party.member("Ann").presence == "here")
+
+
+def test_the_page_plays_a_game_that_it_has_never_heard_of(third_game, hands, browser):
+    party = Party(hands, third_game)
+    player = party.seat(browser.phone(party.url), "Ann")
+    party.add_bots(3)
+    party.start(player)
+    player.phone.script(f"void {TAP_UNTIL_THE_END}")
+    party.wait(lambda: player.table.outcome)
+    assert "Ann" not in [each.name for each in party.visit.lobby.members if each.presence != "here"]
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_random_touches_never_break_the_page(hands, browser, game):
+    party, rng = Party(hands, game), Random(1)
+    player = party.seat(phone := browser.phone(party.url), "Ann")
+    party.add_bots(2)
+    party.start(player)
+    for number in range(150):
+        size = (390, 700) if number < 75 else (740, 340)
+        if number == 75:
+            phone.run(phone.page.set_viewport_size({"width": 740, "height": 340}))
+        points = [
+            (rng.uniform(0, size[0]), rng.uniform(50, size[1])) for _ in range(rng.choice((1, 1, 2, 3)))
+        ]
+        phone.touch("Start", *points[: rng.choice((1, 1, 1, 2))])
+        for point in points[1:]:
+            phone.touch("Move", point)
+        phone.touch(rng.choice(("End", "End", "End", "Cancel")))
+    assert phone.script("[visualViewport.scale, scrollY, `${getSelection()}`]") == [1, 0, ""]
+    step = player.step
+    party.play(player, until=lambda: player.step > step + 2)
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing.
+def test_a_game_finishes_in_webkit(processes, webkit):
+    host, url = serve(processes, "splito", "--seats", 3, "--bots", "easy,easy")
+    webkit.get(url)
+    webkit.find_element("tag name", "input").send_keys("Ann\n")
+    webkit.execute_script(f"window.faults = []; onerror = (fault) => faults.push(fault); {TAP_UNTIL_THE_END}")
+    assert output(host)[-1]["over"]
+    assert webkit.execute_script("return faults") == []
+    assert webkit.find_element("css selector", "[data-spot=see-table]")
+    assert webkit.execute_script("return [...document.images].every((image) => image.naturalWidth)")

@@ -1,0 +1,137 @@
+"""Who gets in at ``serve --phones``, what they are told, and what bad input costs."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from splitgui.storage.records import save_record
+from splitgui.web import limits
+from tests.processes import wait_for
+from tests.secrets_swap import twin
+from tests.support import random_game
+from tests.ui.phones.plain_phone import SCREEN, PlainPhone, serve
+
+
+@pytest.fixture
+def url(processes):
+    host, url = serve(processes, "splito", "--seats", 3, "--bots", "easy")
+    yield url
+    host.kill()
+    assert host.stderr.read() == b""
+
+
+def cards_in(scene):
+    return [spot["key"] for spot in scene["spots"] if spot["key"].startswith("card-")]
+
+
+def asked(phone):
+    """The first scene in which it may play a card."""
+    return wait_for(lambda: cards_in(scene := phone.question()) and scene)
+
+
+def test_a_stranger_gets_only_a_page_that_asks_for_the_code(url):
+    PlainPhone(url).sit("Secret name")
+    stranger = PlainPhone(url)
+    for path in (f"/events?{SCREEN}", "/pictures/a/1", "/sounds/deal"):
+        assert stranger.ask(path)[0] == 401
+    assert stranger.act("alive") == 401
+    assert stranger.ask("/../pyproject.toml")[0] == 404
+    assert [block["kind"] for block in json.loads(stranger.ask("/knock", b"{}")[1])["page"]] == [
+        "title",
+        "field",
+    ]
+    with stranger.open("/") as page:
+        assert page.getheader("Content-Security-Policy").startswith("default-src 'none'")
+        assert page.getheader("Cache-Control") == "no-store"
+        assert b"//" not in page.read()
+
+
+def test_the_code_may_be_typed_loosely_and_guesses_run_out(url):
+    phone, guesser = PlainPhone(url), PlainPhone(url)
+    assert phone.ask("/knock", {"code": f" {phone.code[:3]} {phone.code[3:]} "}) == (200, b"{}")
+    answers = [guesser.ask("/knock", {"code": "x"})[1] for _ in range(10)]
+    assert b"code is wrong" in answers[0]
+    assert b"Too many tries" in answers[-1]
+    assert b"Too many tries" in guesser.ask("/knock", {"code": guesser.code})[1]
+    assert phone.act("alive") == 204
+
+
+def test_a_password_is_asked_after_the_code(processes):
+    phone = PlainPhone(serve(processes, "splitit", "--seats", 2, "--password", "Kaas")[1])
+    for password, answer in (("", b'"password"'), ("ham", b"password is wrong"), ("Kaas", b"{}")):
+        assert phone.act("alive") == 401
+        assert answer in phone.ask("/knock", {"code": phone.code, "password": password})[1]
+    assert phone.act("alive") == 204
+
+
+def test_bad_requests_are_refused_and_cost_only_that_phone(url):
+    bad, good = PlainPhone(url).sit("Bad"), PlainPhone(url).sit("Good")
+    scene = asked(bad)
+    tap = {"gesture": "tap", "spot": cards_in(scene)[0]}
+    assert bad.ask("/", Host="elsewhere.example")[0] == 403
+    assert bad.ask("/act", {"type": "alive"}, Origin="http://elsewhere.example")[0] == 403
+    assert bad.ask("/act", b" " * (limits.BODY_BYTES + 1))[0] == 413
+    for body in (b"[" * 2000, b"\xff", b'{"type": "touch"}'):
+        assert bad.ask("/act", body)[0] == 400
+    assert bad.act("screen", width=10**6, height=700, ratio=2) == 400
+    assert bad.ask("/events?width=390&height=700&ratio=nan")[0] == 400
+    assert [bad.act("touch", scene=number, **tap) for number in (0, 10**9, scene["number"])] == [
+        409,
+        409,
+        204,
+    ]
+    assert bad.act("press", action="claim x y", text="\u0000") == 204
+    assert 429 in (bad.act("alive") for _ in range(1000))
+    scene = asked(good)
+    assert good.act("touch", gesture="tap", scene=scene["number"], spot=cards_in(scene)[0]) == 204
+    good.hear(lambda news: "play-left" in json.dumps(news))
+
+
+def test_a_stream_that_is_never_read_is_ended_and_its_seat_held(url):
+    deaf, good = PlainPhone(url).sit("Deaf"), PlainPhone(url).sit("Good")
+    with deaf.open(f"/events?{SCREEN}") as stream:
+        scene = asked(good)
+        good.act("touch", gesture="tap", scene=scene["number"], spot=cards_in(scene)[0])
+        good.act("touch", gesture="tap", scene=scene["number"], spot="play-left")
+        good.hear(lambda news: "Deaf's phone is asleep" in news.get("notice", ""))
+        assert stream.read()
+    assert len(cards_in(asked(deaf))) == 13
+
+
+def test_a_picture_works_only_for_the_phone_that_was_sent_it(url):
+    one, other = PlainPhone(url).sit("One"), PlainPhone(url).sit("Other")
+    scene = asked(one)
+    path = f"/pictures/{scene['frame']['album']}/{scene['sprites'][0]['picture']}"
+    assert one.ask(path)[1].startswith(b"\x89PNG")
+    assert other.ask(path)[0] == 404
+
+
+def all_that_reaches_seat_0(processes, path, match):
+    """Its scene without the numbers that count things, and the bytes of its pictures."""
+    save_record(path, match.record)
+    host, url = serve(processes, match.game.name, "--seats", 3, "--save", path)
+    phone, *_ = [PlainPhone(url).sit(name) for name in match.record.players]
+    scene = wait_for(
+        lambda: (found := phone.question()) and any(each.get("button") for each in found["spots"]) and found
+    )
+    album, pictures = scene["frame"].pop("album"), [None]
+    while (answer := phone.ask(f"/pictures/{album}/{len(pictures)}"))[0] == 200:
+        pictures.append(answer[1])
+    host.kill()
+    shown = [pictures[sprite["picture"]] for sprite in scene["sprites"]]
+    return re.sub(r'"(number|id|picture|back|carries)": \d+', "", json.dumps(scene)), shown
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_hidden_cards_change_nothing_that_reaches_a_phone(processes, tmp_path, game):
+    match = next(each for each in random_game(game, 3, 1)[1:] if 0 in each.acting)
+    other = twin(match, 0, Random(1))
+    assert other.record != match.record
+    first, second = (
+        all_that_reaches_seat_0(processes, tmp_path / f"{number}.splitgame", each)
+        for number, each in enumerate((match, other))
+    )
+    assert len(first[1]) > 30
+    assert first == second

@@ -1,0 +1,91 @@
+"""Whatever happens to a phone or to the host, the seat and the present scene come back."""
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from tests.processes import output, steps_in, wait_for
+from tests.ui.lan.tables import reads
+from tests.ui.phones.browser import TAP_UNTIL_THE_END
+from tests.ui.phones.party import Party
+from tests.ui.phones.plain_phone import serve
+
+_SHOW = """Object.defineProperty(document, "hidden", {value: %s, configurable: true});
+document.dispatchEvent(new Event("visibilitychange"))"""
+
+
+@pytest.fixture
+def player(hands, browser):
+    """In the third round of Splito. Afterwards the game is finished, and every move must be its own."""
+    party = Party(hands, "splito")
+    player = party.seat(browser.phone(party.url), "Ann")
+    party.add_bots(2)
+    party.start(player)
+    party.play(player, until=lambda: player.step == 2)
+    yield player
+    party.wait(lambda: party.member("Ann").presence == "here")
+    party.play(player)
+    party.check(player)
+
+
+def falls_asleep(player):
+    party = player.party
+    party.wait(lambda: party.member("Ann").presence == "away")
+    party.play(until=lambda: not party.hands.window.current.controller.director.playing)
+    reads(party.hands, "notice", "Ann's phone is asleep")
+
+
+def test_a_locked_screen_a_frozen_page_a_reload_and_a_lost_network(player):
+    phone, party = player.phone, player.party
+
+    def plays_on():
+        party.wait(lambda: party.member("Ann").presence == "here")
+        step = player.step
+        party.play(player, until=lambda: player.step > step)
+
+    phone.script(_SHOW % "true")
+    falls_asleep(player)
+    phone.script(_SHOW % "false")
+    plays_on()
+    phone.command("Debugger.enable")
+    phone.command("Debugger.pause")
+    falls_asleep(player)
+    phone.command("Debugger.disable")
+    plays_on()
+    phone.run(phone.page.reload())
+    plays_on()
+    phone.run(phone.context.set_offline(True))
+    falls_asleep(player)
+    phone.run(phone.context.set_offline(False))
+
+
+def test_a_wiped_phone_scans_the_code_in_play_and_gets_its_seat_from_the_host(player, browser, answer):
+    hands = player.party.hands
+    player.phone.run(player.phone.context.close())
+    falls_asleep(player)
+    hands.click("phones-button")
+    player.phone = browser.phone(hands.find("qr").accessibleName())
+    hands.click("phones-button")
+    player.phone.press("Ann")
+    assert "Ann" in answer(hands, QMessageBox.StandardButton.No)
+    player.phone.reads("The host said no.")
+    player.phone.type(" ann ")
+    answer(hands, QMessageBox.StandardButton.Yes)
+
+
+def test_a_killed_host_starts_again_and_the_phone_plays_on(processes, browser, tmp_path):
+    path = tmp_path / "table.splitgame"
+    options = ("--seats", 3, "--bots", "easy,easy", "--save", path)
+    host, url = serve(processes, "splito", *options)
+    phone = browser.phone(url)
+    phone.type("Ann")
+    phone.script(f"void {TAP_UNTIL_THE_END}")
+    wait_for(lambda: len(steps_in(path)) >= 3)
+    host.kill()
+    host.wait()
+    before = steps_in(path)
+    phone.reads("The connection is lost")
+    host, again = serve(processes, "splito", *options)
+    assert again == url
+    assert output(host)[-1]["over"]
+    assert steps_in(path)[: len(before)] == before
+    assert "see-table" in phone.spots()
