@@ -20,6 +20,10 @@ def play_for_ever():
     from splitgui.ui.selftest.player import MousePlayer
     from splitgui.ui.window import Window
 
+    def tell(moment):
+        for entry in listing.unfinished().entries[:1]:  # A game is saved from its first move on.
+            print(entry.file, moment.update.step, flush=True)
+
     application()
     hands = Hands(Window(SettingsFile(files.home() / "settings.json")))
     hands.window.change_settings(muted=True, speed="still")
@@ -30,10 +34,7 @@ def play_for_ever():
         else:
             for name in ("play", f"game-{Random().choice(['splitit', 'splito'])}", "start"):
                 hands.click(name)
-        name = listing.unfinished().entries[0].file
-        MousePlayer(
-            hands, lambda moment, name=name: print(name, moment.update.step, flush=True)
-        ).play_to_the_end()
+        MousePlayer(hands, tell).play_to_the_end()
         hands.click("home")
 
 

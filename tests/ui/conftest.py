@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from splitgui.storage.settings import SettingsFile
@@ -15,6 +16,7 @@ def new_window(qtbot, home):
 
     def open_window(folder=home):
         application()
+        QCursor.setPos(-50, -50)  # Not where the last test left it.
         window = Window(SettingsFile(folder / "settings.json"), "en")
         window.resize(1024, 640)
         window.show()

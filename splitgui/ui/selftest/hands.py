@@ -21,7 +21,8 @@ class Hands:
         self.window = window
 
     def find(self, name: str) -> QWidget:
-        self.breathe()
+        for _ in range(2):  # Qt shows a new widget one turn of its loop after it was added.
+            self.breathe()
         widget = self.window.current.named(name)
         if widget is None or not widget.isVisible():
             raise Stuck(f"“{name}” is not on the screen")

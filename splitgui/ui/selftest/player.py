@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QPointF
 
 from splitgui.bots.levels import bot_move
 from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
@@ -11,6 +11,7 @@ from splitgui.engine.splito.cards import zone_at
 from splitgui.engine.splito.moves import Play
 from splitgui.games import game_named
 from splitgui.present.play.moment import Moment
+from splitgui.present.stage.scene import Spot
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.hands import Hands, Stuck
 
@@ -61,12 +62,8 @@ class MousePlayer:
         match move:
             case Cut(left, right):
                 for which, gap in enumerate((left, right)):
-                    one, other = (
-                        stage.scene.sprites[card].pose for card in moment.view.board.row[gap - 1 : gap + 1]
-                    )
-                    hands.drag(
-                        f"divider-{which}", self._in_window((one.x + other.x) / 2, (one.y + other.y) / 2)
-                    )
+                    place = place_on_track(stage.scene.spots[f"divider-{which}"], gap)
+                    hands.drag(f"divider-{which}", self._in_window(place.x(), place.y()))
                 hands.click("confirm")
             case Remove(colour):
                 hands.drag(f"zone-{colour}", self._in_window(60, stage.scene.height - 20))
@@ -86,3 +83,11 @@ class MousePlayer:
     def _in_window(self, x: float, y: float) -> QPoint:
         stage = self.screen.stage
         return stage.mapTo(self.hands.window, QPoint(round(x * stage.scale), round(y * stage.scale)))
+
+
+def place_on_track(spot: Spot, place: int) -> QPointF:
+    """Where a sliding spot has its centre when it is in that place."""
+    assert spot.slide
+    assert spot.track is not None
+    places, first, last = spot.slide.places, spot.track.topLeft(), spot.track.bottomRight()
+    return first + (last - first) * (places.index(place) / max(1, len(places) - 1))

@@ -8,6 +8,7 @@ from splitgui.engine.splito.cards import zone_at
 from splitgui.engine.splito.moves import Play
 from splitgui.games import game_named
 from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.selftest.player import place_on_track
 from tests.ui.lan.tables import sees
 
 
@@ -28,7 +29,6 @@ class Party:
         self.hands.wait_until(condition, "the party")
 
     def choose(self, game):
-        self.hands.breathe()
         self.hands.click(f"game-{game}")
         self.wait(lambda: self.visit.lobby.game == game)
 
@@ -131,10 +131,9 @@ class PhonePlayer:
         self._make(game.parse(self.made[step]), moment.view)
         self.party.wait(lambda: not self.must_choose or self.step > step)
 
-    def gap(self, row, number):
+    def gap(self, which, number):
         scene = self.table.shown
-        one, other = (scene.sprites[card].pose for card in row[number - 1 : number + 1])
-        return (one.x + other.x) / 2 * scene.scale, (one.y + other.y) / 2 * scene.scale
+        return (place_on_track(scene.spots[f"divider-{which}"], number) * scene.scale).toTuple()
 
     def _make(self, move, view):
         phone = self.phone
@@ -142,9 +141,7 @@ class PhonePlayer:
             case Cut(left, right):
                 for which, gap in enumerate((left, right)):
                     self._and_see(
-                        lambda which=which, gap=gap: phone.drag(
-                            f"divider-{which}", self.gap(view.board.row, gap)
-                        )
+                        lambda which=which, gap=gap: phone.drag(f"divider-{which}", self.gap(which, gap))
                     )
                 phone.tap("confirm")
             case Remove(colour) | Bid(colour):

@@ -4,6 +4,7 @@ import contextlib
 import json
 import queue
 import threading
+import time
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
@@ -49,7 +50,7 @@ class PlainPhone:
             with stream, contextlib.suppress(OSError, HTTPException):
                 for line in stream:
                     if line.startswith(b"data: "):
-                        news.put(json.loads(line[6:]))
+                        news.put(json.loads(line[6:]) | {"came": time.perf_counter()})
 
         threading.Thread(target=read, args=[self.open(f"/events?{SCREEN}")], daemon=True).start()
 

@@ -6,6 +6,7 @@ import subprocess
 from random import Random
 
 import pytest
+from selenium.webdriver import Keys
 
 from splitgui.storage import listing
 from splitgui.ui.lan.lobby import LobbyScreen
@@ -15,6 +16,11 @@ from tests.ui.lan.tables import sees
 from tests.ui.phones.browser import AXE, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import serve
+
+_CARRIED_AT_THE_NEXT_FRAME = """new Promise(requestAnimationFrame).then(() => {
+    const box = [...sprites.children].find((each) => each.style.zIndex == 1e6).getBoundingClientRect();
+    return box.y + box.height / 2;
+})"""
 
 
 def scanned(hands, path):
@@ -180,11 +186,40 @@ def test_random_touches_never_break_the_page(hands, browser, game):
     party.play(player, until=lambda: player.step > step + 2)
 
 
+def test_a_divider_follows_the_finger_without_waiting_for_the_host(hands, browser):
+    party = Party(hands, "splitit")
+    player = party.seat(phone := browser.phone(party.url), "Ann")
+    party.add_bots(2)
+    party.start(player)
+    while True:
+        party.hurry(player, lambda: player.must_choose)
+        player.settle()
+        if "divider-0" in phone.spots() and len(player.table.presenter.moment.view.board.row) > 6:
+            break
+        player.act()
+    phone.command("Network.enable")
+    phone.command(
+        "Network.emulateNetworkConditions",
+        offline=False,
+        latency=150,
+        downloadThroughput=-1,
+        uploadThroughput=-1,
+    )
+    (x, y), last = (
+        phone.centre("divider-0"),
+        player.gap(0, player.table.shown.spots["divider-0"].slide.places[-1]),
+    )
+    phone.touch("Start", (x, y))
+    for part in (0.4, 0.7, 1, 0.5):
+        phone.touch("Move", (x, place := y + part * (last[1] - y)))
+        assert phone.script(_CARRIED_AT_THE_NEXT_FRAME) == pytest.approx(place, abs=2)
+
+
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing.
 def test_a_game_finishes_in_webkit(processes, webkit):
     host, url = serve(processes, "splito", "--seats", 3, "--bots", "easy,easy")
     webkit.get(url)
-    webkit.find_element("tag name", "input").send_keys("Ann\n")
+    webkit.find_element("tag name", "input").send_keys("Ann", Keys.ENTER)
     webkit.execute_script(f"window.faults = []; onerror = (fault) => faults.push(fault); {TAP_UNTIL_THE_END}")
     assert output(host)[-1]["over"]
     assert webkit.execute_script("return faults") == []

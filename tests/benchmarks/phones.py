@@ -1,0 +1,98 @@
+"""Seven phones at Splito, without their browsers: ``python -m tests.benchmarks.phones``.
+
+Each fetches what the page would, and watches every reveal to its end. Bytes include the headers.
+"""
+
+import json
+import os
+import statistics
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+from tests.processes import Processes
+from tests.support import ROOT
+from tests.ui.phones.plain_phone import PlainPhone, serve
+
+_REQUEST_BYTES = 450
+
+
+class CountingPhone(PlainPhone):
+    def __init__(self, url):
+        super().__init__(url)
+        self.bytes, self.answers, self.pictured = 0, [], []
+        self._beat = 0
+        self._fetched, self._album, self._scene = set(), "", {"spots": []}
+
+    def open(self, path, body=None, **headers):
+        response = super().open(path, body, **headers)
+        self.bytes += _REQUEST_BYTES + len(str(response.headers)) + (response.length or 0)
+        return response
+
+    def take(self):
+        """The next news, with all that it needs fetched."""
+        news = self.news.get(timeout=60)
+        self.bytes += len(json.dumps(news, ensure_ascii=False, separators=(",", ":")).encode())
+        blocks = [*(news.get("page") or ()), *news.get("corner", ())]
+        wanted = {block.get("picture") for block in blocks} | {"sound" in news and f"/sounds/{news['sound']}"}
+        if scene := news.get("scene"):
+            self._scene, self._album = scene, scene.get("frame", {"album": self._album})["album"]
+            for sprite in scene["sprites"]:
+                numbers = filter(None, (sprite["picture"], sprite.get("back"), *sprite.get("flipbook", ())))
+                wanted |= {f"/pictures/{self._album}/{number}" for number in numbers}
+        for path in filter(None, wanted - self._fetched):
+            self.ask(path)
+        self._fetched |= wanted
+        if time.monotonic() > self._beat:
+            self._beat = time.monotonic() + 3
+            self.act("alive")
+        return news
+
+    def spots(self, start):
+        keys = (spot if isinstance(spot, str) else spot["key"] for spot in self._scene["spots"])
+        return [key for key in keys if key.startswith(start)]
+
+    def tap(self, spot, answered):
+        began = time.perf_counter()
+        self.act("touch", gesture="tap", scene=self._scene["number"], spot=spot)
+        while not answered():
+            came = self.take()["came"]
+        self.answers.append(came - began)
+        self.pictured.append(time.perf_counter() - began)
+
+    def play(self, number):
+        rng = Random(number)
+        for file in (ROOT / "assets" / "phone").iterdir():
+            self.ask(f"/{file.name}" if file.suffix != ".ts" else "/favicon.ico")
+        self.ask("/knock", {"code": self.code})
+        self.listen()
+        self.take()
+        self.act("press", action="join", text=f"Phone {number}")
+        while not self.take().get("corner"):
+            pass
+        lobby = self.bytes
+        while not self.spots("see-table"):
+            if self.spots("card-") and not self.spots("take-card-back"):
+                time.sleep(rng.uniform(0.5, 2))
+                self.tap(rng.choice(self.spots("card-")), lambda: self.spots("play-"))
+                time.sleep(rng.uniform(0.2, 1))
+                self.tap(rng.choice(self.spots("play-")), lambda: not self.spots("play-"))
+            else:
+                self.take()
+        return lobby
+
+
+def p95(seconds):
+    return f"{statistics.quantiles(seconds, n=20)[-1] * 1000:.0f} ms"
+
+
+if __name__ == "__main__":
+    os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
+    with Processes() as processes, ThreadPoolExecutor(7) as pool:
+        url = serve(processes, "splito", "--seats", 8, "--bots", "expert")[1]
+        phones = [CountingPhone(url) for _ in range(7)]
+        lobbies = list(pool.map(CountingPhone.play, phones, range(7)))
+    print("a tap is answered, p95:", p95([each for phone in phones for each in phone.answers]))
+    print("and its pictures are there, p95:", p95([each for phone in phones for each in phone.pictured]))
+    print(f"to the lobby, at most: {max(lobbies) / 1e3:.0f} kB")
+    print(f"a whole game, at most: {max(phone.bytes for phone in phones) / 1e6:.2f} MB")
