@@ -21,6 +21,7 @@ from splitgui.resources import ASSETS
 from splitgui.text import Refusal, phrase, plain
 
 if TYPE_CHECKING:
+    from splitgui.bots.characters import Cast
     from splitgui.bots.choice import Adviser
     from splitgui.engine.splitit import board as splitit
     from splitgui.engine.splitit import events as splitit_events
@@ -40,6 +41,10 @@ class Registration(Generic[State, View, Event, Move]):
     """The `easy` bot. Without it, that level plays at random."""
     adviser: Callable[[], Adviser[View, Move]] | None = None
     """The stronger bots, hints and the review."""
+    cast: Callable[[], Cast] | None = None
+    """The characters, who need the adviser too. Without it, each plays at its nearest level."""
+    feats: Callable[[State, int], list[str]] | None = None
+    """The badges that a seat has earned in a finished game."""
 
 
 REGISTRY: dict[str, Registration[Any, Any, Any, Any]] = {}
@@ -90,6 +95,18 @@ def _splitit_adviser() -> Adviser[splitit.View, splitit_moves.Move]:
     return adviser
 
 
+def _splitit_cast() -> Cast:
+    from splitgui.bots.splitit import cast
+
+    return cast
+
+
+def _splitit_feats(state: splitit.State, seat: int) -> list[str]:
+    from splitgui.engine.splitit.feats import feats
+
+    return feats(state.board, seat)
+
+
 def _splito_rules() -> Game[splito.State, splito.View, splito_events.Event, splito_moves.Play]:
     from splitgui.engine.splito.rules import Splito
 
@@ -114,5 +131,31 @@ def _splito_adviser() -> Adviser[splito.View, splito_moves.Play]:
     return adviser
 
 
-register(Registration("splitit", _splitit_rules, _splitit_look, _splitit_easy, _splitit_adviser))
-register(Registration("splito", _splito_rules, _splito_look, _splito_easy, _splito_adviser))
+def _splito_cast() -> Cast:
+    from splitgui.bots.splito import cast
+
+    return cast
+
+
+def _splito_feats(state: splito.State, seat: int) -> list[str]:
+    from splitgui.engine.splito.feats import feats
+
+    return feats(state.board, seat)
+
+
+register(
+    Registration(
+        "splitit",
+        _splitit_rules,
+        _splitit_look,
+        _splitit_easy,
+        _splitit_adviser,
+        _splitit_cast,
+        _splitit_feats,
+    )
+)
+register(
+    Registration(
+        "splito", _splito_rules, _splito_look, _splito_easy, _splito_adviser, _splito_cast, _splito_feats
+    )
+)

@@ -4,6 +4,20 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
+      <source>%n new crown(s)!</source>
+      <translation>
+        <numerusform>%n new crown!</numerusform>
+        <numerusform>%n new crowns!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new badge(s)!</source>
+      <translation>
+        <numerusform>%n new badge!</numerusform>
+        <numerusform>%n new badges!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The highest score is %n point(s).</source>
       <translation>
         <numerusform>The highest score is %n point.</numerusform>
@@ -120,6 +134,13 @@
       <translation>
         <numerusform>%n second</numerusform>
         <numerusform>%n seconds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>%n puzzle to solve</numerusform>
+        <numerusform>%n puzzles to solve</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -268,8 +268,74 @@
       <translation>Einde</translation>
     </message>
     <message>
+      <source>All by myself</source>
+      <translation>Helemaal zelf</translation>
+    </message>
+    <message>
+      <source>Win without a hint or taking a move back.</source>
+      <translation>Win zonder tip en zonder een zet terug te nemen.</translation>
+    </message>
+    <message>
+      <source>Game night</source>
+      <translation>Spelletjesavond</translation>
+    </message>
+    <message>
+      <source>Play with another person.</source>
+      <translation>Speel met iemand anders.</translation>
+    </message>
+    <message>
+      <source>Up to date</source>
+      <translation>Bij de tijd</translation>
+    </message>
+    <message>
+      <source>Play today's deal.</source>
+      <translation>Speel het spel van de dag.</translation>
+    </message>
+    <message>
+      <source>Five crowns</source>
+      <translation>Vijf kronen</translation>
+    </message>
+    <message>
+      <source>Beat five characters at one game.</source>
+      <translation>Versla vijf dieren in één van de spellen.</translation>
+    </message>
+    <message>
+      <source>A crown for beating: {names}</source>
+      <translation>Een kroon voor het verslaan van: {names}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new crown(s)!</source>
+      <translation>
+        <numerusform>%n nieuwe kroon!</numerusform>
+        <numerusform>%n nieuwe kronen!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>New badge: {badge}</source>
+      <translation>Nieuwe medaille: {badge}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new badge(s)!</source>
+      <translation>
+        <numerusform>%n nieuwe medaille!</numerusform>
+        <numerusform>%n nieuwe medailles!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your best score yet!</source>
+      <translation>Je beste score tot nu toe!</translation>
+    </message>
+    <message>
+      <source>Rating: {rating} (+{rise})</source>
+      <translation>Sterkte: {rating} (+{rise})</translation>
+    </message>
+    <message>
       <source>{number}%</source>
       <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>Pip</source>
+      <translation>Pip</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -300,8 +366,20 @@
       <translation>Sem</translation>
     </message>
     <message>
-      <source>Player {number}</source>
-      <translation>Speler {number}</translation>
+      <source>Rita</source>
+      <translation>Rita</translation>
+    </message>
+    <message>
+      <source>Hugo</source>
+      <translation>Hugo</translation>
+    </message>
+    <message>
+      <source>Robot</source>
+      <translation>Robot</translation>
+    </message>
+    <message>
+      <source>Rung {rung} of {rungs}</source>
+      <translation>Trede {rung} van {rungs}</translation>
     </message>
     <message>
       <source>Random</source>
@@ -394,6 +472,58 @@
     <message>
       <source>{names} share the win!</source>
       <translation>{names} winnen samen!</translation>
+    </message>
+    <message>
+      <source>Yes, I will play on your side!</source>
+      <translation>Ja, ik speel aan jouw kant!</translation>
+    </message>
+    <message>
+      <source>Not now: you are winning!</source>
+      <translation>Nu niet: jij staat voor!</translation>
+    </message>
+    <message>
+      <source>That was fun! Again?</source>
+      <translation>Dat was leuk! Nog een keer?</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>Oh! You too?</source>
+      <translation>O! Jij ook?</translation>
+    </message>
+    <message>
+      <source>Great minds think alike!</source>
+      <translation>Twee zielen, één gedachte!</translation>
+    </message>
+    <message>
+      <source>Bump!</source>
+      <translation>Boem!</translation>
+    </message>
+    <message>
+      <source>There go my points!</source>
+      <translation>Daar gaan mijn punten!</translation>
+    </message>
+    <message>
+      <source>Oh, clever!</source>
+      <translation>O, wat slim!</translation>
+    </message>
+    <message>
+      <source>I did not see that coming.</source>
+      <translation>Dat zag ik niet aankomen.</translation>
+    </message>
+    <message>
+      <source>Just what I needed!</source>
+      <translation>Net wat ik nodig had!</translation>
+    </message>
+    <message>
+      <source>Hooray!</source>
+      <translation>Hoera!</translation>
+    </message>
+    <message>
+      <source>Lucky me!</source>
+      <translation>Wat een geluk!</translation>
     </message>
     <message>
       <source>“Play” shows the whole game, and “Next” one move.</source>
@@ -519,6 +649,110 @@
     <message>
       <source>The two zones that are left give you the better chances.</source>
       <translation>Met de twee zones die overblijven heb jij de beste kansen.</translation>
+    </message>
+    <message>
+      <source>Cannot resist a joker.</source>
+      <translation>Kan geen joker laten liggen.</translation>
+    </message>
+    <message>
+      <source>Likes the white zone, whatever is in it.</source>
+      <translation>Kiest graag de witte zone, wat er ook ligt.</translation>
+    </message>
+    <message>
+      <source>Goes for the highest number he sees.</source>
+      <translation>Gaat voor het hoogste getal dat hij ziet.</translation>
+    </message>
+    <message>
+      <source>Shyly takes the smallest heap.</source>
+      <translation>Pakt verlegen het kleinste stapeltje.</translation>
+    </message>
+    <message>
+      <source>Wants more of the numbers he already has.</source>
+      <translation>Wil meer van de getallen die hij al heeft.</translation>
+    </message>
+    <message>
+      <source>Thinks hard, but loves the pink zone.</source>
+      <translation>Denkt goed na, maar is dol op de roze zone.</translation>
+    </message>
+    <message>
+      <source>Wants the richest zone, and does not back down.</source>
+      <translation>Wil de rijkste zone en geeft niet toe.</translation>
+    </message>
+    <message>
+      <source>Splits evenly. When ahead, gives nothing away.</source>
+      <translation>Splitst eerlijk. Geeft met een voorsprong niets weg.</translation>
+    </message>
+    <message>
+      <source>Makes one big heap as bait. Gives nothing away.</source>
+      <translation>Maakt één grote stapel als lokaas. Geeft niets weg.</translation>
+    </message>
+    <message>
+      <source>Learns your habits. Gives nothing away, so few cards are won.</source>
+      <translation>Leert je gewoontes. Geeft niets weg, dus er worden weinig kaarten gewonnen.</translation>
+    </message>
+    <message>
+      <source>First split</source>
+      <translation>Goed gesplitst</translation>
+    </message>
+    <message>
+      <source>Win a game of Split it.</source>
+      <translation>Win een potje Split it.</translation>
+    </message>
+    <message>
+      <source>High flyer</source>
+      <translation>Hoogvlieger</translation>
+    </message>
+    <message>
+      <source>Score the 8s, the 9s and the 10s.</source>
+      <translation>Scoor de achten, de negens en de tienen.</translation>
+    </message>
+    <message>
+      <source>Small change</source>
+      <translation>Kleingeld</translation>
+    </message>
+    <message>
+      <source>Score four of the numbers 1 to 5. One card can be enough!</source>
+      <translation>Scoor vier van de getallen 1 tot en met 5. Eén kaart kan genoeg zijn!</translation>
+    </message>
+    <message>
+      <source>Neck and neck</source>
+      <translation>Nek aan nek</translation>
+    </message>
+    <message>
+      <source>Share the lead in a number. You both score it.</source>
+      <translation>Sta samen voor bij een getal. Jullie scoren het allebei.</translation>
+    </message>
+    <message>
+      <source>Joker power</source>
+      <translation>Sterke jokers</translation>
+    </message>
+    <message>
+      <source>Score a column that is mostly jokers.</source>
+      <translation>Scoor een kolom met vooral jokers.</translation>
+    </message>
+    <message>
+      <source>Collector</source>
+      <translation>Verzamelaar</translation>
+    </message>
+    <message>
+      <source>Have eight columns. The most columns wins a tie.</source>
+      <translation>Heb acht kolommen. Bij gelijkspel winnen de meeste kolommen.</translation>
+    </message>
+    <message>
+      <source>My own way</source>
+      <translation>Eigen weg</translation>
+    </message>
+    <message>
+      <source>Be alone on a zone nine times in one game.</source>
+      <translation>Kies in één potje negen keer als enige een zone.</translation>
+    </message>
+    <message>
+      <source>Forty</source>
+      <translation>Veertig</translation>
+    </message>
+    <message>
+      <source>Score 40 points in Split it.</source>
+      <translation>Haal 40 punten in Split it.</translation>
     </message>
     <message>
       <source>Column</source>
@@ -968,6 +1202,110 @@
     <message>
       <source>It completes “{made}”.</source>
       <translation>Hiermee lukt ‘{made}’.</translation>
+    </message>
+    <message>
+      <source>Plays objectives, and hopes for the best.</source>
+      <translation>Speelt opdrachten en hoopt er het beste van.</translation>
+    </message>
+    <message>
+      <source>Mostly plays to her left, and forgets the other side.</source>
+      <translation>Speelt meestal links en vergeet de andere kant.</translation>
+    </message>
+    <message>
+      <source>Loves fives and sixes.</source>
+      <translation>Is dol op vijven en zessen.</translation>
+    </message>
+    <message>
+      <source>Loves ones and twos.</source>
+      <translation>Is dol op enen en tweeën.</translation>
+    </message>
+    <message>
+      <source>Adds colours that a zone already has.</source>
+      <translation>Legt kleuren bij die een zone al heeft.</translation>
+    </message>
+    <message>
+      <source>Thinks hard, but loves red cards.</source>
+      <translation>Denkt goed na, maar is dol op rode kaarten.</translation>
+    </message>
+    <message>
+      <source>Makes his best zone even better.</source>
+      <translation>Maakt zijn beste zone nog beter.</translation>
+    </message>
+    <message>
+      <source>Looks after the weaker zone.</source>
+      <translation>Zorgt voor de zwakste zone.</translation>
+    </message>
+    <message>
+      <source>Leans to her right. Gives nothing away.</source>
+      <translation>Speelt graag rechts. Geeft niets weg.</translation>
+    </message>
+    <message>
+      <source>Remembers every card. Gives nothing away.</source>
+      <translation>Onthoudt elke kaart. Geeft niets weg.</translation>
+    </message>
+    <message>
+      <source>Good neighbour</source>
+      <translation>Goede buur</translation>
+    </message>
+    <message>
+      <source>Win a game of Splito.</source>
+      <translation>Win een potje Splito.</translation>
+    </message>
+    <message>
+      <source>In balance</source>
+      <translation>In evenwicht</translation>
+    </message>
+    <message>
+      <source>Have 6 points or more in both zones.</source>
+      <translation>Haal 6 punten of meer in beide zones.</translation>
+    </message>
+    <message>
+      <source>Prize catcher</source>
+      <translation>Prijzenjager</translation>
+    </message>
+    <message>
+      <source>Win a common objective.</source>
+      <translation>Win een algemene opdracht.</translation>
+    </message>
+    <message>
+      <source>Racer</source>
+      <translation>Koploper</translation>
+    </message>
+    <message>
+      <source>Meet three objectives that ask for the most.</source>
+      <translation>Haal drie opdrachten die om de meeste vragen.</translation>
+    </message>
+    <message>
+      <source>Keep out!</source>
+      <translation>Verboden toegang!</translation>
+    </message>
+    <message>
+      <source>Meet two objectives that forbid a card.</source>
+      <translation>Haal twee opdrachten die een kaart verbieden.</translation>
+    </message>
+    <message>
+      <source>On the dot</source>
+      <translation>Precies goed</translation>
+    </message>
+    <message>
+      <source>Meet an objective that asks for an exact number.</source>
+      <translation>Haal een opdracht die om een precies aantal vraagt.</translation>
+    </message>
+    <message>
+      <source>Nothing wasted</source>
+      <translation>Niets verspild</translation>
+    </message>
+    <message>
+      <source>Meet all the objectives in a zone that has four or more.</source>
+      <translation>Haal alle opdrachten in een zone met vier of meer.</translation>
+    </message>
+    <message>
+      <source>A hundred</source>
+      <translation>Honderd</translation>
+    </message>
+    <message>
+      <source>Score 100 points in Splito.</source>
+      <translation>Haal 100 punten in Splito.</translation>
     </message>
     <message>
       <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
@@ -1652,6 +1990,10 @@
       <translation>het is geen lijst met opdrachten</translation>
     </message>
     <message>
+      <source>Someone else here is called {name}.</source>
+      <translation>Iemand anders hier heet al {name}.</translation>
+    </message>
+    <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>die zet hoort bij stap {step}, niet bij deze</translation>
     </message>
@@ -1768,6 +2110,10 @@
       <translation>Spelers</translation>
     </message>
     <message>
+      <source>Player {number}</source>
+      <translation>Speler {number}</translation>
+    </message>
+    <message>
       <source>Points of the zone between players {one} and {other}</source>
       <translation>Punten van de zone tussen speler {one} en {other}</translation>
     </message>
@@ -1782,6 +2128,162 @@
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
       <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
+    </message>
+    <message>
+      <source>Beaten without help</source>
+      <translation>Verslagen zonder hulp</translation>
+    </message>
+    <message>
+      <source>Beaten with help</source>
+      <translation>Verslagen met hulp</translation>
+    </message>
+    <message>
+      <source>Rating: {rating}</source>
+      <translation>Sterkte: {rating}</translation>
+    </message>
+    <message>
+      <source>Won {wins} of {games}</source>
+      <translation>{wins} van {games} gewonnen</translation>
+    </message>
+    <message>
+      <source>Best score: {score}</source>
+      <translation>Beste score: {score}</translation>
+    </message>
+    <message>
+      <source>Beat a character to win a crown. It is gold if you used no hint and took no move back.</source>
+      <translation>Versla een dier en win een kroon. Zonder tips en zonder zetten terug te nemen is hij van goud.</translation>
+    </message>
+    <message>
+      <source>Earned: {badge}</source>
+      <translation>Verdiend: {badge}</translation>
+    </message>
+    <message>
+      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
+      <translation>Beter: {ahead}  ·  Gelijk: {level}  ·  Slechter: {behind}</translation>
+    </message>
+    <message>
+      <source>You and {name}</source>
+      <translation>Jij en {name}</translation>
+    </message>
+    <message>
+      <source>Play together, and you will see here who is ahead.</source>
+      <translation>Speel samen, dan zie je hier wie er voorstaat.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Naam</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Speler</translation>
+    </message>
+    <message>
+      <source>System language</source>
+      <translation>Systeemtaal</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Aan</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Uit</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Groot</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Wijzig</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Plaatje</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Kleur</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Taal</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Tekstgrootte</translation>
+    </message>
+    <message>
+      <source>Previews</source>
+      <translation>Vooruitblik</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Hints</translation>
+    </message>
+    <message>
+      <source>Delete this profile</source>
+      <translation>Dit profiel verwijderen</translation>
+    </message>
+    <message>
+      <source>Merge into</source>
+      <translation>Samenvoegen met</translation>
+    </message>
+    <message>
+      <source>Picture {number}</source>
+      <translation>Plaatje {number}</translation>
+    </message>
+    <message>
+      <source>Colour {number}</source>
+      <translation>Kleur {number}</translation>
+    </message>
+    <message>
+      <source>Are {name} and {other} one person? Their games will be counted together.</source>
+      <translation>Zijn {name} en {other} dezelfde persoon? Hun potjes worden dan samen geteld.</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>Samenvoegen</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Nee</translation>
+    </message>
+    <message>
+      <source>Delete the profile “{name}”? Its games stay in the history.</source>
+      <translation>Het profiel ‘{name}’ verwijderen? De potjes blijven in de geschiedenis.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Verwijderen</translation>
+    </message>
+    <message>
+      <source>Crowns</source>
+      <translation>Kronen</translation>
+    </message>
+    <message>
+      <source>Badges</source>
+      <translation>Medailles</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Gezin</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>Profiel</translation>
+    </message>
+    <message>
+      <source>Someone else</source>
+      <translation>Iemand anders</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Je naam</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wie speelt er?</translation>
     </message>
     <message>
       <source>When</source>
@@ -1836,10 +2338,6 @@
       <translation>Terugzetten</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Verwijderen</translation>
-    </message>
-    <message>
       <source>Open</source>
       <translation>Openen</translation>
     </message>
@@ -1870,10 +2368,6 @@
     <message>
       <source>By opponent</source>
       <translation>Per tegenstander</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Speler</translation>
     </message>
     <message numerus="yes">
       <source>won {wins} of %n game(s)</source>
@@ -1928,10 +2422,6 @@
     <message>
       <source>Our table</source>
       <translation>Onze tafel</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Je naam</translation>
     </message>
     <message>
       <source>Or type the host's address</source>
@@ -2056,10 +2546,6 @@
       <translation>Geef de plek</translation>
     </message>
     <message>
-      <source>No</source>
-      <translation>Nee</translation>
-    </message>
-    <message>
       <source>Remove: {name}</source>
       <translation>Wegsturen: {name}</translation>
     </message>
@@ -2090,10 +2576,6 @@
     <message>
       <source>Time per move</source>
       <translation>Tijd per zet</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Hints</translation>
     </message>
     <message numerus="yes">
       <source>%n second(s)</source>
@@ -2171,10 +2653,6 @@
       <translation>Naar rechts</translation>
     </message>
     <message>
-      <source>Level: {level}</source>
-      <translation>Niveau: {level}</translation>
-    </message>
-    <message>
       <source>Phones</source>
       <translation>Telefoons</translation>
     </message>
@@ -2193,6 +2671,22 @@
     <message>
       <source>Back at the table: {name}</source>
       <translation>Terug aan tafel: {name}</translation>
+    </message>
+    <message>
+      <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
+      <translation>Op één dag krijgt iedereen dezelfde kaarten en tegenstanders. Je eerste poging telt.</translation>
+    </message>
+    <message>
+      <source>Today's deal</source>
+      <translation>Spel van de dag</translation>
+    </message>
+    <message>
+      <source>Won!</source>
+      <translation>Gewonnen!</translation>
+    </message>
+    <message>
+      <source>Nobody here has played it yet.</source>
+      <translation>Niemand hier heeft het al gespeeld.</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>
@@ -2217,6 +2711,49 @@
     <message>
       <source>Learn</source>
       <translation>Leren</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>Nog %n puzzel</numerusform>
+        <numerusform>Nog %n puzzels</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All solved!</source>
+      <translation>Alles opgelost!</translation>
+    </message>
+    <message>
+      <source>From your own games: {count}</source>
+      <translation>Uit je eigen potjes: {count}</translation>
+    </message>
+    <message>
+      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
+      <translation>Vind de beste zet. Een puzzel komt terug tot je hem in één keer goed hebt.</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Oefenen</translation>
+    </message>
+    <message>
+      <source>From one of your games</source>
+      <translation>Uit een van je potjes</translation>
+    </message>
+    <message>
+      <source>What is the best move?</source>
+      <translation>Wat is de beste zet?</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move!</source>
+      <translation>Ja, dat is de beste zet!</translation>
+    </message>
+    <message>
+      <source>There is a better move. Look at the green ticks.</source>
+      <translation>Er is een betere zet. Kijk naar de groene vinkjes.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Overslaan</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2251,6 +2788,10 @@
       <translation>Typ ieders naam.</translation>
     </message>
     <message>
+      <source>Opponents for me</source>
+      <translation>Tegenstanders voor mij</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Spelregels</translation>
     </message>
@@ -2261,10 +2802,6 @@
     <message>
       <source>Play against bots</source>
       <translation>Spelen tegen bots</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Naam</translation>
     </message>
     <message>
       <source>You</source>
@@ -2301,10 +2838,6 @@
     <message>
       <source>Undo</source>
       <translation>Terugnemen</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>Overslaan</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -2387,6 +2920,22 @@
       <translation>Verder met {game}</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>Voortgang</translation>
+    </message>
+    <message>
+      <source>Next to beat at {game}: {name}</source>
+      <translation>Nu te verslaan in {game}: {name}</translation>
+    </message>
+    <message>
+      <source>Challenge</source>
+      <translation>Daag uit</translation>
+    </message>
+    <message>
+      <source>You have every crown. Try today's deal!</source>
+      <translation>Je hebt alle kronen. Probeer het spel van de dag!</translation>
+    </message>
+    <message>
       <source>The expert is going through the moves of this game…</source>
       <translation>De expert bekijkt de zetten van dit spel…</translation>
     </message>
@@ -2417,10 +2966,6 @@
     <message>
       <source>The tips show where another move would have given you a better chance to win.</source>
       <translation>De tips laten zien waar je met een andere zet meer kans had om te winnen.</translation>
-    </message>
-    <message>
-      <source>Well played!</source>
-      <translation>Goed gespeeld!</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2455,14 +3000,6 @@
       <translation>Geen beweging</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Taal</translation>
-    </message>
-    <message>
-      <source>System language</source>
-      <translation>Systeemtaal</translation>
-    </message>
-    <message>
       <source>Speed of the cards</source>
       <translation>Snelheid van de kaarten</translation>
     </message>
@@ -2483,20 +3020,8 @@
       <translation>Hoog contrast</translation>
     </message>
     <message>
-      <source>Text size</source>
-      <translation>Tekstgrootte</translation>
-    </message>
-    <message>
-      <source>Large</source>
-      <translation>Groot</translation>
-    </message>
-    <message>
-      <source>On</source>
-      <translation>Aan</translation>
-    </message>
-    <message>
-      <source>Off</source>
-      <translation>Uit</translation>
+      <source>Opponents talk</source>
+      <translation>Tegenstanders praten</translation>
     </message>
     <message>
       <source>Sound</source>
@@ -2517,6 +3042,10 @@
     <message>
       <source>Hint</source>
       <translation>Hint</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Speel aan mijn kant!</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -2556,10 +3085,6 @@
     <message>
       <source>Hello!</source>
       <translation>Hallo!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Speel aan mijn kant!</translation>
     </message>
     <message>
       <source>One moment, please.</source>
@@ -2700,6 +3225,10 @@
     <message>
       <source>Send</source>
       <translation>Stuur</translation>
+    </message>
+    <message>
+      <source>Pick a face</source>
+      <translation>Kies een gezicht</translation>
     </message>
     <message>
       <source>You have left the table.</source>

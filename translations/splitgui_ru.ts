@@ -268,8 +268,76 @@
       <translation>Конец</translation>
     </message>
     <message>
+      <source>All by myself</source>
+      <translation>Своими силами</translation>
+    </message>
+    <message>
+      <source>Win without a hint or taking a move back.</source>
+      <translation>Победите без подсказок и отмены ходов.</translation>
+    </message>
+    <message>
+      <source>Game night</source>
+      <translation>Вечер игр</translation>
+    </message>
+    <message>
+      <source>Play with another person.</source>
+      <translation>Сыграйте с другим человеком.</translation>
+    </message>
+    <message>
+      <source>Up to date</source>
+      <translation>День в день</translation>
+    </message>
+    <message>
+      <source>Play today's deal.</source>
+      <translation>Сыграйте расклад дня.</translation>
+    </message>
+    <message>
+      <source>Five crowns</source>
+      <translation>Пять корон</translation>
+    </message>
+    <message>
+      <source>Beat five characters at one game.</source>
+      <translation>Обыграйте пятерых зверят в одной из игр.</translation>
+    </message>
+    <message>
+      <source>A crown for beating: {names}</source>
+      <translation>Корона за победу: {names}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new crown(s)!</source>
+      <translation>
+        <numerusform>%n новая корона!</numerusform>
+        <numerusform>%n новые короны!</numerusform>
+        <numerusform>%n новых корон!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>New badge: {badge}</source>
+      <translation>Новый значок: {badge}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n new badge(s)!</source>
+      <translation>
+        <numerusform>%n новый значок!</numerusform>
+        <numerusform>%n новых значка!</numerusform>
+        <numerusform>%n новых значков!</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your best score yet!</source>
+      <translation>Ваш новый рекорд!</translation>
+    </message>
+    <message>
+      <source>Rating: {rating} (+{rise})</source>
+      <translation>Рейтинг: {rating} (+{rise})</translation>
+    </message>
+    <message>
       <source>{number}%</source>
       <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>Pip</source>
+      <translation>Пип</translation>
     </message>
     <message>
       <source>Mila</source>
@@ -300,8 +368,20 @@
       <translation>Саша</translation>
     </message>
     <message>
-      <source>Player {number}</source>
-      <translation>Игрок {number}</translation>
+      <source>Rita</source>
+      <translation>Рита</translation>
+    </message>
+    <message>
+      <source>Hugo</source>
+      <translation>Гуго</translation>
+    </message>
+    <message>
+      <source>Robot</source>
+      <translation>Робот</translation>
+    </message>
+    <message>
+      <source>Rung {rung} of {rungs}</source>
+      <translation>Сила {rung} из {rungs}</translation>
     </message>
     <message>
       <source>Random</source>
@@ -394,6 +474,58 @@
     <message>
       <source>{names} share the win!</source>
       <translation>{names} делят победу!</translation>
+    </message>
+    <message>
+      <source>Yes, I will play on your side!</source>
+      <translation>Да, положу в нашу зону!</translation>
+    </message>
+    <message>
+      <source>Not now: you are winning!</source>
+      <translation>Не сейчас: вы и так впереди!</translation>
+    </message>
+    <message>
+      <source>That was fun! Again?</source>
+      <translation>Было здорово! Ещё разок?</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Отличный ход!</translation>
+    </message>
+    <message>
+      <source>Oh! You too?</source>
+      <translation>Ой! И вы тоже?</translation>
+    </message>
+    <message>
+      <source>Great minds think alike!</source>
+      <translation>Мысли сходятся!</translation>
+    </message>
+    <message>
+      <source>Bump!</source>
+      <translation>Бум!</translation>
+    </message>
+    <message>
+      <source>There go my points!</source>
+      <translation>Прощайте, мои очки!</translation>
+    </message>
+    <message>
+      <source>Oh, clever!</source>
+      <translation>Ого, хитро!</translation>
+    </message>
+    <message>
+      <source>I did not see that coming.</source>
+      <translation>Вот так сюрприз!</translation>
+    </message>
+    <message>
+      <source>Just what I needed!</source>
+      <translation>То, что надо!</translation>
+    </message>
+    <message>
+      <source>Hooray!</source>
+      <translation>Ура!</translation>
+    </message>
+    <message>
+      <source>Lucky me!</source>
+      <translation>Вот повезло!</translation>
     </message>
     <message>
       <source>“Play” shows the whole game, and “Next” one move.</source>
@@ -522,6 +654,110 @@
     <message>
       <source>The two zones that are left give you the better chances.</source>
       <translation>С двумя оставшимися зонами ваши шансы выше.</translation>
+    </message>
+    <message>
+      <source>Cannot resist a joker.</source>
+      <translation>Не может устоять перед джокером.</translation>
+    </message>
+    <message>
+      <source>Likes the white zone, whatever is in it.</source>
+      <translation>Любит белую зону, что бы в ней ни лежало.</translation>
+    </message>
+    <message>
+      <source>Goes for the highest number he sees.</source>
+      <translation>Тянется к самому большому числу.</translation>
+    </message>
+    <message>
+      <source>Shyly takes the smallest heap.</source>
+      <translation>Скромно берёт самую маленькую кучку.</translation>
+    </message>
+    <message>
+      <source>Wants more of the numbers he already has.</source>
+      <translation>Собирает числа, которые у него уже есть.</translation>
+    </message>
+    <message>
+      <source>Thinks hard, but loves the pink zone.</source>
+      <translation>Думает всерьёз, но обожает розовую зону.</translation>
+    </message>
+    <message>
+      <source>Wants the richest zone, and does not back down.</source>
+      <translation>Хочет самую богатую зону и не уступает.</translation>
+    </message>
+    <message>
+      <source>Splits evenly. When ahead, gives nothing away.</source>
+      <translation>Делит поровну. Если впереди, ничего не отдаст.</translation>
+    </message>
+    <message>
+      <source>Makes one big heap as bait. Gives nothing away.</source>
+      <translation>Делает одну большую кучу-приманку. Ничего не отдаст.</translation>
+    </message>
+    <message>
+      <source>Learns your habits. Gives nothing away, so few cards are won.</source>
+      <translation>Изучает ваши привычки. Ничего не отдаст, так что карт достаётся мало.</translation>
+    </message>
+    <message>
+      <source>First split</source>
+      <translation>Ловкий делёж</translation>
+    </message>
+    <message>
+      <source>Win a game of Split it.</source>
+      <translation>Выиграйте в Split it.</translation>
+    </message>
+    <message>
+      <source>High flyer</source>
+      <translation>Высокий полёт</translation>
+    </message>
+    <message>
+      <source>Score the 8s, the 9s and the 10s.</source>
+      <translation>Получите очки за восьмёрки, девятки и десятки.</translation>
+    </message>
+    <message>
+      <source>Small change</source>
+      <translation>По мелочи</translation>
+    </message>
+    <message>
+      <source>Score four of the numbers 1 to 5. One card can be enough!</source>
+      <translation>Получите очки за четыре числа от 1 до 5. Может хватить одной карты!</translation>
+    </message>
+    <message>
+      <source>Neck and neck</source>
+      <translation>Ноздря в ноздрю</translation>
+    </message>
+    <message>
+      <source>Share the lead in a number. You both score it.</source>
+      <translation>Разделите первое место по числу. Очки получат оба.</translation>
+    </message>
+    <message>
+      <source>Joker power</source>
+      <translation>Сила джокеров</translation>
+    </message>
+    <message>
+      <source>Score a column that is mostly jokers.</source>
+      <translation>Получите очки за столбец, где больше всего джокеров.</translation>
+    </message>
+    <message>
+      <source>Collector</source>
+      <translation>Коллекционер</translation>
+    </message>
+    <message>
+      <source>Have eight columns. The most columns wins a tie.</source>
+      <translation>Соберите восемь столбцов. При ничьей побеждает тот, у кого их больше.</translation>
+    </message>
+    <message>
+      <source>My own way</source>
+      <translation>Своим путём</translation>
+    </message>
+    <message>
+      <source>Be alone on a zone nine times in one game.</source>
+      <translation>Девять раз за игру выберите зону в одиночку.</translation>
+    </message>
+    <message>
+      <source>Forty</source>
+      <translation>Сорок</translation>
+    </message>
+    <message>
+      <source>Score 40 points in Split it.</source>
+      <translation>Наберите 40 очков в Split it.</translation>
     </message>
     <message>
       <source>Column</source>
@@ -974,6 +1210,110 @@
     <message>
       <source>It completes “{made}”.</source>
       <translation>Так вы выполните задание «{made}».</translation>
+    </message>
+    <message>
+      <source>Plays objectives, and hopes for the best.</source>
+      <translation>Кладёт задания и надеется на лучшее.</translation>
+    </message>
+    <message>
+      <source>Mostly plays to her left, and forgets the other side.</source>
+      <translation>Обычно кладёт влево, а про другую зону забывает.</translation>
+    </message>
+    <message>
+      <source>Loves fives and sixes.</source>
+      <translation>Обожает пятёрки и шестёрки.</translation>
+    </message>
+    <message>
+      <source>Loves ones and twos.</source>
+      <translation>Обожает единицы и двойки.</translation>
+    </message>
+    <message>
+      <source>Adds colours that a zone already has.</source>
+      <translation>Добавляет цвета, которые в зоне уже есть.</translation>
+    </message>
+    <message>
+      <source>Thinks hard, but loves red cards.</source>
+      <translation>Думает всерьёз, но обожает красные карты.</translation>
+    </message>
+    <message>
+      <source>Makes his best zone even better.</source>
+      <translation>Делает свою лучшую зону ещё лучше.</translation>
+    </message>
+    <message>
+      <source>Looks after the weaker zone.</source>
+      <translation>Заботится о слабой зоне.</translation>
+    </message>
+    <message>
+      <source>Leans to her right. Gives nothing away.</source>
+      <translation>Чаще кладёт вправо. Ничего не отдаст.</translation>
+    </message>
+    <message>
+      <source>Remembers every card. Gives nothing away.</source>
+      <translation>Помнит каждую карту. Ничего не отдаст.</translation>
+    </message>
+    <message>
+      <source>Good neighbour</source>
+      <translation>Добрый сосед</translation>
+    </message>
+    <message>
+      <source>Win a game of Splito.</source>
+      <translation>Выиграйте в Сплито.</translation>
+    </message>
+    <message>
+      <source>In balance</source>
+      <translation>Равновесие</translation>
+    </message>
+    <message>
+      <source>Have 6 points or more in both zones.</source>
+      <translation>Наберите не меньше 6 очков в обеих зонах.</translation>
+    </message>
+    <message>
+      <source>Prize catcher</source>
+      <translation>Ловец призов</translation>
+    </message>
+    <message>
+      <source>Win a common objective.</source>
+      <translation>Заберите общее задание.</translation>
+    </message>
+    <message>
+      <source>Racer</source>
+      <translation>Гонщик</translation>
+    </message>
+    <message>
+      <source>Meet three objectives that ask for the most.</source>
+      <translation>Выполните три задания «Больше всех».</translation>
+    </message>
+    <message>
+      <source>Keep out!</source>
+      <translation>Вход закрыт!</translation>
+    </message>
+    <message>
+      <source>Meet two objectives that forbid a card.</source>
+      <translation>Выполните два задания с запретом.</translation>
+    </message>
+    <message>
+      <source>On the dot</source>
+      <translation>Точь-в-точь</translation>
+    </message>
+    <message>
+      <source>Meet an objective that asks for an exact number.</source>
+      <translation>Выполните задание на точное количество.</translation>
+    </message>
+    <message>
+      <source>Nothing wasted</source>
+      <translation>Ничего лишнего</translation>
+    </message>
+    <message>
+      <source>Meet all the objectives in a zone that has four or more.</source>
+      <translation>Выполните все задания в зоне, где их четыре или больше.</translation>
+    </message>
+    <message>
+      <source>A hundred</source>
+      <translation>Сотня</translation>
+    </message>
+    <message>
+      <source>Score 100 points in Splito.</source>
+      <translation>Наберите 100 очков в Сплито.</translation>
     </message>
     <message>
       <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
@@ -1664,6 +2004,10 @@
       <translation>это не список заданий</translation>
     </message>
     <message>
+      <source>Someone else here is called {name}.</source>
+      <translation>Имя {name} здесь уже занято.</translation>
+    </message>
+    <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>этот ход относится к шагу {step}, а не к текущему</translation>
     </message>
@@ -1780,6 +2124,10 @@
       <translation>Игроки</translation>
     </message>
     <message>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
       <source>Points of the zone between players {one} and {other}</source>
       <translation>Очки зоны между игроками {one} и {other}</translation>
     </message>
@@ -1794,6 +2142,162 @@
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>
       <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
+    </message>
+    <message>
+      <source>Beaten without help</source>
+      <translation>Победа без помощи</translation>
+    </message>
+    <message>
+      <source>Beaten with help</source>
+      <translation>Победа с помощью</translation>
+    </message>
+    <message>
+      <source>Rating: {rating}</source>
+      <translation>Рейтинг: {rating}</translation>
+    </message>
+    <message>
+      <source>Won {wins} of {games}</source>
+      <translation>Побед: {wins} из {games}</translation>
+    </message>
+    <message>
+      <source>Best score: {score}</source>
+      <translation>Рекорд: {score}</translation>
+    </message>
+    <message>
+      <source>Beat a character to win a crown. It is gold if you used no hint and took no move back.</source>
+      <translation>Обыграйте зверька и получите корону. Без подсказок и отмены ходов она золотая.</translation>
+    </message>
+    <message>
+      <source>Earned: {badge}</source>
+      <translation>Получено: {badge}</translation>
+    </message>
+    <message>
+      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
+      <translation>Впереди: {ahead}  ·  Вровень: {level}  ·  Позади: {behind}</translation>
+    </message>
+    <message>
+      <source>You and {name}</source>
+      <translation>Вы и {name}</translation>
+    </message>
+    <message>
+      <source>Play together, and you will see here who is ahead.</source>
+      <translation>Сыграйте вместе, и здесь будет видно, кто впереди.</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Игрок</translation>
+    </message>
+    <message>
+      <source>System language</source>
+      <translation>Как в системе</translation>
+    </message>
+    <message>
+      <source>On</source>
+      <translation>Включён</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Выключен</translation>
+    </message>
+    <message>
+      <source>Large</source>
+      <translation>Крупный</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Изменить</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Картинка</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation>Цвет</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Язык</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
+      <source>Previews</source>
+      <translation>Показывать итог хода</translation>
+    </message>
+    <message>
+      <source>Hints</source>
+      <translation>Подсказки</translation>
+    </message>
+    <message>
+      <source>Delete this profile</source>
+      <translation>Удалить этот профиль</translation>
+    </message>
+    <message>
+      <source>Merge into</source>
+      <translation>Объединить с</translation>
+    </message>
+    <message>
+      <source>Picture {number}</source>
+      <translation>Картинка {number}</translation>
+    </message>
+    <message>
+      <source>Colour {number}</source>
+      <translation>Цвет {number}</translation>
+    </message>
+    <message>
+      <source>Are {name} and {other} one person? Their games will be counted together.</source>
+      <translation>{name} и {other} — один человек? Их игры будут считаться вместе.</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>Объединить</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Delete the profile “{name}”? Its games stay in the history.</source>
+      <translation>Удалить профиль «{name}»? Его игры останутся в истории.</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Crowns</source>
+      <translation>Короны</translation>
+    </message>
+    <message>
+      <source>Badges</source>
+      <translation>Значки</translation>
+    </message>
+    <message>
+      <source>Family</source>
+      <translation>Семья</translation>
+    </message>
+    <message>
+      <source>Profile</source>
+      <translation>Профиль</translation>
+    </message>
+    <message>
+      <source>Someone else</source>
+      <translation>Кто-то ещё</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Кто играет?</translation>
     </message>
     <message>
       <source>When</source>
@@ -1848,10 +2352,6 @@
       <translation>Вернуть</translation>
     </message>
     <message>
-      <source>Delete</source>
-      <translation>Удалить</translation>
-    </message>
-    <message>
       <source>Open</source>
       <translation>Открыть</translation>
     </message>
@@ -1882,10 +2382,6 @@
     <message>
       <source>By opponent</source>
       <translation>По соперникам</translation>
-    </message>
-    <message>
-      <source>Player</source>
-      <translation>Игрок</translation>
     </message>
     <message numerus="yes">
       <source>won {wins} of %n game(s)</source>
@@ -1942,10 +2438,6 @@
     <message>
       <source>Our table</source>
       <translation>Наш стол</translation>
-    </message>
-    <message>
-      <source>Your name</source>
-      <translation>Ваше имя</translation>
     </message>
     <message>
       <source>Or type the host's address</source>
@@ -2072,10 +2564,6 @@
       <translation>Вернуть место</translation>
     </message>
     <message>
-      <source>No</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
       <source>Remove: {name}</source>
       <translation>Удалить: {name}</translation>
     </message>
@@ -2106,10 +2594,6 @@
     <message>
       <source>Time per move</source>
       <translation>Время на ход</translation>
-    </message>
-    <message>
-      <source>Hints</source>
-      <translation>Подсказки</translation>
     </message>
     <message numerus="yes">
       <source>%n second(s)</source>
@@ -2188,10 +2672,6 @@
       <translation>Вправо</translation>
     </message>
     <message>
-      <source>Level: {level}</source>
-      <translation>Уровень: {level}</translation>
-    </message>
-    <message>
       <source>Phones</source>
       <translation>Телефоны</translation>
     </message>
@@ -2210,6 +2690,22 @@
     <message>
       <source>Back at the table: {name}</source>
       <translation>Снова за столом: {name}</translation>
+    </message>
+    <message>
+      <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
+      <translation>В один день у всех одни и те же карты и соперники. Считается первая попытка.</translation>
+    </message>
+    <message>
+      <source>Today's deal</source>
+      <translation>Расклад дня</translation>
+    </message>
+    <message>
+      <source>Won!</source>
+      <translation>Победа!</translation>
+    </message>
+    <message>
+      <source>Nobody here has played it yet.</source>
+      <translation>Здесь его ещё никто не сыграл.</translation>
     </message>
     <message>
       <source>{fewest} to {most} players</source>
@@ -2234,6 +2730,50 @@
     <message>
       <source>Learn</source>
       <translation>Обучение</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>Осталась %n задача</numerusform>
+        <numerusform>Осталось %n задачи</numerusform>
+        <numerusform>Осталось %n задач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All solved!</source>
+      <translation>Всё решено!</translation>
+    </message>
+    <message>
+      <source>From your own games: {count}</source>
+      <translation>Из ваших игр: {count}</translation>
+    </message>
+    <message>
+      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
+      <translation>Найдите лучший ход. Задача вернётся, пока вы не решите её с первого раза.</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Задачи</translation>
+    </message>
+    <message>
+      <source>From one of your games</source>
+      <translation>Из вашей игры</translation>
+    </message>
+    <message>
+      <source>What is the best move?</source>
+      <translation>Какой ход лучший?</translation>
+    </message>
+    <message>
+      <source>Yes, that is the best move!</source>
+      <translation>Да, это лучший ход!</translation>
+    </message>
+    <message>
+      <source>There is a better move. Look at the green ticks.</source>
+      <translation>Есть ход получше. Посмотрите на зелёные галочки.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Пропустить</translation>
     </message>
     <message>
       <source>Step</source>
@@ -2268,6 +2808,10 @@
       <translation>Впишите имена всех игроков.</translation>
     </message>
     <message>
+      <source>Opponents for me</source>
+      <translation>Подобрать соперников</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>Правила</translation>
     </message>
@@ -2278,10 +2822,6 @@
     <message>
       <source>Play against bots</source>
       <translation>Играть с ботами</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Имя</translation>
     </message>
     <message>
       <source>You</source>
@@ -2318,10 +2858,6 @@
     <message>
       <source>Undo</source>
       <translation>Отменить ход</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>Пропустить</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -2404,6 +2940,22 @@
       <translation>Продолжить: {game}</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>Успехи</translation>
+    </message>
+    <message>
+      <source>Next to beat at {game}: {name}</source>
+      <translation>Следующий соперник в {game}: {name}</translation>
+    </message>
+    <message>
+      <source>Challenge</source>
+      <translation>Сразиться</translation>
+    </message>
+    <message>
+      <source>You have every crown. Try today's deal!</source>
+      <translation>Все короны ваши. Попробуйте расклад дня!</translation>
+    </message>
+    <message>
       <source>The expert is going through the moves of this game…</source>
       <translation>Эксперт разбирает ходы этой игры…</translation>
     </message>
@@ -2434,10 +2986,6 @@
     <message>
       <source>The tips show where another move would have given you a better chance to win.</source>
       <translation>Советы показывают, где с другим ходом было бы легче победить.</translation>
-    </message>
-    <message>
-      <source>Well played!</source>
-      <translation>Отличный ход!</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2472,14 +3020,6 @@
       <translation>Без движения</translation>
     </message>
     <message>
-      <source>Language</source>
-      <translation>Язык</translation>
-    </message>
-    <message>
-      <source>System language</source>
-      <translation>Как в системе</translation>
-    </message>
-    <message>
       <source>Speed of the cards</source>
       <translation>Скорость карт</translation>
     </message>
@@ -2500,20 +3040,8 @@
       <translation>Контрастный</translation>
     </message>
     <message>
-      <source>Text size</source>
-      <translation>Размер текста</translation>
-    </message>
-    <message>
-      <source>Large</source>
-      <translation>Крупный</translation>
-    </message>
-    <message>
-      <source>On</source>
-      <translation>Включён</translation>
-    </message>
-    <message>
-      <source>Off</source>
-      <translation>Выключен</translation>
+      <source>Opponents talk</source>
+      <translation>Реплики соперников</translation>
     </message>
     <message>
       <source>Sound</source>
@@ -2534,6 +3062,10 @@
     <message>
       <source>Hint</source>
       <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Play on my side!</source>
+      <translation>Клади в нашу зону!</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -2574,10 +3106,6 @@
     <message>
       <source>Hello!</source>
       <translation>Привет!</translation>
-    </message>
-    <message>
-      <source>Play on my side!</source>
-      <translation>Клади в нашу зону!</translation>
     </message>
     <message>
       <source>One moment, please.</source>
@@ -2722,6 +3250,10 @@
     <message>
       <source>Send</source>
       <translation>Отправить</translation>
+    </message>
+    <message>
+      <source>Pick a face</source>
+      <translation>Выберите лицо</translation>
     </message>
     <message>
       <source>You have left the table.</source>

@@ -39,6 +39,7 @@ LINUX_LIBRARIES = (
 _QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Test", "Widgets")
 _LINKED_BY_PLUGINS = ("Concurrent", "WaylandClient", "XcbQpa")
 _QT_PLUGINS = (
+    "imageformats/*webp*",
     "platforms/*cocoa*",
     "platforms/*offscreen*",
     "platforms/*wayland-generic*",

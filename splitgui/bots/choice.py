@@ -48,6 +48,9 @@ class Adviser(Protocol[_View_contra, _Move_contra]):
     ) -> list[Option]:
         """Every legal move, as `normal` or `expert` judges it."""
 
+    def corrected(self, view: _View_contra, options: list[Option]) -> list[Option]:
+        """The expert's options, with whatever can be worked out for certain. Too slow for a bot."""
+
     def reason(self, view: _View_contra, options: Sequence[Option], advised: Option) -> Any:
         """Why that move is good, in the game's own terms."""
 

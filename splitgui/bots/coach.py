@@ -15,6 +15,7 @@ _MIXED = 0.1
 """A move that the expert plays this often is part of good play, whatever its estimate."""
 _LEAST_LOSS = 0.01
 _STANDARD_ERRORS = 2
+_CLEAR_GAP = 0.06
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,17 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
             )
 
 
+def clearly_best(game: AnyGame, view: Any) -> Any | None:
+    """The one move that beats all others. None where it is close, or a guessing game."""
+    ranked = sorted(_judged(game, view), key=lambda option: -option.chance)
+    best, others = ranked[0], ranked[1:]
+    if not others or best.bluffs or best.share < max(each.share for each in others):
+        return None
+    gaps = [(best.chance - each.chance, each.noise) for each in others]
+    clear = all(gap >= max(_CLEAR_GAP, (_STANDARD_ERRORS + 1) * noise) for gap, noise in gaps)
+    return best.move if clear else None
+
+
 def costliest(judged: Sequence[GradedMove], count: int = 3) -> list[GradedMove]:
     return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:count]
 
@@ -96,7 +108,8 @@ def standings(match: AnyMatch) -> list[WinChances]:
 
 
 def _judged(game: AnyGame, view: Any) -> list[Option]:
-    return adviser(game).options(view, game.legal_moves(view), "expert", Random(0))
+    expert = adviser(game)
+    return expert.corrected(view, expert.options(view, game.legal_moves(view), "expert", Random(0)))
 
 
 def _explained(game: AnyGame, view: Any, options: list[Option], advised: Option) -> Hint:

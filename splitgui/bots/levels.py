@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from splitgui.bots.characters import CHARACTERS, pick
 from splitgui.bots.choice import Adviser, any_of, draw
 from splitgui.engine.game import AnyGame
 from splitgui.games import REGISTRY
@@ -29,22 +30,37 @@ def adviser(game: AnyGame) -> Adviser[Any, Any]:
     raise Refusal(phrase("{game} has no expert to ask", game=game.title))
 
 
-def level_named(name: str) -> str:
-    level = name.strip().lower()
-    if level not in LEVELS:
+def bot_named(name: str) -> str:
+    """A level, or a character's id."""
+    bot = name.strip().lower()
+    if bot not in (*LEVELS, *CHARACTERS):
+        choices = ", ".join((*LEVELS, *CHARACTERS))
         raise Refusal(
-            phrase(
-                "there is no bot “{name}”; choose from {levels}", name=plain(name), levels=", ".join(LEVELS)
-            )
+            phrase("there is no bot “{name}”; choose from {levels}", name=plain(name), levels=choices)
         )
-    return level
+    return bot
 
 
-def bot_move(game: AnyGame, level: str, view: Any, seed: int | str) -> str:
-    """The same view, level and seed give the same move. A level that the game lacks plays lower."""
+def level_of(bot: str) -> str:
+    return CHARACTERS[bot].level if bot in CHARACTERS else bot
+
+
+def bot_move(game: AnyGame, bot: str, view: Any, seed: int | str, sign: str | None = None) -> str:
+    """The same view, bot and seed give the same move. A level that the game lacks plays lower.
+
+    A character that has promised a `sign` keeps to it.
+    """
     legal, rng, registration = game.legal_moves(view), Random(seed), REGISTRY[game.name]
+    if bot in CHARACTERS and registration.cast and registration.adviser:
+        allowed = [move for move in legal if sign in (None, game.outward_sign(move))]
+        return str(pick(registration.cast(), registration.adviser, bot, view, legal, allowed, rng))
+    level = level_of(bot)
     if level in ("normal", "expert") and registration.adviser:
         return str(draw(registration.adviser().options(view, legal, level, rng), rng).move)
     if level != "random" and registration.easy:
         return str(registration.easy(view, legal, rng))
     return str(any_of(legal, rng))
+
+
+def character_of(bot: str) -> str | None:
+    return bot if bot in CHARACTERS else None

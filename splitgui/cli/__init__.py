@@ -12,6 +12,7 @@ from splitgui.text import Refusal
 COMMANDS = {
     "replay": "check every move of a record and show the result",
     "advise": "answer positions on standard input with a bot's move",
+    "bots": "list the characters",
     "arena": "let bots play each other",
     "review": "grade one seat's decisions in a record",
     "serve": "host one game on the network, without a window",

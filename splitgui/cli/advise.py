@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from msgspec import Struct
 
-from splitgui.bots.levels import LEVELS, bot_move, level_named
+from splitgui.bots.levels import LEVELS, bot_move, bot_named
 from splitgui.cli.terminal import Parser, print_json
 from splitgui.engine.documents import MAX_BYTES, parse_json, shaped
 from splitgui.engine.record import record_from_json
@@ -25,12 +25,12 @@ class _Question(Struct):
 
 
 def configure(parser: Parser) -> None:
-    parser.add_argument("--bot", metavar="LEVEL", required=True, help=", ".join(LEVELS))
+    parser.add_argument("--bot", metavar="LEVEL", required=True, help=f"{', '.join(LEVELS)}, or a character")
     parser.add_json_flag()
 
 
 def run(arguments: Namespace) -> int:
-    level = level_named(arguments.bot)
+    level = bot_named(arguments.bot)
     for number, line in enumerate(_lines(), 1):
         if line.strip(codecs.BOM_UTF8).strip():
             try:

@@ -6,7 +6,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from splitgui.bots.arena import play_game, wilson_interval
-from splitgui.bots.levels import LEVELS, level_named
+from splitgui.bots.levels import LEVELS, bot_named
 from splitgui.cli.terminal import Parser, print_json, whole_number
 from splitgui.engine.match import check_seats
 from splitgui.games import REGISTRY, game_named
@@ -16,7 +16,9 @@ from splitgui.storage.records import save_record
 
 def configure(parser: Parser) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(REGISTRY))
-    parser.add_argument("--bots", metavar="A,B,..", required=True, help=f"one a seat: {', '.join(LEVELS)}")
+    parser.add_argument(
+        "--bots", metavar="A,B,..", required=True, help=f"one a seat: {', '.join(LEVELS)}, or a character"
+    )
     parser.add_argument("--games", metavar="N", type=whole_number(1, 1_000_000), default=100)
     parser.add_argument("--seed", metavar="S", type=int, default=0)
     parser.add_argument("--records", metavar="DIR", type=Path, help="save every game in this folder")
@@ -25,7 +27,7 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     game, games = game_named(arguments.game), arguments.games
-    levels = [level_named(name) for name in arguments.bots.split(",")]
+    levels = [bot_named(name) for name in arguments.bots.split(",")]
     check_seats(game, len(levels))
     wins = [0.0] * len(levels)
     for index in tqdm(range(games), unit="game", disable=None, leave=False):

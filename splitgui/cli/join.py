@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from splitgui.bots.levels import LEVELS, bot_move, level_named
+from splitgui.bots.levels import LEVELS, bot_move, bot_named
 from splitgui.cli.terminal import Parser, print_result, seconds
 from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
@@ -24,7 +24,7 @@ _PATIENCE_SECONDS = 300
 
 def configure(parser: Parser) -> None:
     parser.add_argument("address", metavar="HOST:PORT")
-    parser.add_argument("--bot", metavar="LEVEL", required=True, help=", ".join(LEVELS))
+    parser.add_argument("--bot", metavar="LEVEL", required=True, help=f"{', '.join(LEVELS)}, or a character")
     parser.add_argument("--name", metavar="N", default="")
     parser.add_argument("--password", metavar="W", default="")
     parser.add_argument(
@@ -35,7 +35,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    level = level_named(arguments.bot)
+    level = bot_named(arguments.bot)
     chosen_addresses()  # A bad SPLITGUI_INTERFACES is refused now, and not at the first reconnection.
     name, password = (
         plain(arguments.name, MAX_NAME) or level,

@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from splitgui.bots.levels import level_named
+from splitgui.bots.characters import CHARACTERS
+from splitgui.bots.levels import bot_named
 from splitgui.cli.display import require_qt_libraries
 from splitgui.cli.terminal import Parser, complain, print_json, print_result, whole_number
 from splitgui.engine.match import AnyMatch, check_seats
@@ -33,7 +34,7 @@ _STRAGGLER_SECONDS = 10
 def configure(parser: Parser) -> None:
     parser.add_argument("game", metavar="GAME", help=" or ".join(REGISTRY))
     parser.add_argument("--seats", metavar="N", type=int, required=True)
-    parser.add_argument("--bots", metavar="A,..", default="", help="the levels of bots that take seats")
+    parser.add_argument("--bots", metavar="A,..", default="", help="the levels or characters that take seats")
     parser.add_argument("--name", metavar="T", default="", help="the table's name")
     parser.add_argument("--port", metavar="P", type=whole_number(0, 65535), help="0 for any free port")
     parser.add_argument("--password", metavar="W", default="")
@@ -70,7 +71,7 @@ def run(arguments: Namespace) -> int:
 def _config(arguments: Namespace) -> RoomConfig:
     game = game_named(arguments.game)
     check_seats(game, arguments.seats)
-    levels = [level_named(name) for name in arguments.bots.split(",") if name.strip()]
+    levels = [bot_named(name) for name in arguments.bots.split(",") if name.strip()]
     if len(levels) > arguments.seats:
         raise Refusal(phrase("there are more bots than seats"))
     title = plain(arguments.name, limits.MAX_TITLE) or game.title
@@ -83,7 +84,7 @@ def _config(arguments: Namespace) -> RoomConfig:
         hints=arguments.hints,
     )
     for level in levels:
-        config.seat(level, bot=level)
+        config.seat(CHARACTERS[level].name if level in CHARACTERS else level, bot=level)
     return config
 
 

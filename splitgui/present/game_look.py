@@ -55,6 +55,10 @@ class GameLook(Generic[View, Event]):
     """Whether a seat's view holds secrets even before it has chosen."""
     has_sides: bool = False
     """Whether players team up with their neighbours."""
+    styles: Callable[[], dict[str, str]] = dict
+    """A line on how each character plays, the weakest first."""
+    badges: Callable[[], dict[str, tuple[str, str]]] = dict
+    """For each feat, a title and how to achieve it."""
 
 
 AnyGameLook = GameLook[Any, Any]

@@ -37,6 +37,9 @@ class Viewer(NamedTuple):
     """Of the room for the scene, in logical pixels."""
     speed: Speed = "normal"
     touch: bool = False
+    previews: bool = True
+    """Whether a choice shows what it would do."""
+    chatter: bool = True
 
     @property
     def form(self) -> Form:

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
-from splitgui.engine.record import encode_record, record_from_json
+from splitgui.engine.record import Record, encode_record, record_from_json
 from splitgui.games import replay
 from splitgui.storage import files
 from splitgui.storage.claims import Claim, InUse
@@ -37,6 +37,18 @@ class Session(Struct):
     hinted: bool = False
     taken_back: bool = False
     lan: bool = False
+    characters: dict[int, str] = {}
+    """By seat, which character a bot was."""
+    profiles: dict[int, str] = {}
+    """By seat, the id of a person's profile."""
+    stood_in: list[int] = []
+    """The seats of people for whom a bot has moved."""
+    daily: str = ""
+    """The date, if this is that day's deal."""
+
+    def bot_at(self, seat: int) -> str | None:
+        """A character's id, or a level."""
+        return self.bots[seat] and self.characters.get(seat, self.bots[seat])
 
 
 @dataclass(frozen=True)
@@ -74,20 +86,20 @@ class Autosave:
     def __init__(self, session: Session, name: str = "") -> None:
         """With the `name` of an unfinished file it carries on with that, or raises InUse."""
         self.session = session
-        self._name = name or f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}{SUFFIX}"
+        self.name = name or f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}{SUFFIX}"
         self._claim: Claim | None = None
         try:
-            self._claim = Claim(files.unfinished_folder() / self._name)
+            self._claim = Claim(files.unfinished_folder() / self.name)
         except InUse:
             raise
         except files.FileTrouble:
             pass  # `keep` will meet the same trouble, and report it.
 
     def keep(self, match: AnyMatch) -> None:
-        unfinished = files.unfinished_folder() / self._name
+        unfinished = files.unfinished_folder() / self.name
         data = encode_record(match.record, session=self.session)
         if match.over:
-            files.write(files.games_folder() / self._name, data)
+            files.write(files.games_folder() / self.name, data)
             files.remove(unfinished)
         elif match.step:
             files.write(unfinished, data)
@@ -97,22 +109,31 @@ class Autosave:
     def close(self, match: AnyMatch | None = None) -> None:
         """If nobody here has made a move in `match`, it is not kept."""
         if match and not any(step[seat] for step in match.record.steps for seat in self.session.here):
-            files.remove(files.unfinished_folder() / self._name)
+            files.remove(files.unfinished_folder() / self.name)
         if self._claim:
             self._claim.release()
 
 
+def lan_file_name(record: Record) -> str:
+    """After its moves, so a game that arrives twice is kept once, for all who played it here."""
+    return f"{record.game}-{hashlib.sha256(encode_record(record)).hexdigest()[:12]}{SUFFIX}"
+
+
 def keep_lan_game(game: SavedGame) -> None:
-    """It is named after its moves, so a game that arrives twice is kept once, for all who played it here."""
     record, session = game.match.record, game.session
-    name = f"{record.game}-{hashlib.sha256(encode_record(record)).hexdigest()[:12]}{SUFFIX}"
-    path = (files.games_folder() if game.match.over else files.unfinished_folder()) / name
+    path = (files.games_folder() if game.match.over else files.unfinished_folder()) / lan_file_name(record)
     with Claim(files.home() / "library", wait_seconds=2):
         try:
             kept = load_game(path).session
             here = sorted({*kept.here, *session.here})
             began = min(kept.began, session.began)
-            session = replace(kept, began=began, here=here, hinted=kept.hinted or session.hinted)
+            session = replace(
+                kept,
+                began=began,
+                here=here,
+                hinted=kept.hinted or session.hinted,
+                profiles=kept.profiles | session.profiles,
+            )
         except files.Missing:
             pass
         except files.FileTrouble as trouble:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from splitgui.games import REGISTRY
 from splitgui.storage import files
 from splitgui.storage.library import Session, load_game
 
@@ -25,6 +26,8 @@ class Entry(Struct, array_like=True, gc=False):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     session: Session
+    feats: dict[int, list[str]]
+    """By seat, for the people here."""
 
     @property
     def path(self) -> Path:
@@ -86,6 +89,8 @@ def _read_entry(path: Path, stamp: int, listing: Listing) -> Entry | None:
         return None
     match, outcome = game.match, game.match.outcome
     winners = outcome.winners if match.over else ()
+    achieved = REGISTRY[match.game.name].feats
+    feats = {seat: achieved(match.state, seat) for seat in game.session.here} if achieved and winners else {}
     return Entry(
-        path.name, stamp, match.game.name, match.record.players, outcome.scores, winners, game.session
+        path.name, stamp, match.game.name, match.record.players, outcome.scores, winners, game.session, feats
     )

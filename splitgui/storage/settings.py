@@ -14,6 +14,7 @@ from splitgui.storage import files
 
 VERSION = 1
 
+Language = Literal["system", "en", "nl", "ru"]
 Speed = Literal["slow", "normal", "fast", "still"]
 
 _PadNumber = Annotated[int, Meta(ge=-1, le=999)]
@@ -31,18 +32,20 @@ class ScorePad(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    language: Literal["system", "en", "nl", "ru"] = "system"
+    language: Language = "system"
     speed: Speed = "normal"
     theme: Literal["felt", "light", "contrast"] = "felt"
     large_text: bool = False
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
+    chatter: bool = True
+    """Whether the characters react."""
     full_screen: bool = False
     tutorial_offered: bool = False
     name: str = ""
     game: str = "splitit"
     opponents: dict[str, list[tuple[str, str]]] = {}
-    """Per game, the names and levels of the last opponents. A person has the level ""."""
+    """Per game, the last opponents' names, and levels or characters. A person has ""."""
     score_pad: ScorePad = ScorePad()
 
 

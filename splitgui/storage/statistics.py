@@ -11,7 +11,7 @@ Grouping = Literal["game", "seats", "opponent"]
 
 
 class Opponent(NamedTuple):
-    """Bots are told apart by their level, people by their name."""
+    """Bots are told apart by their character or level, people by their name."""
 
     is_bot: bool
     name: str
@@ -54,6 +54,6 @@ def _groups(entry: Entry, seat: int, by: Grouping) -> Iterator[Group]:
     if by == "opponent":
         for other, (name, level) in enumerate(zip(entry.players, entry.session.bots, strict=True)):
             if other != seat:
-                yield Opponent(level is not None, level or name)
+                yield Opponent(level is not None, entry.session.bot_at(other) or name)
     else:
         yield entry.game if by == "game" else len(entry.players)

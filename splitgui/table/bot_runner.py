@@ -5,10 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import DEFAULT_LEVEL, bot_move
 from splitgui.engine.game import AnyGame
 from splitgui.engine.match import AnyMatch
-from splitgui.table.seat import AnyUpdate
+from splitgui.games import REGISTRY
+from splitgui.table.seat import AnyUpdate, Promise
 from splitgui.table.table import Table
 
 _log = logging.getLogger(__name__)
@@ -28,7 +30,6 @@ class BotRunner:
         self._seed = seed
         self._thinking_about: dict[int, AnyMatch] = {}
         self._covered: set[tuple[int, int]] = set()
-        self._made: set[tuple[int, int]] = set()
         self._stopped = False
         table.watch(None, self._look)
 
@@ -40,9 +41,23 @@ class BotRunner:
     def hand_back(self, seat: int) -> None:
         """A person has returned: withdraw the stand-in's choice, if it is still hidden."""
         step = self._table.match.step
-        if (seat, step) in self._made:
-            self._made.remove((seat, step))
+        if (seat, step) in self._table.stood_in - self._covered:
+            self._table.stood_in.remove((seat, step))
             self._table.choose(seat, step, None)
+
+    def ask_for_help(self, asker: int) -> None:
+        """Each character that can play on that seat's side says whether it will, and chooses anew."""
+        table, match = self._table, self._table.match
+        cast = REGISTRY[match.game.name].cast
+        for seat in match.acting:
+            character = CHARACTERS.get(table.players[seat].character or "")
+            if not (cast and character) or seat in table.promises or table.match is not match:
+                continue
+            if favour := cast().favour(match.view(seat), asker, character.proud):
+                table.promises[seat] = Promise(seat, asker, favour.agreed), favour.sign
+                self._thinking_about.pop(seat, None)
+                table.choose(seat, match.step, None)
+        table.announce()
 
     def stop(self) -> None:
         """Moves that are still being worked out will not be made."""
@@ -51,33 +66,38 @@ class BotRunner:
     def _look(self, update: AnyUpdate) -> None:
         for seat in self._table.waiting_for:
             if level := update.players[seat].bot:
-                self._start(seat, level)
+                self._start(seat, update.players[seat].character or level)
 
     def _start(self, seat: int, level: str) -> None:
         match = self._table.match
         if self._stopped or self._thinking_about.get(seat) is match:
             return
         self._thinking_about[seat] = match
-        work = partial(_sure_move, match.game, level, match.view(seat), f"{self._seed} {match.step} {seat}")
-        self._thinker.think(work, partial(self._finish, seat, match))
+        promise = self._table.promises.get(seat)
+        seed, sign = f"{self._seed} {match.step} {seat}", promise[1] if promise else None
+        work = partial(_sure_move, match.game, level, match.view(seat), seed, sign)
+        self._thinker.think(work, partial(self._finish, seat, match, promise))
 
-    def _finish(self, seat: int, match: AnyMatch, move: str) -> None:
+    def _finish(self, seat: int, match: AnyMatch, promise: object, move: str) -> None:
+        if match is self._table.match and promise != self._table.promises.get(seat):
+            return
         if self._thinking_about.get(seat) is match:
             del self._thinking_about[seat]
         table = self._table
         if self._stopped or match is not table.match or seat not in table.waiting_for:
             return
-        if table.players[seat].bot:
-            self._made.add((seat, match.step))
-        elif (seat, match.step) not in self._covered:
+        player = table.players[seat]
+        if not player.bot and (seat, match.step) not in self._covered:
             return
+        if not player.bot or player.presence != "here":
+            table.stood_in.add((seat, match.step))
         table.choose(seat, match.step, move)
 
 
-def _sure_move(game: AnyGame, level: str, view: object, seed: str) -> str:
+def _sure_move(game: AnyGame, level: str, view: object, seed: str, sign: str | None) -> str:
     """A fault in a bot must not leave a table waiting for ever."""
     try:
-        return bot_move(game, level, view, seed)
+        return bot_move(game, level, view, seed, sign)
     except Exception:
         _log.exception("The %s bot failed, so its move is random", level)
         return bot_move(game, "random", view, seed)

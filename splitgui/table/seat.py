@@ -18,6 +18,18 @@ class Player(Struct, frozen=True):
     bot: str | None = None
     """The level of the bot that plays this seat, for good or as a stand-in."""
     presence: Presence = "here"
+    character: str | None = None
+    """Which character a bot is, if it is one."""
+    face: str = ""
+    """A person's picture and colour."""
+
+
+class Promise(Struct, frozen=True):
+    """A character's answer to "Play on my side!", for this step."""
+
+    seat: int
+    asker: int
+    agreed: bool
 
 
 class Beat(Struct, Generic[View, Event], frozen=True):
@@ -46,6 +58,9 @@ class Update(Struct, Generic[View, Event], frozen=True):
     """Set once the game is over."""
     signs: tuple[str | None, ...] = ()
     """Per seat, the `outward_sign` of its hidden choice. Empty at a table that hides them."""
+    promises: tuple[Promise, ...] = ()
+    stood_in: tuple[int, ...] = ()
+    """The people for whom a bot has moved in this game."""
 
     def breaks_with(self, before: "Update[View, Event]") -> bool:
         """Whether this is no sequel: it is seen from another seat, or the game has been wound back."""

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec.structs import replace
+
 from splitgui.engine.game import IllegalMove
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
-from splitgui.table.seat import AnyUpdate, Listener, Player
+from splitgui.table.seat import AnyUpdate, Listener, Player, Promise
 from splitgui.table.updates import update_at
 from splitgui.text import phrase
 
@@ -29,6 +31,10 @@ class Table:
         self.match = match
         self.players = tuple(players)
         self.shows_signs = True
+        self.promises: dict[int, tuple[Promise, str]] = {}
+        """By seat, with the sign that its move must have."""
+        self.stood_in: set[tuple[int, int]] = set()
+        """The seats and steps in which a bot has chosen for a person."""
         self._before_reveal = before_reveal
         self._choices: dict[int, Any] = {}
         self._watchers: list[tuple[int | None, Listener]] = []
@@ -65,14 +71,14 @@ class Table:
             return
         complete = not self.waiting_for
         if complete:
-            self.match, self._choices = match.play(self._choices), {}
+            self.match, self._choices, self.promises = match.play(self._choices), {}, {}
             self._before_reveal(self.match)
         self.announce(with_beats=complete)
 
     def take_back(self, seat: int) -> None:
         """Go back to just before that seat's last move. Every choice since is forgotten."""
         if (step := self.last_move_of(seat)) is not None:
-            self.match, self._choices = list(self.match.history())[step], {}
+            self.match, self._choices, self.promises = list(self.match.history())[step], {}, {}
             self._before_reveal(self.match)
             self.announce()
 
@@ -88,7 +94,11 @@ class Table:
             self.announce()
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
-        return update_at(self.match, self.players, seat, with_beats, self._choices, self.shows_signs)
+        return replace(
+            update_at(self.match, self.players, seat, with_beats, self._choices, self.shows_signs),
+            promises=tuple(promise for promise, _ in self.promises.values()),
+            stood_in=tuple(sorted({each for each, step in self.stood_in if step < self.match.step})),
+        )
 
     def announce(self, with_beats: bool = False) -> None:
         """Send every watcher its update."""

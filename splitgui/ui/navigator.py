@@ -47,10 +47,25 @@ class ScreenNavigator:
 
         join_table(self._shell)
 
-    def set_up(self, game: str, together: bool = False) -> None:
+    def set_up(self, game: str, together: bool = False, against: str = "") -> None:
         from splitgui.ui.local.setup import SetupScreen
 
-        self._shell.open(SetupScreen(self._shell, game, together))
+        self._shell.open(SetupScreen(self._shell, game, together, against))
+
+    def progress(self, tab: str = "crowns") -> None:
+        from splitgui.ui.family.screen import FamilyScreen
+
+        self._shell.open(FamilyScreen(self._shell, tab))
+
+    def daily(self) -> None:
+        from splitgui.ui.local.daily import DailyScreen
+
+        self._shell.open(DailyScreen(self._shell))
+
+    def practice(self) -> None:
+        from splitgui.ui.local.practice import PracticeScreen
+
+        self._shell.open(PracticeScreen(self._shell))
 
     def review(self, match: AnyMatch, seat: int) -> None:
         from splitgui.ui.pages.review import ReviewScreen

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,6 +38,7 @@ from splitgui.present.stage.scene import LEAST_TARGET
 from splitgui.present.viewer import LARGE_TEXT, Look, Viewer, use_by_default
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
+from splitgui.storage.profiles import Family, Profile
 from splitgui.storage.settings import Settings, SettingsFile
 from splitgui.ui.input_guard import InputGuard
 from splitgui.ui.kit import dialogs
@@ -126,7 +128,17 @@ class Window(QWidget):
             Look(language, settings.theme, LARGE_TEXT if settings.large_text else 1),
             speed=settings.speed,
             touch=self._input.by_finger,
+            previews=self.person is None or self.person.previews,
+            chatter=settings.chatter,
         )
+
+    @cached_property
+    def family(self) -> Family:
+        return Family(self.settings, self._tell_later)
+
+    @property
+    def person(self) -> Profile | None:
+        return self.family.named(self.settings.name)
 
     @property
     def current(self) -> Screen:
@@ -139,6 +151,9 @@ class Window(QWidget):
             if not self._told_unsaved:
                 self._told_unsaved = True
                 self.tell(spoken(trouble.reason))
+        own = {key: changes[key] for key in changes.keys() & {"language", "large_text"}}
+        if own and "name" not in changes and self.person:
+            self.family.change(self.person, **own)
         if "full_screen" in changes:
             self._fill_the_screen()
         if "language" in changes:
@@ -231,6 +246,10 @@ class Window(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
             self.open_file(Path(url.toLocalFile()))
+
+    def _tell_later(self, trouble: FileTrouble) -> None:
+        """It may be found while a screen is being built."""
+        QTimer.singleShot(0, self, lambda: self.tell(spoken(trouble.reason)))
 
     def _retry_saves(self) -> None:
         self._backlog.retry()

@@ -2,9 +2,10 @@
 
 from splitgui.games import game_named
 from splitgui.net.protocol.messages import Chat, Lobby, Member, QuickPhrase
+from splitgui.present.art.pieces import Avatar
 from splitgui.present.games import look_of
 from splitgui.present.i18n import listed, spoken, tr
-from splitgui.present.names import level_names
+from splitgui.present.names import strength
 from splitgui.text import isolated
 from splitgui.visit.visit import Visit
 
@@ -29,11 +30,15 @@ def phrases_for(lobby: Lobby | None) -> dict[QuickPhrase, str]:
     return {code: text for code, text in quick_phrases().items() if has_sides or code != "my_side"}
 
 
+def avatar(seat: int, member: Member) -> Avatar:
+    return Avatar(seat, member.name, member.bot is not None, member.character or member.face)
+
+
 def status(member: Member) -> str:
     if member.presence != "here":
         return tr("phone is asleep") if member.phone else tr("no connection")
     if member.bot:
-        return level_names().get(member.bot, "")
+        return strength(member.character or member.bot)
     if member.owner:
         return tr("host")
     return tr("ready") if member.ready else tr("not ready yet")

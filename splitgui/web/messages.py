@@ -57,7 +57,18 @@ class Block(Struct, frozen=True, omit_defaults=True):
     """A panel is a list of these, which the page shows as ordinary HTML."""
 
     kind: Literal[
-        "title", "heading", "text", "note", "problem", "line", "picture", "button", "main", "chip", "field"
+        "title",
+        "heading",
+        "text",
+        "note",
+        "problem",
+        "line",
+        "picture",
+        "button",
+        "main",
+        "chip",
+        "face",
+        "field",
     ]
     text: str = ""
     detail: str = ""

@@ -11,6 +11,7 @@ from splitgui.present.art.pieces import Avatar, Token
 from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
 from splitgui.present.viewer import current_look
+from splitgui.storage.profiles import PICTURES
 from splitgui.text import LANGUAGES, MAX_NAME
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
@@ -81,11 +82,12 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     )
     for seat, member in enumerate(table.members):
         mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
-        face = album.address(Token(Avatar(seat, member.name, member.bot is not None), mark), 36, 36)
+        face = album.address(Token(words.avatar(seat, member), mark), 36, 36)
         status = words.status(member) if asks_ready or mark == "alert" else ""
         panel.append(Block("line", member.name, status, picture=face))
     return [
         *panel,
+        *(_faces(album) if asks_ready and me in table.members else ()),
         Block("chip", tr("Chat"), action="open chat"),
         Block("chip", tr("Rules"), action="open rules"),
     ]
@@ -144,6 +146,16 @@ def leave(in_a_game: bool) -> Panel:
 @cache
 def _poster(game: str, language: str) -> Art:
     return look_of(game).poster()
+
+
+def _faces(album: Album) -> Panel:
+    panel = [Block("note", tr("Pick a face"))]
+    for number in range(PICTURES):
+        picture = album.address(Avatar(0, "", face=(face := f"{number}-{number}")), 52, 52)
+        panel.append(
+            Block("face", tr("Picture {number}", number=number + 1), action=f"face {face}", picture=picture)
+        )
+    return [*panel, Block("note")]
 
 
 def _problem(text: str) -> Panel:

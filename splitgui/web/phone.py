@@ -103,7 +103,9 @@ class Phone(QObject):
         self.deleteLater()
 
     def _viewer(self) -> Viewer:
-        return Viewer(Look(self._language), self._screen.width, self._screen.height, touch=True)
+        return Viewer(
+            Look(self._language), self._screen.width, self._screen.height, touch=True, chatter=not self._muted
+        )
 
     def _press(self, action: str, argument: str, text: str) -> None:
         if action == "language" and argument in LANGUAGES:
@@ -121,6 +123,8 @@ class Phone(QObject):
                 self._sheet = argument
             case "ready" if visit.me:
                 visit.send(m.Ready(not visit.me.ready))
+            case "face" if visit.me:
+                visit.send(m.Rename(visit.me.name, argument[:3]))
             case "say":
                 visit.send(m.Say(text))
             case "phrase":

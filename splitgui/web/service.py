@@ -129,7 +129,7 @@ class PhoneService(QObject):
         if (data := self._encoded.get(wanted)) is None:
             image = await asyncio.wrap_future(self._on_qt(partial(draw, wanted)))
             if image is not None:
-                data = self._encoded[wanted] = await asyncio.to_thread(_png, image)
+                data = self._encoded[wanted] = await asyncio.to_thread(_webp, image)
         return data
 
     def _show_door(self, door: Door | None) -> None:
@@ -189,7 +189,8 @@ def _door(server: Server) -> Door:
     return Door(tuple(map(str, usable)), server.room.config.phone_port, server.room.config.phone_code)
 
 
-def _png(image: QImage) -> bytes:
+def _webp(image: QImage) -> bytes:
+    """Without loss, at half the size of a PNG."""
     buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    image.save(buffer, "WEBP", 100)  # type: ignore[call-overload]
     return bytes(buffer.data().data())

@@ -201,7 +201,7 @@ class Site:
             data := await self._phones.picture(self._line(request), wanted["album"], int(wanted["number"]))
         ) is None:
             raise web.HTTPNotFound
-        return web.Response(body=data, content_type="image/png", headers=_KEEP)
+        return web.Response(body=data, content_type="image/webp", headers=_KEEP)
 
     async def _sound(self, request: web.Request) -> web.FileResponse:
         self._line(request)

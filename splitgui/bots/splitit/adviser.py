@@ -8,6 +8,7 @@ import numpy as np
 from splitgui.bots.choice import Option
 from splitgui.bots.network import Array, fitted, softmax
 from splitgui.bots.splitit.bidding import face_counts
+from splitgui.bots.splitit.certainty import surely_loses, surely_wins
 from splitgui.bots.splitit.judge import STYLES, judge
 from splitgui.bots.splitit.prospects import (
     MOST_ADDED,
@@ -44,6 +45,25 @@ def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[
             noise=(calibrated(each.chance + each.noise) - calibrated(each.chance - each.noise)) / 2,
         )
         for each in judged
+    ]
+
+
+def corrected(view: View, options: list[Option]) -> list[Option]:
+    if view.board.cards_left or view.board.phase != "bid":
+        return options
+    sure = [each.move for each in options if surely_wins(view, each.move)]
+    lost = [each.move for each in options if not sure and surely_loses(view, each.move)]
+    wanted = sure or [each.move for each in options if each.move not in lost]
+    if not (wanted and (sure or lost)):
+        return options
+    weights = [(each.move in wanted) * (1 if sure else each.share + 0.01) for each in options]
+    return [
+        each._replace(
+            chance=1 if each.move in sure else 0 if each.move in lost else each.chance,
+            share=weight / sum(weights),
+            bluffs=not sure,
+        )
+        for each, weight in zip(options, weights, strict=True)
     ]
 
 

@@ -25,6 +25,10 @@ def options(view: View, legal: Sequence[Play], level: str, rng: Random) -> list[
     return judge(view, legal, fitted(_GAME), STYLES[level], rng)
 
 
+def corrected(view: View, options: list[Option]) -> list[Option]:
+    return options
+
+
 def chances(views: Sequence[View], moves: Sequence[Play]) -> list[float]:
     """The seats' own forecasts, pooled."""
     network, expected = fitted(_GAME), []

@@ -62,6 +62,10 @@ class HostedGame:
             return refused(choice, refusal.reason)
         return Ack(choice.match, choice.step, choice.move)
 
+    def ask_for_help(self, key: str) -> None:
+        if (seat := self.seat_of(key)) is not None:
+            self.bots.ask_for_help(seat)
+
     def hurry(self, member: int) -> None:
         """A bot makes that person's move, if the table is waiting for it."""
         for seat in self.table.waiting_for:

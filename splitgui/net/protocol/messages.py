@@ -18,6 +18,7 @@ EXTENSIONS = (SIGNS,)
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
 Seconds = Annotated[float, Meta(ge=0, le=10**6)]
 Text = Annotated[str, Meta(max_length=200)]
+Face = Annotated[str, Meta(max_length=16)]
 TurnSeconds = Annotated[int, Meta(ge=0, le=3600)]
 
 QuickPhrase = Literal["hello", "my_side", "moment", "nice", "oops", "good_game"]
@@ -49,6 +50,7 @@ class Hello(_Message, frozen=True):
 
 class Rename(_Message, frozen=True):
     name: Text
+    face: Face | None = None
 
 
 class Ready(_Message, frozen=True):
@@ -86,7 +88,7 @@ class Configure(_Message, frozen=True):
 
 
 class SetBot(_Message, frozen=True):
-    """Add a bot or, with `member`, change one's level."""
+    """Add a bot or, with `member`, change one. `level` may be a character's id."""
 
     level: Text
     name: Text = ""
@@ -149,6 +151,8 @@ class Member(Struct, frozen=True):
     held_seconds: Seconds | None = None
     """While someone is missing: how long until a bot stands in, or in the lobby until the seat is freed."""
     phone: bool = False
+    character: Text | None = None
+    face: Face = ""
 
 
 class Lobby(_Message, frozen=True):

@@ -152,7 +152,7 @@ class Room:
             case m.Choose():
                 self._audience.tell([key], self._choose(key, message))
             case m.Say():
-                self._say((occupant or self._audience.spectators[key]).name, message)
+                self._say(key, (occupant or self._audience.spectators[key]).name, message)
             case m.Ready() | m.Rename():
                 if occupant:
                     self._attend_to(occupant, message)
@@ -223,7 +223,8 @@ class Room:
 
     def _attend_to(self, occupant: Occupant, message: m.Ready | m.Rename) -> None:
         if isinstance(message, m.Rename):
-            self.config.amend(occupant, name=self._free_name(message.name, but=occupant))
+            face = occupant.face if message.face is None else message.face
+            self.config.amend(occupant, name=self._free_name(message.name, but=occupant), face=face)
             self.save()
         elif message.ready:
             self._ready.add(occupant.id)
@@ -276,10 +277,12 @@ class Room:
             self._audience.dismiss(key, "removed")
             self._audience.forget(key)
 
-    def _say(self, name: str, said: m.Say) -> None:
+    def _say(self, key: str, name: str, said: m.Say) -> None:
         text = "" if said.phrase else plain(said.text, limits.MAX_CHAT)
         if text or said.phrase:
             self._audience.relay(m.Chat(self._services.rng.getrandbits(48), name, text, said.phrase))
+        if self.hosted and said.phrase == "my_side":
+            self.hosted.ask_for_help(key)
 
     def _start(self) -> None:
         if self.hosted:
@@ -342,14 +345,26 @@ class Room:
         stand_ins = {
             occupant.id: DEFAULT_LEVEL for occupant in lineup if self.attendance.given_up(occupant.id)
         }
-        return [Player(c.name, c.bot or stand_ins.get(c.id), self.attendance.presence(c.id)) for c in lineup]
+        return [
+            Player(o.name, o.bot or stand_ins.get(o.id), self.attendance.presence(o.id), o.character, o.face)
+            for o in lineup
+        ]
 
     def _describe(self, occupant: Occupant) -> m.Member:
         owner = occupant.key == OWNER
         ready = owner or occupant.bot is not None or occupant.id in self._ready
         presence, held = self.attendance.presence(occupant.id), self.attendance.seconds_left(occupant.id)
         return m.Member(
-            occupant.id, occupant.name, occupant.bot, owner, ready, presence, held, occupant.phone
+            occupant.id,
+            occupant.name,
+            occupant.bot,
+            owner,
+            ready,
+            presence,
+            held,
+            occupant.phone,
+            occupant.character,
+            occupant.face,
         )
 
     def _free_name(self, wanted: str, but: Occupant | None = None) -> str:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from splitgui.bots.levels import level_named
+from splitgui.bots.levels import bot_named, character_of, level_of
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
 from splitgui.games import game_named
@@ -49,6 +49,8 @@ class Occupant(Struct, frozen=True):
     """The hash of the token that this seat belongs to; empty for a bot."""
     bot: str | None = None
     phone: bool = False
+    character: str | None = None
+    face: str = ""
 
 
 class RoomConfig(Struct):
@@ -99,7 +101,9 @@ class RoomConfig(Struct):
 
     def seat(self, name: str, key: str = "", bot: str | None = None, phone: bool = False) -> Occupant:
         """A person sits down before any bots at the end of the row; a bot sits down last."""
-        occupant = Occupant(self.new_id(), self.free_name(name), key, bot, phone)
+        occupant = Occupant(
+            self.new_id(), self.free_name(name), key, bot and level_of(bot), phone, character_of(bot or "")
+        )
         place = len(self.occupants)
         while key and place and self.occupants[place - 1].bot:
             place -= 1
@@ -111,7 +115,7 @@ class RoomConfig(Struct):
             [*(occupant.name for occupant in self.occupants if occupant != but), *also, wanted]
         )[-1]
 
-    def amend(self, occupant: Occupant, **changes: str) -> None:
+    def amend(self, occupant: Occupant, **changes: str | None) -> None:
         self.occupants[self.occupants.index(occupant)] = replace(occupant, **changes)
 
     def rekey(self, occupant: Occupant, key: str) -> None:
@@ -128,11 +132,12 @@ class RoomConfig(Struct):
                 self.password = self.password if password is None else password.strip()
                 self.turn_seconds = self.turn_seconds if turn_seconds is None else turn_seconds
             case SetBot(level, name, None) if self.free_seats:
-                self.seat(name, bot=level_named(level))
-            case SetBot(level, _, int(member)) if (
+                self.seat(name, bot=bot_named(level))
+            case SetBot(level, name, int(member)) if (
                 occupant := self.occupant_numbered(member)
             ) and occupant.bot:
-                self.amend(occupant, bot=level_named(level))
+                bot, name = bot_named(level), self.free_name(name or occupant.name, but=occupant)
+                self.amend(occupant, name=name, bot=level_of(bot), character=character_of(bot))
             case Arrange(member, seat) if occupant := self.occupant_numbered(member):
                 self.occupants.remove(occupant)
                 self.occupants.insert(seat, occupant)

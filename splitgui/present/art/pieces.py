@@ -1,11 +1,13 @@
 """Panels, words, buttons and players' tokens."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from splitgui.present.art import colours
+from splitgui.present.art.faces import ANIMALS, Brush, Mood, paint_person
 from splitgui.present.art.paint import (
     CENTRE,
     LEAST_TEXT,
@@ -93,19 +95,31 @@ class Avatar(Art, frozen=True):
     seat: int
     name: str
     bot: bool = False
+    face: str = ""
+    """A character's id, or a person's picture and colour. Any other gives an initial."""
+    mood: Mood = "calm"
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        person = re.fullmatch("([0-7])-([0-7])", self.face)
+        colour = colours.of_seat(int(person[2]) if person else self.seat)
+        with fitted(painter, box, 100, 100) as square:
+            disc(painter, square, shaded(square, colour, 108), pen("#50000000", 2.5))
+            if self.face in ANIMALS:
+                ANIMALS[self.face](Brush(painter, self.mood))
+                return
+            if person:
+                paint_person(Brush(painter, self.mood), int(person[1]))
         with fitted(painter, box, 40, 40) as square:
-            disc(painter, square, shaded(square, colours.of_seat(self.seat), 108), pen("#50000000", 1))
-            numbered = self.name[-2:-1] == " " and self.name[-1].isdigit()  # Such as "Player 2".
-            write(
-                painter,
-                square,
-                self.name[-1] if numbered else self.name[:1].upper(),
-                23,
-                colours.INK,
-                bold=True,
-            )
+            if not person:
+                numbered = self.name[-2:-1] == " " and self.name[-1].isdigit()  # Such as "Player 2".
+                write(
+                    painter,
+                    square,
+                    self.name[-1] if numbered else self.name[:1].upper(),
+                    23,
+                    colours.INK,
+                    bold=True,
+                )
             if self.bot:
                 badge = QRectF(-4, 25, 18, 18)
                 disc(painter, badge, colours.FIELD)

@@ -8,7 +8,7 @@ from splitgui.bots.levels import bot_move
 from splitgui.engine.record import Record
 from splitgui.games import replay
 from splitgui.present.game_look import Course
-from splitgui.present.names import bot_names
+from splitgui.present.names import bot_name
 from splitgui.present.play.presenter import Presenter
 from splitgui.present.stage.scene import Scene
 from splitgui.table.seat import Listener, Player
@@ -22,7 +22,10 @@ class GuidedSeat:
         self.lesson = 0
         self.strayed = False
         self._lessons = course.lessons
-        players = [Player(name), *(Player(each, "easy") for each in bot_names())][: len(course.skipped[0])]
+        players = [
+            Player(name),
+            *(Player(bot_name(each), "easy", character=each) for each in ("mila", "otto", "nora")),
+        ][: len(course.skipped[0])]
         record = Record(game, tuple(each.name for each in players), course.setup, tuple(course.skipped))
         self._table = Table(replay(record), players)
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Generic, Self
 
 from splitgui.engine.game import Event, View
+from splitgui.present.art.faces import Mood
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.i18n import listed, tr
 from splitgui.table.seat import Update
@@ -58,8 +59,11 @@ class Moment(Generic[View, Event]):
     def named(self, seats: tuple[int, ...]) -> str:
         return listed(self.names[seat] for seat in seats)
 
-    def avatar(self, seat: int) -> Avatar:
-        return Avatar(seat, self.names[seat], self.update.players[seat].bot is not None)
+    def avatar(self, seat: int, mood: Mood = "calm") -> Avatar:
+        player, outcome = self.update.players[seat], self.update.outcome
+        if outcome and self.event is None and seat in outcome.winners:
+            mood = "glad"
+        return Avatar(seat, self.names[seat], player.bot is not None, player.character or player.face, mood)
 
     def state_of(self, seat: int) -> str:
         """What `mark` shows, in words."""

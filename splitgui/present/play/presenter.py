@@ -69,6 +69,10 @@ class Presenter(ABC, Generic[View, Event]):
         """As they stand in a view, if the game can tell."""
         return ()
 
+    def startled(self) -> Sequence[int]:
+        """The seats that have just run into each other."""
+        return ()
+
     def parts(self) -> int:
         """In how many parts the present event is played out."""
         return 1

@@ -44,13 +44,14 @@ def add_score_sheet(
     outcome: Outcome,
     offers: Sequence[Offer],
     wins: Counter[str],
+    earned: str,
 ) -> None:
     """`wins` are those of earlier games between these players."""
     moment, breakdown = presenter.moment, presenter.breakdown(outcome)
     cheering = moment.seat in (None, *outcome.winners)
     title = verdict(moment, outcome)
     note = " ".join(
-        filter(None, (_tie_note(outcome, breakdown), "" if cheering else _best_moment(presenter)))
+        filter(None, (_tie_note(outcome, breakdown), earned or ("" if cheering else _best_moment(presenter))))
     )
     note = note or tr("The highest score is %n point(s).", n=max(outcome.scores))
     places = _places(scene, len(outcome.scores), len(offers))

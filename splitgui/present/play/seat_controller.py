@@ -19,6 +19,7 @@ from splitgui.present.play.director import Director
 from splitgui.present.play.hand_over import add_hand_over
 from splitgui.present.play.moment import Moment
 from splitgui.present.play.presenter import Presenter
+from splitgui.present.play.reactions import add_remarks
 from splitgui.present.play.score_sheet import Offer, add_score_sheet
 from splitgui.present.play.seat_group import SeatGroup
 from splitgui.present.play.story import Story
@@ -63,6 +64,8 @@ class SeatController(Controller):
         """The buttons under the score sheet."""
         self.earlier_wins = Counter[str]()
         """By name, in the games of which this is a rematch."""
+        self.earned: Callable[[], str] = str
+        """What the finished game has earned the player."""
         self._hints = hints
         self._sheet_open = True
         self._thinker = QtThinker()
@@ -88,6 +91,15 @@ class SeatController(Controller):
     @property
     def gives_hints(self) -> bool:
         return self._hints and self.has_adviser
+
+    @property
+    def can_ask_for_help(self) -> bool:
+        """Whether a character sits on either side, in a game where one can play on a neighbour's side."""
+        moment = self.presenter.moment if self.presenter else None
+        if not (moment and moment.may_choose and look_of(moment.update.game).has_sides):
+            return False
+        seats = moment.from_own_seat()
+        return any(moment.update.players[seat].character for seat in (seats[1], seats[-1]))
 
     def start(self) -> None:
         self.seat.watch(self.director.take)
@@ -141,12 +153,13 @@ class SeatController(Controller):
         if (presenter := self.presenter) is None:
             return
         presenter.compose(scene)
+        add_remarks(scene, presenter)
         for layer in self.layers:
             layer(scene, presenter)
         if self.group:
             add_hand_over(scene, presenter.moment, self.group)
         if (outcome := self.outcome) and self._sheet_open:
-            add_score_sheet(scene, presenter, outcome, self.offers(), self.earlier_wins)
+            add_score_sheet(scene, presenter, outcome, self.offers(), self.earlier_wins, self.earned())
         elif outcome:
             box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)
             scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet, depth=OVERLAY - 10)

@@ -13,6 +13,7 @@ from splitgui.present.art.pieces import Collage, Piece
 from splitgui.present.game_look import Course, GameLook, RulesSection
 from splitgui.present.i18n import tr
 from splitgui.present.splitit.art import Divider, NumberCard
+from splitgui.present.splitit.cast import badges, styles
 
 if TYPE_CHECKING:
     from splitgui.present.play.presenter import Choose
@@ -58,4 +59,6 @@ SPLITIT = GameLook(
     has_starter=True,
     usual_seats=3,
     course=_course,
+    styles=styles,
+    badges=badges,
 )

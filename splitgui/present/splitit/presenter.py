@@ -22,6 +22,7 @@ from splitgui.present.splitit.art import NumberCard
 from splitgui.present.splitit.columns import Columns
 from splitgui.present.splitit.cutting import Cutting
 from splitgui.present.splitit.decision import Decision
+from splitgui.present.splitit.drama import LANDING
 from splitgui.present.splitit.jokers import PlacingJokers
 from splitgui.present.splitit.layout import Layout, layout_of
 from splitgui.present.splitit.picking import Bidding, Removing
@@ -73,6 +74,8 @@ class SplitItPresenter(Presenter[View, events.Event]):
         row.add_piles(inviting=isinstance(self.decision, Removing))
         if self.decision:
             guidance = self.decision.compose(scene, layout, row)
+            if guidance.imagined and not scene.viewer.previews:
+                guidance = guidance._replace(detail="", imagined=None)
             Columns(scene, layout, moment, self.decision.holdings).add(guidance.imagined)
             self.prompt(scene, *(self.waiting_words() if moment.choice else guidance[:2]))
             return
@@ -92,6 +95,12 @@ class SplitItPresenter(Presenter[View, events.Event]):
 
     def scores(self, view: View) -> Sequence[int]:
         return scores(view.board.holdings)
+
+    def startled(self) -> Sequence[int]:
+        event = self.moment.event
+        return (
+            words.clashes(event) if isinstance(event, events.Revealed) and self.moment.part == LANDING else ()
+        )
 
     def parts(self) -> int:
         return 3 if isinstance(self.moment.event, events.Revealed) else 1

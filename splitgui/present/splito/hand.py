@@ -19,7 +19,7 @@ from splitgui.present.play.presenter import Choose
 from splitgui.present.splito import words
 from splitgui.present.splito.layout import Layout
 from splitgui.present.splito.words import SplitoMoment
-from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, LEAST_TARGET, NUDGE_MS, Pose, Scene, Spot
+from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, LEAST_TARGET, NUDGE_MS, Action, Pose, Scene, Spot
 
 STAGGER_MS = 25
 _DEPTH = 100
@@ -170,13 +170,8 @@ class Hand:
                 scene.digit(number, play)
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
                 name = tr("Play left") if side == "left" else tr("Play right")
-                if scene.compact and effect:
-                    wide, text = box.width() > 140, name
-                    if effect.then != effect.now:
-                        text = effect.short if wide else f"{name}\n{effect.now} › {effect.then}"
-                    gains = effect.then >= effect.now
-                    scene.button(f"play-{side}", box, text, play, primary=gains, symbol=side if wide else "")
-                    scene.spots[f"play-{side}"].name = f"{name}. {effect.sentence}"
+                if scene.compact:
+                    _add_small_button(scene, side, box, name, effect, play)
                     continue
                 left = box.left() if side == "left" else box.right() - _BUTTON
                 scene.button(
@@ -209,6 +204,18 @@ class Hand:
     def _play(self, key: str, side: Side) -> None:
         self._lifted, self._last_used = None, key
         self._choose(Play(self._cards[key], side))
+
+
+def _add_small_button(
+    scene: Scene, side: Side, box: QRectF, name: str, effect: Effect | None, play: Action
+) -> None:
+    """There is no room for the effect beside it, so a change of score stands on it."""
+    wide, text = box.width() > 140, name
+    if effect and effect.then != effect.now:
+        text = effect.short if wide else f"{name} {effect.now}\u00a0›\u00a0{effect.then}"
+    harms = effect and effect.then < effect.now
+    scene.button(f"play-{side}", box, text, play, primary=not harms, symbol=side if wide else "")
+    scene.spots[f"play-{side}"].name = f"{name}. {effect.sentence}" if effect else name
 
 
 def _order(card: str) -> tuple[int, int, str]:

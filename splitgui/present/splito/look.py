@@ -12,6 +12,7 @@ from splitgui.present.art.pieces import Collage, Piece
 from splitgui.present.game_look import Course, GameLook, RulesSection
 from splitgui.present.i18n import tr
 from splitgui.present.splito.art import ObjectiveFace, ValueFace
+from splitgui.present.splito.cast import badges, styles
 
 if TYPE_CHECKING:
     from splitgui.present.play.presenter import Choose
@@ -62,4 +63,6 @@ SPLITO = GameLook(
     has_hands=True,
     has_sides=True,
     course=_course,
+    styles=styles,
+    badges=badges,
 )

@@ -60,7 +60,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
         moment, hand, event = self.moment, self._hand, self.moment.event
         layout, telling = layout_of(scene, moment.view.board.seats, moment.seat), self._telling()
         card = hand.in_question(scene) if hand else None
-        previews, effects = self._previews(card) if card else ({}, {})
+        previews, effects = self._previews(card) if card and scene.viewer.previews else ({}, {})
         lit_zones, lit_seats = self._counted()
         target = hand.target(scene, layout) if hand else None
         zones = Zones(scene, layout, moment, telling)

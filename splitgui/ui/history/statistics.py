@@ -10,7 +10,7 @@ from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, RIGHT, Art, pen, plate, write
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import percent, tr
-from splitgui.present.names import level_names
+from splitgui.present.names import character_names, level_names
 from splitgui.storage.listing import Entry
 from splitgui.storage.statistics import Group, Grouping, Opponent, people, tallies
 from splitgui.text import MAX_NAME, plain
@@ -105,6 +105,6 @@ class Statistics:
 
 def _title(group: Group) -> str:
     if isinstance(group, Opponent):
-        level = level_names().get(group.name, "?")
+        level = (level_names() | character_names()).get(group.name, "?")
         return tr("Bot: {level}", level=level) if group.is_bot else plain(group.name, MAX_NAME)
     return tr("%n player(s)", n=group) if isinstance(group, int) else look_of(group).title()

@@ -10,6 +10,7 @@ from splitgui.engine.match import AnyMatch
 from splitgui.present.cues import Cue
 from splitgui.present.viewer import Viewer
 from splitgui.storage.files import FileTrouble
+from splitgui.storage.profiles import Family, Profile
 from splitgui.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -21,7 +22,13 @@ if TYPE_CHECKING:
 class Navigator(Protocol):
     """Opens the screens of other parts of the window, so that no part imports another."""
 
-    def set_up(self, game: str, together: bool = False) -> None: ...
+    def set_up(self, game: str, together: bool = False, against: str = "") -> None: ...
+
+    def progress(self, tab: str = "crowns") -> None: ...
+
+    def daily(self) -> None: ...
+
+    def practice(self) -> None: ...
 
     def continue_game(self, entry: Entry | None = None) -> None: ...
 
@@ -53,6 +60,13 @@ class Navigator(Protocol):
 class Shell(Protocol):
     @property
     def settings(self) -> Settings: ...
+
+    @property
+    def family(self) -> Family: ...
+
+    @property
+    def person(self) -> Profile | None:
+        """Who is playing: the profile with the settings' name."""
 
     @property
     def scale(self) -> float:

@@ -48,6 +48,12 @@ QPushButton[look="segment"]:checked { background: $GOLD; color: $INK; }
 QPushButton[look="chip"] { border-radius: 12u; min-height: 22u; padding: 0 10u; font-size: 13u;
     font-weight: normal; }
 QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; min-height: 112u; }
+QPushButton[look="face"] { background: transparent; border-radius: 12u; padding: 0; }
+QPushButton[look="face"]:hover { background: $RAISED; }
+QPushButton[look="face"]:checked { border-color: $ACCENT; background: $RAISED; }
+QPushButton[look="face"]:focus { border-color: $FOCUS; }
+QPushButton[look="day"] { border-radius: 10u; padding: 0; min-width: 44u; min-height: 40px; }
+QPushButton[look="day"]:checked { background: $GOLD; color: $INK; }
 QPushButton[look="tile"]:hover { background: $RAISED; }
 QPushButton[look="tile"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton:disabled { background: $RAISED; color: $MUTED; }

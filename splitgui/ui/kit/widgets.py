@@ -1,6 +1,6 @@
 """Small makers of styled widgets and layouts. Every label shows plain text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -164,6 +164,14 @@ def labelled(rows: Mapping[str, QWidget], gap: int) -> QLayout:
         grid.addWidget(label(title, "muted"), line, 0)
         grid.addWidget(widget, line, 1)
     return grid
+
+
+def grid(widgets: Sequence[QWidget], across: int, gap: int) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(gap)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(index, across))
+    return layout
 
 
 def pop_up(menu: QMenu, items: Mapping[str, Callable[[], object]], top_right: QPoint) -> None:

@@ -6,11 +6,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from splitgui.net.protocol.messages import Chat, Member, Ready, Remove, Start
+from splitgui.engine.record import Record
+from splitgui.net.protocol.messages import Chat, Member, Ready, Remove, Rename, Start
 from splitgui.present.i18n import capitalised, spoken, tr
 from splitgui.present.stage.controller import SceneController
+from splitgui.storage.library import lan_file_name
 from splitgui.text import Refusal
 from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, label, overflowing, row, strip
@@ -41,6 +44,8 @@ class LobbyScreen(Screen):
         self._table: LanTableScreen | None = None
         self._wins = Counter[str]()
         self._spectator_menu = QMenu(self)
+        self._was_seated = False
+        visit.recorded.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
         visit.said.connect(self._hear)
         visit.game_began.connect(self.show_game)
@@ -110,7 +115,20 @@ class LobbyScreen(Screen):
         if finished:
             self.shell.close_screen(finished)
 
+    def _show_own_face(self) -> None:
+        """Once, whenever this person takes a seat."""
+        visit, person = self.visit, self.shell.person
+        seated = visit.lobby is not None and visit.me in visit.lobby.members
+        if seated and not self._was_seated and person and visit.me:
+            visit.send(Rename(visit.me.name, person.face))
+        self._was_seated = seated
+
+    def _show_earnings(self, record: Record) -> None:
+        if self._table and self.visit.seat and self.visit.seat.latest.seat is not None:
+            show_earnings(self.shell, self._table.controller, lan_file_name(record))
+
     def _refresh(self) -> None:
+        self._show_own_face()
         if self._built_for != self._form.depends_on():
             self.rebuild()
         else:

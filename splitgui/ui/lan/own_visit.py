@@ -59,7 +59,17 @@ class OwnVisit(Visit):
         ]
         here = (on_phones or [0]) if latest.seat is None else [latest.seat]
         bots = [player.bot if player.presence == "here" else None for player in latest.players]
-        played = library.Session(1, self.seat.began, bots, here, hinted=self.seat.hinted, lan=True)
+        characters = {seat: each.character for seat, each in enumerate(latest.players) if each.character}
+        played = library.Session(
+            1,
+            self.seat.began,
+            bots,
+            here,
+            hinted=self.seat.hinted,
+            lan=True,
+            characters=characters,
+            stood_in=[*latest.stood_in],
+        )
         save = partial(library.keep_lan_game, library.SavedGame(replay(record), played))
         if trouble := self._keep_trying(self.seat, save):
             self.trouble.emit(trouble)

@@ -5,15 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from splitgui.bots.levels import levels_of, usual_level
+from splitgui.bots.characters import CHARACTERS
+from splitgui.bots.levels import levels_of
+from splitgui.games import REGISTRY
 from splitgui.net.protocol.messages import Arrange, Lobby, Member, Remove, SetBot
 from splitgui.present.art import colours
 from splitgui.present.art.paint import around, inset
-from splitgui.present.art.pieces import Avatar, Panel, Token, Words
+from splitgui.present.art.pieces import Panel, Token, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
-from splitgui.present.names import bot_names, level_names
+from splitgui.present.names import bot_name, strength
 from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
@@ -65,9 +67,7 @@ class Ring:
         key, place = f"member-{member.id}", places[seat]
         drag = scene.dragging(key)
         mark = "tick" if member.ready else "dots"
-        token = Token(
-            Avatar(seat, member.name, member.bot is not None), mark if member.presence == "here" else "alert"
-        )
+        token = Token(words.avatar(seat, member), mark if member.presence == "here" else "alert")
         box = around(drag.centre if drag else place, _TOKEN)
         scene.add(
             key,
@@ -99,9 +99,7 @@ class Ring:
         if invite:
             scene.add((key, "plus"), Sign("plus", colours.TEXT), inset(box, 15), 2, ms=FLIGHT_MS)
         if self._visit.is_owner:
-            taken = {member.name for member in lobby.members}
-            name = next((each for each in bot_names() if each not in taken), "")
-            add = partial(self._visit.send, SetBot(usual_level(lobby.game), name))
+            add = partial(self._set_bot, _free_bots(lobby)[0], None)
             scene.spots[key] = Spot(box.adjusted(-30, -5, 30, 24), tr("Add a bot"), add)
 
     def _add_controls(self, scene: Scene, lobby: Lobby, member: Member, middle: QPointF) -> None:
@@ -114,21 +112,20 @@ class Ring:
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
             scene.button(f"move-{key}", box(-62 * step, -38, 120), text, move, primary=False, symbol=key)
-        if member.bot in (levels := levels_of(lobby.game)):
-            following = levels[(levels.index(member.bot) + 1) % len(levels)]
-            text = tr("Level: {level}", level=level_names()[member.bot])
-            scene.button(
-                "level",
-                box(0, 10, 200),
-                text,
-                partial(send, SetBot(following, member=member.id)),
-                primary=False,
-            )
+        if member.bot:
+            own = member.character or member.bot
+            bots = _free_bots(lobby, but=member)
+            following = bots[(bots.index(own) + 1) % len(bots)] if own in bots else bots[0]
+            change = partial(self._set_bot, following, member.id)
+            scene.button("level", box(0, 10, 200), strength(own), change, primary=False, symbol="right")
         if not member.owner:
             scene.button(
                 "remove", box(0, 58, 170), tr("Remove"), partial(send, Remove(member.id)), primary=False
             )
         scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
+
+    def _set_bot(self, bot: str, member: int | None) -> None:
+        self._visit.send(SetBot(bot, bot_name(bot), member))
 
     def _select(self, member: int) -> None:
         self._selected = None if member == self._selected else member
@@ -136,6 +133,13 @@ class Ring:
     def _drop(self, member: Member, places: list[QPointF], point: QPointF) -> None:
         seat = min(range(len(places)), key=lambda each: (places[each] - point).manhattanLength())
         self._visit.send(Arrange(member.id, seat))
+
+
+def _free_bots(lobby: Lobby, but: Member | None = None) -> list[str]:
+    """The characters that have no seat yet, and then the levels."""
+    seated = {member.character for member in lobby.members if member != but}
+    characters = CHARACTERS if REGISTRY[lobby.game].cast else {}
+    return [*(each for each in characters if each not in seated), *levels_of(lobby.game)]
 
 
 def _squared(along: float) -> float:

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
+from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS, character_of, level_of
 from splitgui.engine.game import MAX_DEAL
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.games import game_named, replay
 from splitgui.present.i18n import spoken, tr
+from splitgui.present.names import bot_name
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.thinker import QtThinker
 from splitgui.storage import library, listing
@@ -24,10 +25,12 @@ from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from splitgui.text import Refusal
+from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.own_cards import variants
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.local.solo_screen import SoloScreen
+from splitgui.ui.local.together_screen import TogetherScreen
 from splitgui.ui.play.table_screen import TableScreen
 
 
@@ -38,20 +41,29 @@ def start_game(
     first: int | None = None,
     deal: int | None = None,
     wins: Counter[str] | None = None,
+    daily: str = "",
 ) -> bool:
     """False, with the reason told, if the owner's own cards do not suit this table."""
+    variant = None if daily else variants(shell).get(game)
     number = secrets.randbelow(MAX_DEAL) + 1 if deal is None else deal
     try:
-        match = Match.deal(
-            game_named(game), [each.name for each in players], number, first, variants(shell).get(game)
-        )
+        match = Match.deal(game_named(game), [each.name for each in players], number, first, variant)
     except Refusal as refusal:
         shell.tell(spoken(refusal.reason))
         return False
     bots = [player.bot for player in players]
     here = [seat for seat, bot in enumerate(bots) if bot is None]
-    _LocalGame(shell, match, Autosave(Session(began=int(time.time()), bots=bots, here=here)), wins)
+    characters = {seat: player.character for seat, player in enumerate(players) if player.character}
+    profiles = {
+        seat: person.id for seat in here if (person := shell.family.owner_of(None, players[seat].name))
+    }
+    session = Session(1, int(time.time()), bots, here, characters=characters, profiles=profiles, daily=daily)
+    _LocalGame(shell, match, Autosave(session), wins)
     return True
+
+
+def bot_player(bot: str, name: str = "") -> Player:
+    return Player(name or bot_name(bot), level_of(bot), character=character_of(bot))
 
 
 def open_file(shell: Shell, path: Path) -> None:
@@ -108,7 +120,7 @@ def _at_this_computer(session: Session, fresh: bool = False) -> Session:
         None if seat in session.here else bot if bot in LEVELS else DEFAULT_LEVEL
         for seat, bot in enumerate(session.bots)
     ]
-    base = Session() if fresh else session
+    base = Session(characters=session.characters, profiles=session.profiles) if fresh else session
     return replace(base, began=int(time.time()), bots=bots, here=session.here, lan=False)
 
 
@@ -122,16 +134,33 @@ class _LocalGame:
         self._autosave = autosave
         self._unsaved = False
         session = autosave.session
-        players = list(map(Player, match.record.players, _at_this_computer(session).bots))
+        owner, names = shell.family.owner_of, match.record.players
+        people = {
+            seat: person
+            for seat in session.here
+            if (person := owner(session.profiles.get(seat), names[seat]))
+        }
+        players = [
+            Player(
+                name,
+                bot,
+                "here",
+                bot and session.characters.get(seat),
+                people[seat].face if seat in people else "",
+            )
+            for seat, (name, bot) in enumerate(zip(names, _at_this_computer(session).bots, strict=True))
+        ]
         table = self._table = Table(match, players, self._save)
+        hints = not people or any(person.hints for person in people.values())
         screen: TableScreen
         if len(session.here) > 1:
             seats = [LocalSeat(table, seat) for seat in session.here]
-            controller = SeatController(shell.viewer, seats, LocalSeat(table, None))
-            screen = TableScreen(shell, controller, match.record.deal)
+            controller = SeatController(shell.viewer, seats, LocalSeat(table, None), hints)
+            screen = TogetherScreen(shell, controller, match.record.deal, people)
         else:
-            screen = SoloScreen(shell, table, session.here[0])
+            screen = SoloScreen(shell, table, session.here[0], hints)
             screen.took_back.connect(partial(setattr, session, "taken_back", True))
+        screen.offers_help_button = True
         self._screen = screen
         screen.controller.earlier_wins = wins or Counter()
         if match.step:
@@ -140,7 +169,9 @@ class _LocalGame:
             )
         self._thinker = QtThinker()
         # Bots are seeded afresh, so playing a deal again does not show what they will bid.
-        self._bots = BotRunner(table, self._thinker, secrets.randbits(48))
+        seed = (match.record.deal or 0) if session.daily else secrets.randbits(48)
+        self._bots = BotRunner(table, self._thinker, seed)
+        screen.help_wanted.connect(partial(_LocalGame._ask_for_help, self))
         screen.controller.hinted.connect(partial(_LocalGame._note_hint, self))
         screen.closed.connect(partial(_LocalGame._close, self))
         screen.rematch_wanted.connect(partial(_LocalGame._rematch, self))
@@ -153,6 +184,11 @@ class _LocalGame:
             why = spoken(trouble.reason)
             self._shell.tell(tr("{trouble}. You can play on, and saving will be tried again.", trouble=why))
         self._unsaved = trouble is not None
+        if match.over:
+            show_earnings(self._shell, self._screen.controller, self._autosave.name)
+
+    def _ask_for_help(self, seat: int) -> None:
+        self._bots.ask_for_help(seat)
 
     def _note_hint(self) -> None:
         self._autosave.session.hinted = True

@@ -3,24 +3,32 @@
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QWidget
 
+from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import levels_of, usual_level
 from splitgui.engine.game import MAX_DEAL
 from splitgui.games import game_named
+from splitgui.present.art.pictures import draw, order
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.games import known_game, look_of
 from splitgui.present.i18n import tr
-from splitgui.present.names import bot_names, level_names
+from splitgui.present.names import bot_name, level_names
 from splitgui.table.seat import Player
 from splitgui.text import MAX_NAME, distinct_names
+from splitgui.ui.kit.careers import own_career
+from splitgui.ui.kit.people import take_name
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, dropdown, field, label, row, segments, strip
 from splitgui.ui.local.game_tiles import game_tiles
-from splitgui.ui.local.games import start_game
+from splitgui.ui.local.games import bot_player, start_game
 
 _TOGETHER = "together"
+_ROOMY_SEATS = 4
+_PERSON = "person "
 
 
 @dataclass(eq=False)
@@ -28,11 +36,11 @@ class _Chair:
     name: str
     """Empty for the suggested name."""
     level: str
-    """Empty for a person."""
+    """A level or a character. Empty for a person."""
 
 
 class SetupScreen(Screen):
-    def __init__(self, shell: Shell, game: str, together: bool = False) -> None:
+    def __init__(self, shell: Shell, game: str, together: bool = False, against: str = "") -> None:
         """`together` is for several people at this screen, who are remembered apart from any game's bots."""
         super().__init__(shell)
         self._you = _Chair(shell.settings.name, "")
@@ -44,7 +52,11 @@ class SetupScreen(Screen):
         self._everyone: list[_Chair] = []
         """Also those who have no seat at the moment."""
         self._chairs: list[_Chair] = []
+        self._career = own_career(shell)
         self._remember()
+        if against:
+            self._everyone = [self._you, _Chair("", against)]
+            self._resize(2 if 2 in game_named(self._game).seats else look_of(self._game).usual_seats)
 
     def build(self) -> QWidget:
         px = self.px
@@ -58,7 +70,9 @@ class SetupScreen(Screen):
                 label(tr("Players"), "heading"),
                 seats,
                 1,
-                label(tr("Type everyone's name.") if self._together else "", "muted"),
+                label(tr("Type everyone's name."), "muted")
+                if self._together
+                else button(tr("Opponents for me"), self._match_me, "match-me", "chip"),
                 gap=px(14),
             ),
             self._seat_grid(),
@@ -78,7 +92,7 @@ class SetupScreen(Screen):
         grid.setHorizontalSpacing(px(28))
         grid.setVerticalSpacing(px(8))
         for seat, (chair, name) in enumerate(zip(self._chairs, self._names(), strict=True)):
-            self._avatars.append(Picture(Avatar(seat, name, bool(chair.level)), px(40), px(40)))
+            self._avatars.append(Picture(self._avatar(seat, name), px(52), px(52)))
             title = tr("Name") if seat else tr("Your name")
             entry = field(
                 chair.name,
@@ -88,20 +102,42 @@ class SetupScreen(Screen):
                 MAX_NAME,
                 self._suggested(seat),
             )
-            kind: QWidget = label(tr("You"), "muted")
-            if seat:
-                kind = dropdown(
-                    {**{each: level_names()[each] for each in levels_of(self._game)}, "": tr("A person")},
-                    chair.level,
-                    partial(self._set_level, chair),
-                    f"level-{seat}",
-                    tr("Level"),
-                )
+            kind = self._kinds(seat, chair) if seat else label(tr("You"), "muted")
             kind.setFixedWidth(px(160))
-            grid.addLayout(row(self._avatars[-1], entry, kind, gap=px(8)), seat % rows, seat // rows)
+            words = column(row(entry, kind, gap=px(8)), gap=0)
+            kind.setToolTip(style := look_of(self._game).styles().get(chair.level, ""))
+            if style and len(self._chairs) <= _ROOMY_SEATS:
+                words.addWidget(label(style, "muted", wrap=True))
+            grid.addLayout(row(self._avatars[-1], words, gap=px(8), stretch=words), seat % rows, seat // rows)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 1)
         return grid
+
+    def _kinds(self, seat: int, chair: _Chair) -> QWidget:
+        names, faces = dict[str, str](), dict[str, str]()
+        for each in look_of(self._game).styles():
+            names[each], faces[each] = f"{CHARACTERS[each].rung} · {bot_name(each)}", each
+        for person in self.shell.family.profiles:
+            if person.name and person != self.shell.family.named(self._you.name):
+                names[_PERSON + person.name], faces[_PERSON + person.name] = person.name, person.face
+        names |= {each: level_names()[each] for each in levels_of(self._game)} | {"": tr("A person")}
+        kinds = dropdown(names, chair.level, partial(self._set_level, chair), f"level-{seat}", tr("Level"))
+        for index, face in enumerate(faces.values()):
+            image = draw(order(Avatar(seat, "", face=face), 32, 32, 2, 1))
+            kinds.setItemIcon(index, QPixmap.fromImage(image))
+        kinds.setIconSize(QSize(self.px(24), self.px(24)))
+        return kinds
+
+    def _avatar(self, seat: int, name: str) -> Avatar:
+        level = self._chairs[seat].level
+        person = self.shell.family.owner_of(None, name)
+        return Avatar(seat, name, bool(level), level or (person.face if person else ""))
+
+    def _match_me(self) -> None:
+        bots = [chair for chair in self._chairs if chair.level]
+        for chair, level in zip(bots, self._career.suggested(self._game, len(bots)), strict=False):
+            chair.name, chair.level = "", level
+        self.rebuild()
 
     def _options(self) -> QLayout:
         title = tr("Deal number")
@@ -138,18 +174,21 @@ class SetupScreen(Screen):
         missing = [""] * (seats - len(self._everyone)) if self._together else []
         self._everyone += [_Chair("", each) for each in missing]
         seats = min(max(seats, allowed[0]), allowed[-1])
-        self._everyone += [_Chair("", level) for _ in range(seats - len(self._everyone))]
+        taken, count = {chair.level for chair in self._everyone}, max(0, seats - len(self._everyone))
+        free = [each for each in self._career.suggested(self._game, seats - 1) if each not in taken]
+        self._everyone += [_Chair("", each) for each in [*free, *[level] * count][:count]]
         seated = sorted(self._everyone, key=lambda chair: bool(chair.level))[:seats]
         self._chairs = [chair for chair in self._everyone if chair in seated]
         for chair in self._chairs:
-            chair.level = chair.level if chair.level in ("", *levels_of(self._game)) else level
+            known = ("", *levels_of(self._game), *look_of(self._game).styles())
+            chair.level = chair.level if chair.level in known else level
         if self._first not in range(seats):
             self._first = None
 
     def _suggested(self, seat: int) -> str:
         if seat and not self._chairs[seat].level:
             return tr("Player {number}", number=seat + 1)
-        return bot_names()[seat - 1] if seat else tr("Player")
+        return bot_name(self._chairs[seat].level) if seat else tr("Player")
 
     def _names(self) -> list[str]:
         return distinct_names(
@@ -171,6 +210,10 @@ class SetupScreen(Screen):
         self.rebuild()
 
     def _set_level(self, chair: _Chair, level: str) -> None:
+        if level.startswith(_PERSON):
+            chair.name, level = level.removeprefix(_PERSON), ""
+        elif level in CHARACTERS:
+            chair.name = ""
         chair.level, self._edited = level, True
         self.rebuild()
 
@@ -178,7 +221,7 @@ class SetupScreen(Screen):
         self._chairs[seat].name = text
         self._edited |= bool(seat)
         for index, name in enumerate(self._names()):
-            self._avatars[index].art = Avatar(index, name, bool(self._chairs[index].level))
+            self._avatars[index].art = self._avatar(index, name)
             self._avatars[index].update()
             if self._starter:
                 self._starter.setItemText(index + 1, name)
@@ -191,9 +234,14 @@ class SetupScreen(Screen):
             return
         bots = [(chair.name.strip(), chair.level) for chair in self._chairs[1:]]
         opponents = {**self.shell.settings.opponents, self._memory: bots}
-        self.shell.change_settings(name=self._you.name.strip(), game=self._game, opponents=opponents)
+        self.shell.change_settings(game=self._game, opponents=opponents)
+        for chair in self._chairs[1:]:
+            if chair.name.strip() and not chair.level:
+                self.shell.family.welcome(chair.name.strip(), self.shell.settings)
+        take_name(self.shell, self._you.name.strip())
         players = [
-            Player(name, chair.level or None) for name, chair in zip(self._names(), self._chairs, strict=True)
+            bot_player(chair.level, name) if chair.level else Player(name)
+            for name, chair in zip(self._names(), self._chairs, strict=True)
         ]
         if start_game(self.shell, self._game, players, self._first, int(digits) if digits else None):
             self.shell.close_screen(self)

@@ -14,9 +14,11 @@ from splitgui.ui.play.table_screen import TableScreen
 class SoloScreen(TableScreen):
     took_back = Signal()
 
-    def __init__(self, shell: Shell, table: Table, seat: int) -> None:
+    def __init__(self, shell: Shell, table: Table, seat: int, hints: bool) -> None:
         super().__init__(
-            shell, SeatController(shell.viewer, [LocalSeat(table, seat)]), table.match.record.deal
+            shell,
+            SeatController(shell.viewer, [LocalSeat(table, seat)], hints=hints),
+            table.match.record.deal,
         )
         self._table = table
         self._own = seat

@@ -10,9 +10,10 @@ from splitgui.engine.record import decode_record
 from splitgui.games import game_named
 from splitgui.present.art.cards import Emblem, card_box
 from splitgui.present.art.paint import around
-from splitgui.present.art.pieces import Words
+from splitgui.present.art.pieces import Avatar, Words
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import system_language, tr
+from splitgui.present.names import character_names
 from splitgui.present.stage.controller import SceneController
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.storage import files
@@ -30,23 +31,22 @@ from splitgui.ui.kit.widgets import (
     segments,
     strip,
 )
+from splitgui.ui.pages.home_family import what_next, who_is_playing
 from splitgui.ui.stage.stage import Stage
 
-_POSTER_PITCH = 270
+_POSTER_PITCH = 430
 
 
 class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        height = 60 + _POSTER_PITCH * len(looks())
-        posters = SceneController(shell.viewer, partial(_compose_posters, self._set_up), 500, height)
+        posters = SceneController(shell.viewer, self._compose, _POSTER_PITCH * len(looks()), 560)
         self._posters = Stage(posters, lambda: shell.viewer)
         self._more = QMenu(self)
         self._posters.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
-        self._posters.setMaximumHeight(px(620))
         self._posters.refresh()
         language = shell.settings.language
         unfinished = _continue_text()
@@ -98,12 +98,24 @@ class HomeScreen(Screen):
             3,
             gap=px(10),
         )
+        family = column(
+            who_is_playing(self), self._posters, what_next(self), gap=px(4), stretch=self._posters
+        )
+        self._posters.setMaximumSize(0 if shell.narrow else px(520), 0 if shell.cramped else px(620))
+        if shell.narrow:
+            menu.insertLayout(menu.count() - 3, family)
         side = overflowing(strip(menu))
         side.setFixedWidth(max(330, px(380)))
-        self._posters.setMaximumWidth(0 if shell.narrow else px(520))
-        both = row(3, side, 2, self._posters, 2, gap=0)
+        if shell.narrow:
+            return strip(row(1, side, 1, gap=0))
+        (right := strip(family, "", 0, px(14))).setMaximumWidth(max(420, px(520)))
+        both = row(3, side, 2, right, 2, gap=4)
         both.setStretch(3, 1000)
         return strip(both)
+
+    def _compose(self, scene: Scene) -> None:
+        _compose_posters(self._set_up, scene)
+        _compose_cast(lambda rival: self.shell.go.set_up(self.shell.settings.game, against=rival), scene)
 
     def _set_up(self, game: str) -> None:
         self.shell.go.set_up(game)
@@ -160,9 +172,8 @@ def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:
     """Each game's poster is dealt onto the table."""
     for index, (game, look) in enumerate(looks().items()):
         poster = look.poster()
-        middle = QPointF(
-            scene.width / 2, scene.height / 2 - 26 + (index - (len(looks()) - 1) / 2) * _POSTER_PITCH
-        )
+        shift = (index - (len(looks()) - 1) / 2) * _POSTER_PITCH
+        middle = QPointF(scene.width / 2 + shift, scene.height / 2 - 160)
         box = around(middle, poster.width, poster.height)
         scene.spots[f"poster-{game}"] = Spot(box, look.title(), partial(pick, game), focusable=False)
         corner = box.topLeft()
@@ -173,5 +184,22 @@ def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:
                 (index, order), art, pose, order, ms=FLIGHT_MS, delay=60 * order + 200 * index, enter=pile
             )
         scene.add(
-            (index, "title"), Words(look.title(), 24, bold=True), around(middle + QPointF(0, 112), 400, 34)
+            (index, "title"), Words(look.title(), 36, bold=True), around(middle + QPointF(0, 124), 400, 50)
         )
+
+
+def _compose_cast(challenge: Callable[[str], None], scene: Scene) -> None:
+    for index, (character, name) in enumerate(character_names().items()):
+        line, place = divmod(index, 5)
+        box = around(scene.box.center() + QPointF((place - 2) * 140 + line * 70 - 35, 92 + line * 118), 108)
+        key = f"cast-{character}"
+        face = Avatar(index % 8, "", face=character, mood="glad" if scene.pointed == key else "calm")
+        scene.add(
+            key,
+            face,
+            box,
+            ms=FLIGHT_MS,
+            delay=400 + 40 * index,
+            enter=Pose.at(around(box.center(), 8), opacity=0),
+        )
+        scene.spots[key] = Spot(box, name, partial(challenge, character), focusable=False)

@@ -24,12 +24,13 @@ class SettingsScreen(Screen):
             ),
             tr("Text size"): self._choice("large_text", {False: tr("Normal"), True: tr("Large")}),
             tr("Full screen"): self._choice("full_screen", {True: tr("On"), False: tr("Off")}),
+            tr("Opponents talk"): self._choice("chatter", {True: tr("On"), False: tr("Off")}),
             tr("Sound"): self._choice("muted", {False: tr("On"), True: tr("Off")}),
             tr("Volume"): volume,
         }
         remark = label(tr("During a game, click to skip the animation."), "muted", wrap=True)
         panel = strip(
-            column(labelled(rows, self.px(16)), remark, gap=self.px(14)), "panel", self.px(22), self.px(20)
+            column(labelled(rows, self.px(10)), remark, gap=self.px(14)), "panel", self.px(22), self.px(20)
         )
         return self.page(tr("Settings"), column(panel, 1, gap=0), width=860)
 

@@ -24,6 +24,9 @@ class TableScreen(Screen):
     """The controller is started when the screen is first built, so a subclass has been set up by then."""
 
     rematch_wanted = Signal()
+    help_wanted = Signal(int)
+    """That seat asks its neighbours to play on its side."""
+    offers_help_button = False
 
     def __init__(self, shell: Shell, controller: SeatController, deal: int | None = None) -> None:
         super().__init__(shell)
@@ -32,6 +35,7 @@ class TableScreen(Screen):
         self.log = Transcript("log")
         self._deal = deal
         self._hint_button: QWidget | None = None
+        self._help_button: QWidget | None = None
         self._heading = label("", "heading")
         self._menu = QMenu(self)
         self._middle = strip(row(self.stage, self.log, gap=0, stretch=self.stage))
@@ -92,9 +96,11 @@ class TableScreen(Screen):
         """All that follows the heading. The first takes the spare room."""
         if self.controller.gives_hints:
             self._hint_button = button(tr("Hint"), self.controller.toggle_hint, "hint", "flat", key="F4")
+        if self.offers_help_button:
+            self._help_button = button(tr("Play on my side!"), self._ask_for_help, "my-side", "flat")
         return [
             QWidget(),
-            *filter(None, [self._hint_button]),
+            *filter(None, [self._help_button, self._hint_button]),
             button(tr("Log"), self.toggle_log, "log-button", "flat", key="F2"),
             button(tr("Rules"), self._show_rules, "rules", "flat", key="F1"),
             button(tr("Menu"), self._open_menu, "menu", "flat", key="Esc"),
@@ -153,8 +159,18 @@ class TableScreen(Screen):
             deal = "" if self._deal is None else tr("Deal {number}", number=self._deal)
             parts = look_of(presenter.moment.update.game).title(), presenter.heading(), deal
             self._heading.setText("  ·  ".join(filter(None, parts)))
+            if self._help_button:
+                moment = presenter.moment
+                self._help_button.setEnabled(self.controller.can_ask_for_help)
+                self._help_button.setVisible(
+                    look_of(moment.update.game).has_sides and any(p.character for p in moment.update.players)
+                )
             if self._hint_button:
                 self._hint_button.setEnabled(presenter.moment.may_choose)
+
+    def _ask_for_help(self) -> None:
+        if self.controller.can_ask_for_help and self.controller.presenter:
+            self.help_wanted.emit(self.controller.presenter.moment.seat)
 
     def _interrupt_input(self) -> None:
         if self.isVisible():

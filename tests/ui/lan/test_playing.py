@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox
 
+from splitgui.net.protocol.messages import Rename, Say
 from splitgui.present.games import look_of
 from splitgui.present.play.moment import Moment
 from splitgui.present.stage.scene import Scene
 from splitgui.storage.records import load_match
+from splitgui.table.seat import Promise
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
@@ -226,3 +228,21 @@ def test_whatever_a_hostile_host_gets_past_the_checks_can_be_shown(qapp, game, s
             presenter.narrate(moment)
             shown += bool(scene.sprites)
     assert shown > 20
+
+
+def test_faces_and_characters_reach_a_guest_who_can_ask_for_help(pair):
+    host, guest, visit = pair
+    host.click("game-splito")
+    host.wait_until(lambda: visit.lobby.game == "splito", "the game")
+    host.click("free-2")
+    own = guest.window.current.visit
+    own.send(Rename("Борис", "3-4"))
+    guest.wait_until(lambda: len(own.lobby.members) == 3 and own.me.face, "the bot")
+    start(host, guest)
+    assert [(each.bot, each.character, each.face) for each in visit.seat.latest.players[1:]] == [
+        (None, None, "3-4"),
+        ("easy", "pip", ""),
+    ]
+    own.send(Say(phrase="my_side"))
+    guest.wait_until(lambda: own.seat.latest.promises and own.seat.latest.signs[2], "the answer")
+    assert (own.seat.latest.promises, own.seat.latest.signs[2]) == ((Promise(2, 1, True),), "right")

@@ -78,6 +78,7 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
             party.choose("splitit")
         elif game == 1:
             everyone.pop(0).leave()
+            phones[2].reads("Join")
             everyone.append(party.seat(phones[2], "Ann"))
     party.wait(lambda: len(listing.finished().entries) >= 3)
 

@@ -104,7 +104,7 @@ def test_a_picture_works_only_for_the_phone_that_was_sent_it(url):
     one, other = PlainPhone(url).sit("One"), PlainPhone(url).sit("Other")
     scene = asked(one)
     path = f"/pictures/{scene['frame']['album']}/{scene['sprites'][0]['picture']}"
-    assert one.ask(path)[1].startswith(b"\x89PNG")
+    assert one.ask(path)[1].startswith(b"RIFF")
     assert other.ask(path)[0] == 404
 
 

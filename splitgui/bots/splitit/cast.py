@@ -1,0 +1,100 @@
+"""Implements `Cast` for Split it."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from splitgui.bots.characters import Manner
+from splitgui.bots.splitit.easy import worth
+from splitgui.engine.splitit.board import Board, View
+from splitgui.engine.splitit.cards import JOKER, NUMBERS, Card, Zone, split
+from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Move, Remove
+
+
+class _Eye:
+    """What more cards are worth to a seat, in points that it may expect at the end."""
+
+    def __init__(self, board: Board, seat: int) -> None:
+        self._own, self._to_come = board.holdings[seat], board.to_come()
+        rivals = [each for other, each in enumerate(board.holdings) if other != seat]
+        self._lead = {n: len(self._own.column(n)) - max(len(r.column(n)) for r in rivals) for n in NUMBERS}
+
+    def gain(self, number: int, count: int) -> float:
+        doubt = math.sqrt(0.4 + 0.3 * self._to_come[number] + 0.1 * self._to_come[JOKER])
+        lead = self._lead[number]
+        return number * (math.tanh((lead + count) / doubt / 2) - math.tanh(lead / doubt / 2))
+
+    def haul(self, cards: Sequence[Card]) -> float:
+        faces = [card.face for card in cards]
+        columns = {*self._own.numbers, *faces} - {JOKER}
+        joker = max((self.gain(number, 1) for number in columns), default=2)
+        return sum(self.gain(n, faces.count(n)) for n in {*faces} - {JOKER}) + joker * faces.count(JOKER)
+
+
+def glance(view: View, legal: Sequence[Move]) -> list[float]:
+    board, seat = view.board, view.seat or 0
+    eye, rival = _Eye(board, seat), _Eye(board, (seat + 1) % board.seats)
+
+    def look(move: Move) -> float:
+        match move:
+            case Bid(colour):
+                return math.log(0.2 + eye.haul(board.zone(colour).cards))
+            case Remove(colour):
+                cards = board.zone(colour).cards
+                return rival.haul(cards) - eye.haul(cards)
+            case Cut(left, right):
+                return min(eye.haul(zone.cards) for zone in split(board.row, (left, right)))
+            case Jokers(numbers):
+                return 2 * sum(eye.gain(number, numbers.count(number)) for number in {*numbers})
+
+    return list(map(look, legal))
+
+
+def favour(view: View, asker: int, proud: bool) -> None:
+    """There are no sides to play on."""
+
+
+def _picks(liking: Callable[[View, Zone], float], view: View, move: Move) -> float:
+    """1 for a bid on the zone that it likes best."""
+    if not isinstance(move, Bid):
+        return 0
+    return liking(view, view.board.zone(move.colour)) == max(liking(view, zone) for zone in view.board.zones)
+
+
+def _jokers(view: View, zone: Zone) -> int:
+    return sum(card.face == JOKER for card in zone.cards)
+
+
+def _own_numbers(view: View, zone: Zone) -> int:
+    return sum(card.face in view.board.holdings[view.seat or 0].numbers for card in zone.cards)
+
+
+def _evenness(view: View, move: Move) -> float:
+    if not isinstance(move, Cut):
+        return 0
+    return 3 * min(move.left, move.right - move.left, len(view.board.row) - move.right) / len(view.board.row)
+
+
+def _lopsidedness(view: View, move: Move) -> float:
+    return isinstance(move, Cut) and max(
+        move.left, move.right - move.left, len(view.board.row) - move.right
+    ) / len(view.board.row)
+
+
+def _fond_of(liking: Callable[[View, Zone], float]) -> Callable[[View, Move], float]:
+    return partial(_picks, liking)
+
+
+MANNERS = {
+    "pip": Manner(700, 0.3, _fond_of(_jokers), 1.2),
+    "mila": Manner(800, 0.8, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
+    "otto": Manner(900, 0.8, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
+    "nora": Manner(1000, 0.9, _fond_of(lambda view, zone: -len(zone.cards)), 1.0, 0.16),
+    "felix": Manner(1100, 0.5, _fond_of(_own_numbers), 0.8, 0.16),
+    "vera": Manner(1200, 0.5, _fond_of(lambda view, zone: zone.colour == "pink"), 1.5, 0.36),
+    "leo": Manner(1300, 0, _fond_of(lambda view, zone: worth(zone.cards)), 1.0, 0.36),
+    "sasha": Manner(1400, 0, _evenness, 4, 1),
+    "rita": Manner(1550, 0, _lopsidedness, 4, 0.5, "expert"),
+    "hugo": Manner(1700, 0, thought=1, adviser_level="expert"),
+}
+LEVEL_RATINGS = {"random": 600, "easy": 850, "normal": 1350, "expert": 1700}

@@ -1,0 +1,59 @@
+"""Implements `Cast` for Splito."""
+
+import math
+from collections.abc import Sequence
+
+from splitgui.bots.characters import Favour, Manner
+from splitgui.engine.splito.board import View
+from splitgui.engine.splito.cards import SIDES, VALUE_CARDS, owners, zone_at
+from splitgui.engine.splito.moves import Play
+from splitgui.engine.splito.scoring import Standing
+
+
+def glance(view: View, legal: Sequence[Play]) -> list[float]:
+    """As if the game ended right after this card."""
+    seat = view.seat or 0
+    factors = (Standing(view.board.after(seat, play)).factors(seat) for play in legal)
+    return [math.log((left + 1) * (right + 1)) for left, right in factors]
+
+
+def favour(view: View, asker: int, proud: bool) -> Favour | None:
+    """A proud character does not help someone who is ahead of everyone."""
+    board, standing = view.board, Standing(view.board)
+    shared = [asker in owners(zone_at(view.seat or 0, side, board.seats), board.seats) for side in SIDES]
+    if shared.count(True) != 1:
+        return None
+    ahead = all(standing.score(asker) > standing.score(seat) for seat in range(board.seats) if seat != asker)
+    agreed = not (proud and ahead)
+    return Favour(agreed, SIDES[shared.index(agreed)])
+
+
+def _value(play: Play) -> int:
+    return VALUE_CARDS[play.card][1] if play.card in VALUE_CARDS else 0
+
+
+def _lead_of_side(view: View, play: Play) -> int:
+    """How many points the zone that is played in has more than the other."""
+    left, right = Standing(view.board).factors(view.seat or 0)
+    return left - right if play.side == "left" else right - left
+
+
+def _matches_a_colour(view: View, play: Play) -> bool:
+    zone = view.board.zones[zone_at(view.seat or 0, play.side, view.board.seats)]
+    colours = {VALUE_CARDS[card].colour for card in zone if card in VALUE_CARDS}
+    return play.card in VALUE_CARDS and VALUE_CARDS[play.card].colour in colours
+
+
+MANNERS = {
+    "pip": Manner(700, 0, lambda view, play: not _value(play), 1.5),
+    "mila": Manner(740, 1.5, lambda view, play: play.side == "left", 2),
+    "otto": Manner(780, 3.5, lambda view, play: _value(play) >= 5, 2),
+    "nora": Manner(820, 5, lambda view, play: _value(play) in (1, 2), 2, 0.1),
+    "felix": Manner(860, 4, _matches_a_colour, 2, 0.25),
+    "vera": Manner(900, 2, lambda view, play: play.card.startswith("red"), 2, 0.45),
+    "leo": Manner(940, 1, lambda view, play: _lead_of_side(view, play) > 0, 1.5, 0.85),
+    "sasha": Manner(980, 0, lambda view, play: _lead_of_side(view, play) < 0, 2, 1.5),
+    "rita": Manner(1020, 0, lambda view, play: play.side == "right", 3, 3),
+    "hugo": Manner(1060, 0, thought=1, adviser_level="expert"),
+}
+LEVEL_RATINGS = {"random": 600, "easy": 850, "normal": 1350, "expert": 1700}

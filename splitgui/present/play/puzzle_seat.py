@@ -1,0 +1,30 @@
+"""A puzzle as a seat: it takes a move, says whether it was the best, and stays where it is."""
+
+from collections.abc import Callable
+
+from splitgui.progress.puzzles import Puzzle
+from splitgui.table.seat import Listener, Player
+from splitgui.table.updates import update_at
+
+
+class PuzzleSeat:
+    """Implements `Seat`."""
+
+    def __init__(self, puzzle: Puzzle, name: str, answered: Callable[[bool], object]) -> None:
+        match = puzzle.position()
+        players = [
+            Player(name if seat == puzzle.seat else each) for seat, each in enumerate(match.record.players)
+        ]
+        self.update = update_at(match, players, puzzle.seat)
+        self._answer = puzzle.answer
+        self._answered = answered
+
+    def watch(self, listener: Listener) -> None:
+        listener(self.update)
+
+    def choose(self, step: int, move: str | None) -> None:
+        if move:
+            self._answered(move == self._answer)
+
+    def record(self) -> None:
+        return None

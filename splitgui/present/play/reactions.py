@@ -1,0 +1,100 @@
+"""What characters say at the table. It follows from public facts alone, so everyone sees the same."""
+
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from splitgui.present.art import colours
+from splitgui.present.art.faces import Mood
+from splitgui.present.art.paint import LEFT, Art, around, inset, plate, shadow, within, write
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.i18n import tr
+from splitgui.present.play.presenter import Presenter, prompt_box
+from splitgui.present.stage.scene import OVERLAY, Pose, Scene
+
+_ONE_STEP_IN = 3
+_BIG_CHANGE = 6
+_WIDTH, _HEIGHT = 176, 50
+
+
+class Remark(NamedTuple):
+    seat: int
+    mood: Mood
+    text: str
+
+
+def remarks(presenter: Presenter[Any, Any], chatter: bool) -> list[Remark]:
+    """Answers to the viewer's question are given even where the characters have been silenced."""
+    moment, update = presenter.moment, presenter.moment.update
+    seats = [seat for seat, player in enumerate(update.players) if player.character]
+    if moment.event is None and not update.outcome:
+        return [
+            Remark(each.seat, "glad", tr("Yes, I will play on your side!"))
+            if each.agreed
+            else Remark(each.seat, "calm", tr("Not now: you are winning!"))
+            for each in update.promises
+            if each.asker == moment.seat and each.seat in seats
+        ]
+    if not chatter or (moment.event is not None and update.step % _ONE_STEP_IN):
+        return []
+    found = [remark for seat in seats if (remark := _reaction(presenter, seat))]
+    return found[update.step % len(found) :][:1] if found else []
+
+
+def _reaction(presenter: Presenter[Any, Any], seat: int) -> Remark | None:
+    moment, outcome = presenter.moment, presenter.moment.update.outcome
+    turn = moment.update.step // _ONE_STEP_IN + seat
+
+    def one_of(mood: Mood, *texts: str) -> Remark:
+        return Remark(seat, mood, texts[turn % len(texts)])
+
+    if moment.event is None:
+        won = outcome and seat in outcome.winners
+        return one_of("glad", tr("That was fun! Again?") if won else tr("Well played!"))
+    if seat in presenter.startled():
+        return one_of("startled", tr("Oh! You too?"), tr("Great minds think alike!"), tr("Bump!"))
+    then, now = presenter.scores(moment.before), presenter.scores(moment.view)
+    if now and now[seat] - then[seat] <= -_BIG_CHANGE:
+        return one_of("sorry", tr("There go my points!"), tr("Oh, clever!"), tr("I did not see that coming."))
+    if now and now[seat] - then[seat] >= _BIG_CHANGE:
+        return one_of("glad", tr("Just what I needed!"), tr("Hooray!"), tr("Lucky me!"))
+    return None
+
+
+def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
+    """Each lies beside its speaker."""
+    room = scene.box.adjusted(0, prompt_box(scene).bottom(), 0, 0)
+    room.adjust(_WIDTH / 2 + 6, _HEIGHT / 2 + 4, -_WIDTH / 2 - 6, -_HEIGHT / 2 - 4)
+    taken = QRectF()
+    for seat, mood, text in remarks(presenter, scene.viewer.chatter):
+        if (spot := scene.spots.get(f"seat-{seat}")) is None:
+            continue
+        box = around(
+            within(room, spot.box.topLeft() + QPointF(_WIDTH / 2 - 4, _HEIGHT / 2 - 4)), _WIDTH, _HEIGHT
+        )
+        if box.intersects(taken):
+            box.moveTop(taken.bottom() + 4)
+        taken, enter = box, Pose.at(around(spot.box.center(), 30), opacity=0)
+        bubble = _Bubble(presenter.moment.avatar(seat, mood), text)
+        scene.add(("remark", seat), bubble, box, OVERLAY - 20, ms=260, enter=enter)
+
+
+class _Bubble(Art, frozen=True):
+    speaker: Avatar
+    text: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shadow(painter, box, box.height() / 2)
+        plate(painter, box, box.height() / 2, colours.PAPER)
+        self.speaker.paint(painter, inset(QRectF(box.left(), box.top(), box.height(), box.height()), -1))
+        write(
+            painter,
+            box.adjusted(box.height() + 5, 1, -8, -1),
+            self.text,
+            13,
+            colours.INK,
+            bold=True,
+            align=LEFT,
+            wrap=True,
+        )

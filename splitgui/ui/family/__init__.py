@@ -1,0 +1,1 @@
+"""The screens about the people who play here: their profiles and their progress."""

@@ -1,0 +1,123 @@
+"""A career on show."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.present import honours
+from splitgui.present.art import colours
+from splitgui.present.art.paint import Art, around, disc, fitted, inset, pen, shaded
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.art.symbols import Sign, sign
+from splitgui.present.games import looks
+from splitgui.present.i18n import tr
+from splitgui.present.names import bot_name
+from splitgui.progress.career import Career
+from splitgui.ui.kit.people import avatar_of, name_of, picture_button
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import Picture, column, grid, label, row, strip
+
+_SILVER = "#d5dde3"
+_SIGNS = ("trophy", "star", "circle", "sideways", "bolt", "cards", "moon", "heart", "crown")
+
+
+class _Rival(Art, frozen=True):
+    rung: int
+    character: str
+    crown: bool | None
+    """True for one that was won without help."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, 100, 100) as square:
+            Avatar(self.rung % 8, "", face=self.character).paint(painter, square)
+            if self.crown is not None:
+                painter.translate(84, 14)
+                painter.rotate(22)
+                Sign("crown", colours.GOLD if self.crown else _SILVER, colours.INK).paint(
+                    painter, around(QPointF(), 44)
+                )
+
+
+class _Medal(Art, frozen=True):
+    number: int
+    won: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        fill = shaded(box, colours.of_seat(self.number % 8)) if self.won else colours.RAISED
+        disc(painter, box, fill, pen(colours.GOLD_DEEP if self.won else colours.RAISED_MORE, 3))
+        ink = colours.INK if self.won else colours.PLACEHOLDER
+        sign(painter, inset(box, box.width() * 0.24), _SIGNS[self.number % len(_SIGNS)], ink)
+
+
+def crowns(screen: Screen, career: Career) -> QLayout:
+    px, shelves = screen.px, column(gap=screen.px(8))
+    for game, look in looks().items():
+        own, faces = career.games[game], list[QWidget]()
+        for rung, (character, style) in enumerate(look.styles().items()):
+            crown, play = own.crowns.get(character), partial(_challenge, screen, game, character)
+            face = picture_button(
+                _Rival(rung, character, crown),
+                px(58),
+                bot_name(character),
+                False,
+                play,
+                f"{game}-{character}",
+            )
+            state = {True: tr("Beaten without help"), False: tr("Beaten with help"), None: ""}[crown]
+            face.setToolTip(f"{style} {state}")
+            face.setAccessibleDescription(face.toolTip())
+            faces.append(face)
+        facts = [tr("Rating: {rating}", rating=own.rating)] * bool(own.duels)
+        facts.append(tr("Won {wins} of {games}", wins=own.wins, games=own.played))
+        facts += [tr("Best score: {score}", score=own.best)] * (own.best is not None)
+        figures = label("  ·  ".join(facts), "heading", wrap=True)
+        heading = row(label(look.title(), "section"), figures, gap=px(16), stretch=figures)
+        ladder = grid(faces, 4 if screen.shell.narrow else 10, 0)
+        shelves.addWidget(strip(column(heading, ladder, gap=px(2)), "panel", px(12), px(8)))
+    remark = tr("Beat a character to win a crown. It is gold if you used no hint and took no move back.")
+    shelves.addWidget(label(remark, "muted", wrap=True))
+    return shelves
+
+
+def badges(screen: Screen, career: Career) -> QLayout:
+    px, tiles = screen.px, list[QWidget]()
+    for number, (key, (title, how)) in enumerate(honours.badges().items()):
+        won = key in career.badges
+        words = column(
+            label(title, "section" if won else "heading"), label(how, "muted", wrap=True), 1, gap=0
+        )
+        tile = strip(
+            row(Picture(_Medal(number, won), px(52), px(52)), words, gap=px(8), stretch=words),
+            "panel",
+            px(8),
+            px(6),
+        )
+        tile.setAccessibleName(tr("Earned: {badge}", badge=title) if won else title)
+        tiles.append(tile)
+    return grid(tiles, 1 if screen.shell.narrow else 3, px(6))
+
+
+def family(screen: Screen, career: Career) -> QLayout:
+    px, lines = screen.px, column(gap=screen.px(6))
+    for other in screen.shell.family.profiles:
+        if results := career.against.get(other.id):
+            text = tr(
+                "Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}",
+                ahead=results[1],
+                level=results[0.5],
+                behind=results[0],
+            )
+            words = column(
+                label(tr("You and {name}", name=name_of(other)), "section"), label(text, wrap=True), gap=0
+            )
+            line = row(Picture(avatar_of(other), px(56), px(56)), words, gap=px(12), stretch=words)
+            lines.addWidget(strip(line, "panel", px(12), px(6)))
+    if not lines.count():
+        lines.addWidget(label(tr("Play together, and you will see here who is ahead."), "muted", wrap=True))
+    return lines
+
+
+def _challenge(screen: Screen, game: str, character: str) -> None:
+    screen.shell.go.set_up(game, against=character)

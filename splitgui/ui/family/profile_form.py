@@ -1,0 +1,120 @@
+"""Changing a profile. Each change takes effect at once."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.i18n import spoken, tr
+from splitgui.storage.profiles import COLOURS, PICTURES, Profile
+from splitgui.text import LANGUAGES, MAX_NAME, Refusal, plain
+from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.people import name_of, picture_button, switch_to
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import button, column, dropdown, field, grid, labelled, row, segments, strip
+
+
+def profile_form(screen: Screen, person: Profile) -> QLayout:
+    shell, px = screen.shell, screen.px
+    entry = field(person.name, bool, "profile-name", tr("Name"), MAX_NAME, tr("Player"))
+    entry.returnPressed.connect(rename := lambda: _rename(screen, person, entry.text()))
+    languages, on_off = {"system": tr("System language"), **LANGUAGES}, {True: tr("On"), False: tr("Off")}
+    sizes = {False: tr("Normal"), True: tr("Large")}
+    rows = {
+        tr("Name"): strip(
+            row(entry, button(tr("Rename"), rename, "rename", "chip"), gap=px(8), stretch=entry)
+        ),
+        tr("Picture"): _looks(screen, person, "picture", PICTURES),
+        tr("Colour"): _looks(screen, person, "colour", COLOURS),
+        tr("Language"): dropdown(
+            languages,
+            shell.settings.language,
+            lambda pick: shell.change_settings(language=pick),
+            "language",
+            "",
+        ),
+        tr("Text size"): segments(
+            sizes, shell.settings.large_text, lambda on: shell.change_settings(large_text=on), "large_text"
+        ),
+        tr("Previews"): segments(
+            on_off, person.previews, partial(_change, screen, person, "previews"), "previews"
+        ),
+        tr("Hints"): segments(on_off, person.hints, partial(_change, screen, person, "hints"), "hints"),
+    }
+    others: dict[Profile | None, str] = {
+        each: name_of(each) for each in shell.family.profiles if each != person
+    }
+    endings = row(
+        button(tr("Delete this profile"), partial(_delete, screen, person), "delete", "flat"), 1, gap=px(8)
+    )
+    if others:
+        merge = partial(_merge, screen, person)
+        rows[tr("Merge into")] = dropdown({None: "", **others}, None, merge, "merge", "")
+    return column(strip(labelled(rows, px(4)), "panel", px(14), px(8)), endings, gap=px(4))
+
+
+def _looks(screen: Screen, person: Profile, part: str, count: int) -> QWidget:
+    buttons: list[QWidget] = []
+    for number in range(count):
+        face = f"{number}-{person.colour}" if part == "picture" else f"{person.picture}-{number}"
+        pick = partial(_change, screen, person, part, number)
+        buttons.append(
+            picture_button(
+                Avatar(0, "", face=face), screen.px(42), "", face == person.face, pick, f"{part}-{number}"
+            )
+        )
+        name = (
+            tr("Picture {number}", number=number + 1)
+            if part == "picture"
+            else tr("Colour {number}", number=number + 1)
+        )
+        buttons[-1].setAccessibleName(name)
+    return strip(row(grid(buttons, 4 if screen.shell.narrow else count, 2), 1, gap=0))
+
+
+def _change(screen: Screen, person: Profile, part: str, value: Any) -> None:
+    screen.shell.family.change(person, **{part: value})
+    screen.rebuild()
+
+
+def _rename(screen: Screen, person: Profile, text: str) -> None:
+    if not (name := plain(text, MAX_NAME)):
+        return
+    try:
+        screen.shell.family.rename(person, name)
+    except Refusal as refusal:
+        screen.shell.tell(spoken(refusal.reason))
+    else:
+        screen.shell.change_settings(name=name)
+        screen.rebuild()
+
+
+def _merge(screen: Screen, person: Profile, into: Profile | None) -> None:
+    def answered(yes: bool) -> None:
+        if yes and into:
+            screen.shell.family.merge(person, into)
+            switch_to(screen.shell, into)
+        screen.rebuild()
+
+    if into:
+        question = tr(
+            "Are {name} and {other} one person? Their games will be counted together.",
+            name=name_of(person),
+            other=name_of(into),
+        )
+        dialogs.ask(screen.window(), question, tr("Merge"), tr("No"), answered)
+
+
+def _delete(screen: Screen, person: Profile) -> None:
+    shell = screen.shell
+
+    def answered(yes: bool) -> None:
+        if yes:
+            shell.family.delete(person)
+            switch_to(
+                shell, next(iter(shell.family.profiles), None) or shell.family.welcome("", shell.settings)
+            )
+
+    question = tr("Delete the profile “{name}”? Its games stay in the history.", name=name_of(person))
+    dialogs.ask(screen.window(), question, tr("Delete"), tr("No"), answered)

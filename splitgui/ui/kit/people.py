@@ -1,0 +1,72 @@
+"""The family's faces as buttons, and switching between its members."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from splitgui.present.art.paint import Art
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.i18n import tr
+from splitgui.storage.profiles import Profile
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, column, label, row, switch
+
+
+def name_of(profile: Profile) -> str:
+    return profile.name or tr("Player")
+
+
+def avatar_of(profile: Profile) -> Avatar:
+    return Avatar(0, name_of(profile), face=profile.face)
+
+
+def switch_to(shell: Shell, profile: Profile) -> None:
+    shell.change_settings(name=profile.name, language=profile.language, large_text=profile.large_text)
+
+
+def take_name(shell: Shell, name: str) -> None:
+    """A new name goes to the profile that had none, with its games, or else makes a profile."""
+    family, nameless = shell.family, shell.person if not shell.settings.name else None
+    if name and nameless and not family.named(name):
+        family.rename(nameless, name)
+    profile = family.welcome(name, shell.settings)
+    if profile.name != shell.settings.name:
+        switch_to(shell, profile)
+
+
+def picture_button(
+    art: Art, size: int, caption: str, on: bool, action: Callable[[], object], name: str
+) -> QPushButton:
+    widget = switch("", on, action, name, "face", exclusive=False)
+    widget.setAccessibleName(caption)
+    parts = column(row(Picture(art, size, size), gap=0), gap=0)
+    if caption:
+        parts.addWidget(text := label("", "muted"))
+        text.setText(text.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, size + 22))
+        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    widget.setLayout(parts)
+    width, height = (size + 24, round(size * 1.1) + 20) if caption else (size + 4, size + 4)
+    # The style sheet would overrule a fixed size.
+    widget.setStyleSheet(
+        f"QPushButton {{ min-width: {width}px; max-width: {width}px; min-height: {height}px; }}"
+    )
+    return widget
+
+
+def family_faces(screen: Screen) -> list[QWidget]:
+    """One click says who is playing."""
+    shell = screen.shell
+    return [
+        picture_button(
+            avatar_of(each),
+            screen.px(48),
+            name_of(each),
+            each == shell.person,
+            partial(switch_to, shell, each),
+            f"person-{number}",
+        )
+        for number, each in enumerate(shell.family.profiles)
+    ]

@@ -1,0 +1,121 @@
+"""Today's deal, with a calendar of earlier ones and the family's results."""
+
+import calendar
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.games import look_of
+from splitgui.present.i18n import capitalised, listed, tr
+from splitgui.present.names import bot_name
+from splitgui.progress import daily
+from splitgui.progress.career import Career
+from splitgui.storage import listing
+from splitgui.table.seat import Player
+from splitgui.text import distinct_names
+from splitgui.ui.kit.people import avatar_of, name_of
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, button, column, grid, icon_button, label, row, strip, switch
+from splitgui.ui.local.games import bot_player, start_game
+
+
+class DailyScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._day = date.today()
+
+    def build(self) -> QWidget:
+        family, px = self.shell.family, self.px
+        entries = [each for each in listing.finished().entries if each.session.daily]
+        self._results = {each: Career(family, each, entries).daily for each in family.profiles}
+        games = column(*map(self._game, daily.GAMES), 1, gap=px(8))
+        month = column(self._month(), 1, gap=0)
+        both = (
+            column(games, month, gap=px(8))
+            if self.shell.narrow
+            else row(month, games, gap=px(12), stretch=games)
+        )
+        remark = label(
+            tr("Everyone gets the same cards and opponents on a day. Your first try counts."),
+            "muted",
+            wrap=True,
+        )
+        return self.page(tr("Today's deal"), column(remark, both, gap=px(8)), width=940)
+
+    def _month(self) -> QWidget:
+        day, px, locale = self._day, self.px, QLocale()
+        played = (
+            {when for when, _ in self._results.get(self.shell.person, ())} if self.shell.person else set()
+        )
+        cells = [_plain_cell(locale.dayName(n, QLocale.FormatType.ShortFormat)) for n in range(1, 8)]
+        for each in calendar.Calendar().itermonthdates(day.year, day.month):
+            if each.month != day.month or each > date.today():
+                cells.append(_plain_cell(str(each.day) if each.month == day.month else ""))
+                continue
+            text = f"{each.day}{'✓' * (each.isoformat() in played)}"
+            cells.append(
+                switch(text, each == day, partial(self._pick, each), f"day-{each}", "day", exclusive=False)
+            )
+        first = day.replace(day=1)
+        later = min(date.today(), (first + timedelta(31)).replace(day=1))
+        heading = row(
+            icon_button("left", tr("Previous"), partial(self._pick, first - timedelta(1)), "earlier"),
+            1,
+            label(f"{capitalised(locale.standaloneMonthName(day.month))} {day.year}", "section"),
+            1,
+            icon_button("right", tr("Next"), partial(self._pick, later), "later"),
+            gap=0,
+        )
+        return strip(column(heading, grid(cells, 7, 2), gap=px(6)), "panel", px(10), px(10))
+
+    def _game(self, game: str) -> QWidget:
+        px, opponents = self.px, daily.deal_of(self._day, game).opponents
+        faces = (
+            Picture(Avatar(seat, "", face=each), px(44), px(44)) for seat, each in enumerate(opponents, 1)
+        )
+        play = button(tr("Start"), partial(self._play, game), f"play-{game}", "primary")
+        heading = row(label(look_of(game).title(), "section"), 1, play, gap=px(4))
+        against = label(listed(map(bot_name, opponents)), "muted", wrap=True)
+        rivals = row(*faces, against, gap=px(4), stretch=against)
+        return strip(column(heading, rivals, self._scores(game), gap=px(4)), "panel", px(14), px(10))
+
+    def _scores(self, game: str) -> QLayout:
+        key, px = (self._day.isoformat(), game), self.px
+        found = [(*results[key], person) for person, results in self._results.items() if key in results]
+        lines = column(gap=0)
+        for score, won, person in sorted(found, key=lambda each: -each[0]):
+            result = tr("{name}: %n point(s)", n=score, name=name_of(person))
+            outcome = label(tr("Won!") if won else "", "better")
+            lines.addLayout(
+                row(
+                    Picture(avatar_of(person), px(36), px(36)),
+                    label(result, "heading"),
+                    1,
+                    outcome,
+                    gap=px(8),
+                )
+            )
+        if not found:
+            lines.addWidget(label(tr("Nobody here has played it yet."), "muted", wrap=True))
+        return lines
+
+    def _pick(self, day: date) -> None:
+        self._day = day
+        self.rebuild()
+
+    def _play(self, game: str) -> None:
+        shell, deal = self.shell, daily.deal_of(self._day, game)
+        person = shell.family.welcome(shell.settings.name, shell.settings)
+        own, *names = distinct_names([name_of(person), *map(bot_name, deal.opponents)])
+        players = [Player(own), *map(bot_player, deal.opponents, names)]
+        start_game(shell, game, players, deal=deal.number, daily=self._day.isoformat())
+
+
+def _plain_cell(text: str) -> QWidget:
+    cell = label(text, "muted")
+    cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return cell

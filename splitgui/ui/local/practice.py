@@ -1,0 +1,149 @@
+"""Practice: picking a game, and finding the best move in one position after another."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from splitgui.bots.coach import hint
+from splitgui.games import game_named
+from splitgui.present.games import looks
+from splitgui.present.i18n import spoken, tr
+from splitgui.present.play.puzzle_seat import PuzzleSeat
+from splitgui.present.play.seat_controller import SeatController
+from splitgui.present.thinker import QtThinker
+from splitgui.progress.puzzles import Practice, Puzzle, puzzles_in
+from splitgui.storage import files, library, listing
+from splitgui.ui.kit.people import name_of
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, button, column, grid, label, row, strip
+from splitgui.ui.play.table_screen import TableScreen
+
+_LATEST_GAMES = 6
+
+
+class PracticeScreen(Screen):
+    """The person's latest games are searched for missed moves in the background."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        person = self._person = shell.family.welcome(shell.settings.name, shell.settings)
+        self._practice = Practice(person, lambda trouble: shell.tell(spoken(trouble.reason)))
+        self._thinker = QtThinker()
+        self.closed.connect(self._stop)
+        own = [
+            (entry, seat)
+            for entry in listing.finished().entries
+            for seat in entry.session.here
+            if shell.family.owner_of(entry.session.profiles.get(seat), entry.players[seat]) == person
+            and seat not in entry.session.stood_in
+        ]
+        for entry, seat in own[:_LATEST_GAMES]:
+            if not self._practice.has_searched(entry.file):
+                self._thinker.think(partial(_missed, entry, seat), partial(self._add, entry.file))
+
+    def build(self) -> QWidget:
+        px, cards = self.px, list[QWidget]()
+        for game, look in looks().items():
+            waiting = self._practice.unsolved(game)
+            own = sum(not each.grade for each in waiting)
+            start = button(tr("Start"), partial(self._pose, game, [], None), f"practise-{game}", "primary")
+            start.setEnabled(bool(waiting))
+            card = column(
+                row(1, Picture(look.poster(), px(340), px(190)), 1, gap=0),
+                label(look.title(), "section"),
+                label(
+                    tr("%n puzzle(s) to solve", n=len(waiting)) if waiting else tr("All solved!"), "heading"
+                ),
+                label(tr("From your own games: {count}", count=own) if own else "", "muted"),
+                start,
+                gap=px(6),
+            )
+            cards.append(strip(card, "panel", px(22), px(18)))
+        remark = label(
+            tr("Find the best move. A puzzle comes back until you get it right at once."), "muted", wrap=True
+        )
+        return self.page(
+            tr("Practice"),
+            column(remark, grid(cards, 1 if self.shell.narrow else 2, px(14)), 1, gap=px(10)),
+            width=940,
+        )
+
+    def _stop(self) -> None:
+        self._thinker.stop()
+
+    def _add(self, file: str, missed: list[Puzzle]) -> None:
+        self._practice.add(file, missed)
+        if missed and self.isVisible():
+            self.rebuild()
+
+    def _pose(self, game: str, seen: list[str], last: Screen | None) -> None:
+        """One that was missed goes to the back."""
+        waiting = self._practice.unsolved(game)
+        if waiting:
+            puzzle = min(waiting, key=lambda each: seen.count(each.key))
+            screen = PuzzleScreen(
+                self.shell, puzzle, name_of(self._person), partial(self._practice.solve, puzzle)
+            )
+            screen.rematch_wanted.connect(partial(self._pose, game, [*seen, puzzle.key], screen))
+            self.shell.open(screen)
+        if last:
+            self.shell.close_screen(last)
+
+
+class PuzzleScreen(TableScreen):
+    """Any answer is followed by the best move and its reason. `rematch_wanted` asks for the next puzzle."""
+
+    def __init__(self, shell: Shell, puzzle: Puzzle, name: str, solved: Callable[[], object]) -> None:
+        self._seat = PuzzleSeat(puzzle, name, self._judge)
+        super().__init__(shell, SeatController(shell.viewer, [self._seat], hints=False))
+        self._grade, self._solved = puzzle.grade, solved
+        self._right: bool | None = None
+
+    def surround(self, table: QWidget) -> QWidget:
+        grade = "★" * self._grade or tr("From one of your games")
+        text, look = {
+            None: (f"{tr('What is the best move?')}  {grade}", "lesson"),
+            True: (tr("Yes, that is the best move!"), "better"),
+            False: (tr("There is a better move. Look at the green ticks."), "lesson"),
+        }[self._right]
+        words = label(text, look, wrap=True)
+        words.setObjectName("lesson")
+        back = button(tr("Back"), self.go_back, "back", "flat")
+        skipping = self._right is None
+        onward = button(
+            tr("Skip") if skipping else tr("Next"),
+            self.rematch_wanted.emit,
+            "next",
+            "flat" if skipping else "primary",
+        )
+        banner = strip(row(back, words, onward, gap=self.px(8), stretch=words), "lesson", self.px(10), 4)
+        banner.setMinimumHeight(self.px(52))
+        return strip(column(banner, table, gap=0, stretch=table))
+
+    def go_back(self) -> None:
+        self.shell.close_screen(self)
+
+    def _judge(self, right: bool) -> None:
+        if self._right is not None or self.controller.presenter is None:
+            return
+        self._right, update = right, self._seat.update
+        if right:
+            self._solved()
+            self.shell.play("gain")
+        self.controller.presenter.suggest(hint(game_named(update.game), update.view))
+        QTimer.singleShot(0, self, self._show_verdict)  # Not from inside the stage's own event.
+
+    def _show_verdict(self) -> None:
+        self.rebuild()
+        self.take_focus("next")
+
+
+def _missed(entry: listing.Entry, seat: int) -> list[Puzzle]:
+    try:
+        match = library.load_game(entry.path).match
+    except files.FileTrouble:
+        return []
+    return [puzzle for puzzle, found in puzzles_in(match, seat, entry.file) if not found]

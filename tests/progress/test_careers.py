@@ -1,0 +1,149 @@
+"""Profiles, and what follows from the games that they played."""
+
+import json
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from splitgui.bots.coach import clearly_best
+from splitgui.games import replay
+from splitgui.progress import daily, puzzles
+from splitgui.progress.career import Career
+from splitgui.progress.rating import FIRST_RATING, Duel, rating_from
+from splitgui.storage import files, listing
+from splitgui.storage.library import Autosave, Session
+from splitgui.storage.profiles import Family
+from splitgui.storage.settings import Settings
+from splitgui.text import Refusal
+from tests.support import random_game
+
+WON = next(h[-1] for seed in range(20) if (h := random_game("splitit", 2, seed))[-1].outcome.winners == (0,))
+
+
+def keep(names=("Ann", "Otto"), **session):
+    settings = {"bots": [None, "easy"], "here": [0], "characters": {1: "otto"}} | session
+    autosave = Autosave(Session(**settings))
+    autosave.keep(replay(replace(WON.record, players=names)))
+    autosave.close()
+
+
+def open_family(troubles=None, **settings):
+    return Family(Settings(**settings), pytest.fail if troubles is None else troubles.append)
+
+
+def career(family, name):
+    return Career(family, family.named(name), listing.finished().entries)
+
+
+def test_the_first_releases_people_become_profiles_once(home):
+    keep(("Zoë", "Mila"), characters={})
+    keep(("Speler", "Speler 2"), bots=[None, None], here=[0, 1], characters={})
+    settings = {"name": "ZOË ", "language": "nl", "opponents": {"splito": [("Mila", "easy"), ("Opa", "")]}}
+    family = open_family(**settings)
+    assert [(each.name, each.language) for each in family.profiles] == [
+        ("ZOË", "nl"),
+        ("Opa", "nl"),
+        ("", "nl"),
+    ]
+    assert [career(family, name).games["splitit"].wins for name in ("zoë", "Opa", "")] == [1, 0, 1]
+    assert open_family().profiles == family.profiles
+
+
+def test_renaming_merging_and_deleting_lose_no_game():
+    family = open_family()
+    ann, annie = (family.welcome(name, Settings()) for name in ("Ann", "Annie"))
+    keep(profiles={0: ann.id})
+    keep(("Annie", "Otto"))
+    with pytest.raises(Refusal, match="Someone else"):
+        family.rename(ann, " annie")
+    family.rename(ann, "Anna")
+    family.welcome("Ann", Settings())
+    family.merge(annie, family.named("Anna"))
+    assert [career(family, name).games["splitit"].played for name in ("Anna", "Ann")] == [2, 0]
+    family.delete(family.named("Anna"))
+    family.welcome("Annie", Settings())
+    assert (len(listing.finished().entries), career(family, "Annie").games["splitit"].played) == (2, 1)
+
+
+def test_two_copies_of_the_app_keep_each_others_people():
+    one, other = open_family(), open_family()
+    for family, name in ((one, "Ann"), (other, "Bob"), (other, "ann")):
+        family.welcome(name, Settings())
+    assert [each.name for each in open_family().profiles] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("data", [b"{", b'{"version": 2, "profiles": []}', b'{"profiles": [{"id": 1}]}'])
+def test_a_damaged_or_newer_file_is_set_aside_and_the_games_remain(home, data):
+    keep(profiles={0: open_family().welcome("Ann", Settings()).id})
+    (home / "profiles.json").write_bytes(data)
+    family = open_family(troubles := [])
+    (trouble,) = troubles
+    assert (type(trouble), "profiles.json" in str(trouble)) == (files.SetAside, True)
+    assert data in [path.read_bytes() for path in home.rglob("*profiles*") if path.is_file()]
+    assert career(family, "Ann").games["splitit"].crowns == {"otto": True}
+
+
+def test_a_file_saved_by_another_editor_opens(home):
+    ann = open_family().welcome("Ann", Settings())
+    path = home / "profiles.json"
+    path.write_bytes(
+        json.dumps(json.loads(path.read_bytes()), indent=1).replace("\n", "\r\n").encode("utf-16")
+    )
+    assert open_family().profiles == (ann,)
+
+
+def test_help_makes_a_crown_silver_and_a_stand_in_earns_nothing():
+    family = open_family(name="Ann")
+    keep(stood_in=[0])
+    nothing = career(family, "Ann")
+    assert (nothing.games["splitit"].played, nothing.badges, nothing.suggested("splitit", 2)) == (
+        0,
+        set(),
+        ["pip", "mila"],
+    )
+    keep(hinted=True)
+    helped = career(family, "Ann")
+    assert (helped.games["splitit"].crowns, helped.games["splitit"].rating) == ({"otto": False}, FIRST_RATING)
+    keep()
+    earnings = career(family, "Ann").since(helped, "splitit")
+    assert (earnings.crowns, earnings.badges, earnings.rise > 0) == (["otto"], ["by_myself"], True)
+
+
+def test_the_family_is_compared_and_only_a_days_first_try_counts():
+    keep(("Ann", "Bob"), bots=[None, None], here=[0, 1], characters={})
+    keep(("Bob", "Otto"), daily="2026-12-26", began=100)
+    keep(("Otto", "Bob"), bots=["easy", None], here=[1], characters={}, daily="2026-12-26", began=200)
+    family = open_family()
+    assert career(family, "Bob").against == {family.named("Ann").id: {0: 1}}
+    assert career(family, "Bob").daily == {("2026-12-26", "splitit"): (WON.outcome.scores[0], True)}
+
+
+def test_even_results_give_the_opponents_rating():
+    assert rating_from([]) == FIRST_RATING
+    assert rating_from([[Duel(1200, game % 2)] for game in range(40)]) == pytest.approx(1200, abs=10)
+
+
+def test_a_days_deal_never_changes():
+    assert daily.deal_of(date(2026, 12, 26), "splito") == (769644, ["felix", "mila", "pip"])
+    assert daily.deal_of(date(2026, 12, 27), "splito") != (769644, ["felix", "mila", "pip"])
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_thirty_graded_puzzles_each_have_one_clear_answer(game):
+    shipped = puzzles.shipped(game)
+    assert [each.grade for each in shipped] == [1] * 10 + [2] * 10 + [3] * 10
+    for puzzle in shipped:
+        match = puzzle.position()
+        assert str(clearly_best(match.game, match.view(puzzle.seat))) == puzzle.answer
+
+
+def test_an_own_puzzle_comes_first_until_it_is_solved():
+    person = open_family().welcome("Ann", Settings())
+    games = (random_game("splitit", 2, seed)[-1] for seed in range(9))
+    missed = next(p for match in games for p, found in puzzles.puzzles_in(match, 0, "a") if not found)
+    puzzles.Practice(person, pytest.fail).add("a", [missed])
+    practice = puzzles.Practice(person, pytest.fail)
+    assert (practice.unsolved("splitit")[0].answer, practice.has_searched("a")) == (missed.answer, True)
+    practice.solve(missed)
+    assert puzzles.Practice(person, pytest.fail).unsolved("splitit") == puzzles.shipped("splitit")

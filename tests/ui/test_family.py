@@ -1,0 +1,151 @@
+"""Characters, profiles, progress, today's deal and practice, in the window."""
+
+from datetime import date
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QLabel, QMessageBox
+
+from splitgui.bots.characters import CHARACTERS
+from splitgui.present import honours
+from splitgui.present.games import look_of
+from splitgui.present.play.moment import moments_in
+from splitgui.present.play.reactions import remarks
+from splitgui.progress.puzzles import shipped
+from splitgui.storage import listing
+from splitgui.table.seat import Player
+from splitgui.table.updates import update_at
+from splitgui.ui.selftest.player import MousePlayer
+from tests.secrets_swap import twin
+from tests.support import random_game
+
+
+def texts(hands):
+    return " ".join(each.text() for each in hands.window.current.findChildren(QLabel) if each.isVisible())
+
+
+def introduce(hands, *names):
+    hands.find("own-name").setText(names[0])
+    hands.click("take-name")
+    for name in names[1:]:
+        hands.click("new-person")
+        hands.find("new-name").setText(name)
+        hands.click("take-name")
+        hands.click("back")
+
+
+def start(hands, *buttons):
+    for name in buttons:
+        hands.click(name)
+    player = MousePlayer(hands)
+    while player.moment.event:
+        player.skip()
+    return player
+
+
+def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
+    introduce(hands, "Zoë", "Борис")
+    hands.click("language-ru")
+    hands.click("person-0")
+    assert (hands.window.settings.name, "Who is playing?" in texts(hands)) == ("Zoë", True)
+    hands.click("person-1")
+    assert "Кто играет?" in texts(hands)
+    assert [each.language for each in new_window().window.family.profiles] == ["system", "ru"]
+
+
+def test_at_one_screen_the_table_speaks_each_persons_language(hands):
+    introduce(hands, "Zoë", "Борис")
+    for name in ("language-ru", "person-0", "together", "game-splito"):
+        hands.click(name)
+    hands.find("name-1").setText("Борис")
+    player = start(hands, "start")
+    group, languages = player.screen.controller.group, []
+    for seat in (0, 1):
+        group.hand_to(seat)
+        languages.append(player.screen.stage.scene.viewer.look.language)
+    assert languages == ["en", "ru"]
+
+
+def test_a_new_player_meets_the_bottom_rungs_and_the_game_is_credited(hands):
+    player = start(hands, "play", "game-splito", "start")
+    assert [each.character for each in player.moment.update.players] == [None, "pip", "mila", "otto"]
+    hands.click("my-side")
+    assert [each.text for each in remarks(player.screen.controller.presenter, False)] == [
+        "Yes, I will play on your side!"
+    ] * 2
+    player.play_to_the_end()
+    hands.click("home")
+    introduce(hands, "Zoë")
+    hands.click("progress")
+    assert f"Best score: {listing.finished().entries[0].scores[0]}" in texts(hands)
+    assert set(listing.finished().entries[0].feats[0]) <= set(honours.badges())
+
+
+def test_previews_and_hints_can_be_turned_off(hands):
+    for name in ("progress", "tab-profile", "previews-False", "hints-False", "back"):
+        hands.click(name)
+    player = start(hands, "play", "game-splito", "start")
+    hands.click(next(key for key in player.screen.stage.scene.spots if key.startswith("card-")))
+    assert not [key for key in player.screen.stage.scene.sprites if "effect" in str(key)]
+    assert player.screen.named("hint") is None
+
+
+def test_profiles_are_renamed_merged_and_deleted(hands, answer):
+    introduce(hands, "Zoë", "Zoe", "Opa")
+    for name in ("progress", "tab-profile", "delete"):
+        hands.click(name)
+    answer(hands, QMessageBox.StandardButton.Yes)
+    hands.find("merge").activated.emit(1)
+    answer(hands, QMessageBox.StandardButton.Yes)
+    hands.find("profile-name").setText(" Zoë B ")
+    hands.click("rename")
+    assert ([each.name for each in hands.window.family.profiles], hands.window.settings.name) == (
+        ["Zoë B"],
+        "Zoë B",
+    )
+
+
+def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands):
+    introduce(hands, "Zoë", "Opa")
+    for person in (0, 1):
+        player = start(hands, f"person-{person}", "daily", "play-splito")
+        player.play_to_the_end()
+        assert "badge" in player.screen.stage.scene.status[1]
+        hands.click("home")
+    one, other = listing.finished().entries
+    assert (one.scores, one.session.daily) == (other.scores, date.today().isoformat())
+    hands.click("daily")
+    assert all(f"{name}: {one.scores[0]} point" in texts(hands) for name in ("Zoë", "Opa"))
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_missed_puzzle_shows_the_reason_and_stays(hands, game):
+    first, second = shipped(game)[:2]
+    player = start(hands, "practice", f"practise-{game}")
+    match = first.position()
+    player.make(next(move for move in match.game.legal_moves(match.view(0)) if str(move) != first.answer))
+    hands.wait_until(lambda: "There is a better move" in texts(hands), "the verdict")
+    assert str(player.screen.controller.presenter.hint.move) == first.answer
+    assert player.screen.stage.scene.status[1]
+    start(hands, "next").make(match.game.parse(second.answer))
+    hands.wait_until(lambda: "Yes, that is the best move" in texts(hands), "the verdict")
+    hands.click("back")
+    assert "29 puzzles to solve" in texts(hands)
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_reactions_follow_from_public_events_and_can_be_silenced(qapp, game):
+    def said(match, chatter=True):
+        update = update_at(match, players, None, with_beats=True)
+        presenters = (look_of(game).presenter(each, bool) for each in moments_in(update, before))
+        return [remark for each in presenters for remark in remarks(each, chatter)]
+
+    heard = []
+    for first in (0, 3, 6):
+        players = [Player(each, "easy", character=each) for each in list(CHARACTERS)[first : first + 4]]
+        history = random_game(game, 4, first)
+        for previous, match in zip(history, history[1:], strict=False):
+            before = previous.view(None)
+            heard += said(match)
+            assert (said(twin(match, None, Random(1))), said(match, chatter=False)) == (said(match), [])
+    assert heard
