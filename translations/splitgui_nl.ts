@@ -2566,10 +2566,6 @@
       <translation>Groot scherm</translation>
     </message>
     <message>
-      <source>This computer</source>
-      <translation>Deze computer</translation>
-    </message>
-    <message>
       <source>Table name</source>
       <translation>Naam van de tafel</translation>
     </message>

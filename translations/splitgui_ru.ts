@@ -2584,10 +2584,6 @@
       <translation>Большой экран</translation>
     </message>
     <message>
-      <source>This computer</source>
-      <translation>Этот компьютер</translation>
-    </message>
-    <message>
       <source>Table name</source>
       <translation>Название стола</translation>
     </message>

@@ -55,7 +55,7 @@ def test_no_move_or_answer_depends_on_hidden_cards(game, character):
 @pytest.mark.parametrize("chosen_already", [False, True])
 def test_a_neighbour_does_as_it_says(character, chosen_already):
     refusals = 0
-    for match in random_game("splito", 4, 1)[:-1] + random_game("splito", 4, 2)[:-1]:
+    for match in (each for seed in range(12) for each in random_game("splito", 4, seed)[4:-1:4]):
         table, bots, thinker = table_with(match, character)
         if chosen_already:
             thinker.finish()

@@ -69,14 +69,15 @@ def test_only_a_card_from_the_hand_can_be_played():
         match.checked(0, "play red-3 up")
 
 
-def test_ruling_the_side_stays_hidden_until_the_reveal():
+def test_ruling_all_see_on_which_side_a_card_lies_and_nothing_more():
     match = new_match("splito", 3)
     table = Table(match, [Player(name) for name in "ABC"])
     seen = []
     for side in ("left", "right"):
         table.choose(0, 0, f"play {match.view(0).hand[0]} {side}")
         seen.append(table.update_for(1))
-    assert seen[0] == seen[1]
+    assert [each.signs[0] for each in seen] == ["left", "right"]
+    assert replace(seen[0], signs=()) == replace(seen[1], signs=())
 
 
 def test_hands_pass_to_the_left_neighbour():

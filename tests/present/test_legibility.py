@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from splitgui.bots import coach
 from splitgui.present.art import paint, pieces
 from splitgui.present.i18n import tr
-from splitgui.present.names import bot_names
+from splitgui.present.names import character_names
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.splito import art, zone_art
 from splitgui.present.stage.gestures import Tap
@@ -72,7 +72,7 @@ def watch(match, viewer, inspector, seat=0, hints=False):
     """Plays the match's moves, looking at every moment and trying a few taps at each decision."""
     start, rng = next(match.history()), Random(match.seats)
     with using(viewer.look):
-        names = [tr("Player"), *bot_names()][: match.seats]
+        names = [tr("Player"), *character_names().values()][: match.seats]
     table, (controller,) = seated(start, [viewer], names, seat)
     controller.earlier_wins[names[0]] = 1
     controller.offers = lambda: [

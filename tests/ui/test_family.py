@@ -1,6 +1,7 @@
 """Characters, profiles, progress, today's deal and practice, in the window."""
 
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -50,7 +51,7 @@ def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
     assert (hands.window.settings.name, "Who is playing?" in texts(hands)) == ("Zoë", True)
     hands.click("person-1")
     assert "Кто играет?" in texts(hands)
-    assert [each.language for each in new_window().window.family.profiles] == ["system", "ru"]
+    assert new_window().window.family.named("Борис").language == "ru"
 
 
 def test_at_one_screen_the_table_speaks_each_persons_language(hands):
@@ -144,7 +145,7 @@ def test_reactions_follow_from_public_events_and_can_be_silenced(qapp, game):
     for first in (0, 3, 6):
         players = [Player(each, "easy", character=each) for each in list(CHARACTERS)[first : first + 4]]
         history = random_game(game, 4, first)
-        for previous, match in zip(history, history[1:], strict=False):
+        for previous, match in pairwise(history):
             before = previous.view(None)
             heard += said(match)
             assert (said(twin(match, None, Random(1))), said(match, chatter=False)) == (said(match), [])

@@ -95,10 +95,9 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     assert cells(hands, 0)[-1] == "hints, undo"
     hands.click("tab-statistics")
     hands.click("by-opponent")
-    (bar,) = (each for each in hands.find("chart").findChildren(Picture))
-    assert bar.accessibleName().startswith(
-        f"Bot: Normal: won {int(0 in listing.finished().entries[0].winners)} of 1 game"
-    )
+    bars = [each.accessibleName() for each in hands.find("chart").findChildren(Picture)]
+    won = int(0 in listing.finished().entries[0].winners)
+    assert [bar for bar in bars if bar.startswith(f"Bot: Pip: won {won} of 1 game")]
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])

@@ -6,6 +6,11 @@ from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.hotspot import Hotspot
 
 
+def make_a_person(hands, seat):
+    kinds = hands.find(f"level-{seat}")
+    kinds.activated.emit(kinds.findText("A person"))
+
+
 def assert_nothing_secret_shows(player):
     moment, stage = player.moment, player.screen.stage
     assert (moment.seat, moment.choice, any(getattr(moment.view, "hands", ()))) == (None, None, False)
@@ -20,7 +25,7 @@ def assert_nothing_secret_shows(player):
 def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game):
     for name in ("play", f"game-{game}", "seats-3"):
         hands.click(name)
-    hands.find("level-1").activated.emit(4)
+    make_a_person(hands, 1)
     hands.click("start")
     player, seated = MousePlayer(hands), []
 
@@ -44,7 +49,7 @@ def gather(hands, game, people):
     for name in ("together", f"game-{game}", f"seats-{people}"):
         hands.click(name)
     for seat in range(1, people):
-        hands.find(f"level-{seat}").activated.emit(4)
+        make_a_person(hands, seat)
         hands.find(f"name-{seat}").setText("ABC"[seat])
     hands.click("start")
     player = MousePlayer(hands)

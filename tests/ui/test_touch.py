@@ -101,6 +101,7 @@ def test_a_tapped_objective_explains_itself(fingers):
 def test_after_a_touch_buttons_are_large_enough_and_pages_scroll_by_dragging(fingers):
     fingers.window.resize(850, 480)
     fingers.click("learn")
+    QTest.qWait(600)  # Qt's gesture recogniser takes two taps at the same instant for one.
     fingers.click("rules-splitit")
     buttons = [each for each in fingers.window.current.findChildren(QAbstractButton) if each.isVisible()]
     assert min(min(each.width(), each.height()) for each in buttons) >= 44

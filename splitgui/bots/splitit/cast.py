@@ -65,8 +65,10 @@ def _jokers(view: View, zone: Zone) -> int:
     return sum(card.face == JOKER for card in zone.cards)
 
 
-def _own_numbers(view: View, zone: Zone) -> int:
-    return sum(card.face in view.board.holdings[view.seat or 0].numbers for card in zone.cards)
+def _own_numbers(view: View, zone: Zone) -> float:
+    return sum(card.face in view.board.holdings[view.seat or 0].numbers for card in zone.cards) / len(
+        zone.cards
+    )
 
 
 def _evenness(view: View, move: Move) -> float:
@@ -89,12 +91,12 @@ MANNERS = {
     "pip": Manner(700, 0.3, _fond_of(_jokers), 1.2),
     "mila": Manner(800, 0.8, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
     "otto": Manner(900, 0.8, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
-    "nora": Manner(1000, 0.9, _fond_of(lambda view, zone: -len(zone.cards)), 1.0, 0.16),
-    "felix": Manner(1100, 0.5, _fond_of(_own_numbers), 0.8, 0.16),
+    "nora": Manner(1000, 0.7, _fond_of(lambda view, zone: -len(zone.cards)), 1.3, 0.27),
+    "felix": Manner(1100, 0.5, _fond_of(_own_numbers), 1.0, 0.19),
     "vera": Manner(1200, 0.5, _fond_of(lambda view, zone: zone.colour == "pink"), 1.5, 0.36),
     "leo": Manner(1300, 0, _fond_of(lambda view, zone: worth(zone.cards)), 1.0, 0.36),
-    "sasha": Manner(1400, 0, _evenness, 4, 1),
-    "rita": Manner(1550, 0, _lopsidedness, 4, 0.5, "expert"),
+    "sasha": Manner(1400, 0, _evenness, 8, 1),
+    "rita": Manner(1550, 0, _lopsidedness, 8, 0.5, "expert"),
     "hugo": Manner(1700, 0, thought=1, adviser_level="expert"),
 }
 LEVEL_RATINGS = {"random": 600, "easy": 850, "normal": 1350, "expert": 1700}

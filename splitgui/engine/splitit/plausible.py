@@ -18,6 +18,7 @@ def plausible(view: View, event: events.Event | None, seats: int) -> bool:
         and all(len(holding.columns) == len(NUMBERS) for holding in board.holdings)
         and len(named) <= 2 * seats + 1
         and all(seat in range(seats) for seat in named)
+        and all(len({*each}) == len(each) for each in (board.bidders, *(c.bidders for c in board.contests)))
         and 1 <= board.round <= board.rounds
         and _cards_add_up(board)
         and _reveals_fit(board)

@@ -11,7 +11,7 @@ from splitgui.present.games import looks
 from splitgui.present.i18n import tr
 from splitgui.text import MAX_NAME
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import dropdown, field, label, labelled, segments, strip
+from splitgui.ui.kit.widgets import column, dropdown, field, label, labelled, segments, strip
 from splitgui.visit.visit import Visit
 
 _TURN_SECONDS = (0, 30, 60, 120)
@@ -40,13 +40,14 @@ class LobbyForm:
         if visit.me and visit.me in lobby.members:
             entry = rows[tr("Your name")] = self._field("name", visit.me.name, MAX_NAME, self._rename)
             entry.editingFinished.connect(self._remember_name)
+        role: list[QWidget] = []
         hints = {False: tr("Not allowed"), True: tr("Allowed")}
         if visit.host_details:
             titles = {name: look.title() for name, look in looks().items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
             places = {True: tr("Play here"), False: tr("Big screen")}
+            role.append(segments(places, visit.me in lobby.members, self._sit, "seated"))
             rows |= {
-                tr("This computer"): segments(places, visit.me in lobby.members, self._sit, "seated"),
                 tr("Table name"): self._field(
                     "title", lobby.title, limits.MAX_TITLE, lambda t: visit.send(Configure(t))
                 ),
@@ -70,7 +71,7 @@ class LobbyForm:
         else:
             rows[tr("Hints")] = label(hints[lobby.hints])
             rows[tr("Time per move")] = label(_timer_words(lobby.turn_seconds))
-        return strip(labelled(rows, px(4)), "panel", px(14), px(10))
+        return strip(column(*role, labelled(rows, px(4)), gap=px(4)), "panel", px(14), px(10))
 
     def _field(
         self, name: str, text: str, limit: int, changed: Callable[[str], object], hint: str = ""

@@ -8,6 +8,7 @@ from splitgui.net.participation import Hosting, Participation
 from splitgui.net.protocol.messages import GuestMessage
 from splitgui.storage import library
 from splitgui.storage.backlog import Keep
+from splitgui.storage.files import FileTrouble
 from splitgui.text import Refusal, phrase
 from splitgui.visit.visit import Visit
 from splitgui.visit.worker import Worker
@@ -42,8 +43,10 @@ class OwnVisit(Visit):
     async def _attend(self) -> None:
         try:
             await self._participation.run(self.hear)
+        except FileTrouble as trouble:  # Heard as it is, it would not end the visit.
+            self.hear(Refusal(trouble.reason))
         except Refusal as refusal:
-            self.hear(Refusal(refusal.reason))
+            self.hear(refusal)
         except Exception:
             self.hear(Refusal(phrase("The connection to the table was lost.")))
             raise

@@ -31,14 +31,14 @@ for hands, name in ((host, "Zoë"), (guest, "Борис")):
     hands.window.change_settings(name=name, muted=True, game="splitit")
     hands.window.show()
 host.click("host")
-visit = host.window.current.party
-host.wait_until(lambda: visit.host_details, "the table")
+party = host.window.current.party
+host.wait_until(lambda: party.premises, "the table")
 guest.click("join")
-guest.find("address").setText(str(visit.host_details.endpoints[0]))
+guest.find("address").setText(str(party.premises.endpoints[0]))
 guest.click("join-address")
 guest.wait_until(lambda: guest.window.current.named("go"), "the lobby")
 guest.click("go")
-host.wait_until(lambda: visit.lobby.can_start, "the guest")
+host.wait_until(lambda: party.lobby.can_start, "the guest")
 host.click("go")
 for hands in (host, guest):
     hands.wait_until(lambda: isinstance(hands.window.current, LanTableScreen), "the game")
@@ -47,7 +47,7 @@ for step in range(4):
     host.wait_until(lambda: all(seat.latest.step == step for seat in seats), "the step")
     for seat in [each for each in seats if each.latest.must_choose]:
         seat.choose(step, str(game_named("splitit").legal_moves(seat.latest.view)[0]))
-host.wait_until(lambda: visit.seat.latest.step == 4, "the last step")
+host.wait_until(lambda: party.seat.latest.step == 4, "the last step")
 for hands in (host, guest):
     hands.window.shut()
 for thread in [each for each in threading.enumerate() if each.name == "network"]:
