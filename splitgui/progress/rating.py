@@ -8,8 +8,8 @@ from typing import NamedTuple
 from splitgui.games import REGISTRY
 
 FIRST_RATING = 700
-_DOUBT = 350
-"""How far from the first rating a new player is expected to be."""
+_DOUBT = 160
+"""How far from the first rating a new player is expected to be. It counts less with every game."""
 _REMEMBERED_GAMES = 50
 
 
@@ -33,7 +33,7 @@ def rating_from(games: Sequence[Sequence[Duel]]) -> int:
     def surprise(rating: float) -> float:
         """Positive while the results are better than this rating would give."""
         extra = sum(w * (result - 1 / (1 + 10 ** ((rival - rating) / 400))) for (rival, result), w in duels)
-        return extra * math.log(10) / 400 - (rating - FIRST_RATING) / _DOUBT**2 / (1 + len(duels) / 5)
+        return extra * math.log(10) / 400 - (rating - FIRST_RATING) / _DOUBT**2 / (1 + len(games) ** 2 / 30)
 
     return bisect_left(range(3000), True, key=lambda rating: surprise(rating) <= 0)
 

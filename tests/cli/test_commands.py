@@ -143,3 +143,13 @@ def test_output_that_cannot_be_written_is_one_line_and_no_traceback(words):
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([*SPLITGUI, *words], stdout=full, stderr=subprocess.PIPE, cwd=ROOT)
     assert (done.returncode, done.stderr) == (1, b"splitgui: No space left on device\n")
+
+
+def test_bots_lists_characters_that_the_other_commands_take():
+    listed = lines(splitgui("bots", "--json"))
+    assert ([each["rung"] for each in listed], listed[2]) == (
+        [*range(1, 11)],
+        {"id": "otto", "name": "Otto", "rung": 3},
+    )
+    (result,) = lines(splitgui("arena", "splitit", "--bots", " Pip,otto", "--games", "2", "--json"))
+    assert sum(result["win_share"]) == 1

@@ -1,7 +1,9 @@
 """Profiles, and what follows from the games that they played."""
 
 import json
+import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -147,3 +149,11 @@ def test_an_own_puzzle_comes_first_until_it_is_solved():
     assert (practice.unsolved("splitit")[0].answer, practice.has_searched("a")) == (missed.answer, True)
     practice.solve(missed)
     assert puzzles.Practice(person, pytest.fail).unsolved("splitit") == puzzles.shipped("splitit")
+
+
+def test_stored_samples_open(home):
+    """They must never be changed: every later release has to open them."""
+    shutil.copytree(Path(__file__).with_name("samples"), home)
+    person = open_family().owner_of("b2", "")
+    assert (person.name, person.face, person.language, person.previews) == ("Zoë", "3-1", "nl", False)
+    assert puzzles.Practice(person, pytest.fail).has_searched("a.splitgame")

@@ -199,7 +199,7 @@ class _Line(Art, frozen=True):
             write(painter, part(66, names - 66), self.player.name, 15, colour, bold=True, align=LEFT)
         for index, cell in enumerate(self.cells):
             width = (totals_at - names) / len(self.cells)
-            write(painter, part(names + index * width, width), cell, size, colour)
+            write(painter, part(names + index * width - 16, width + 32), cell, size, colour)
         for index, total in enumerate(self.totals):
             place = part(totals_at + sum(widths[:index]), widths[index]).adjusted(0, -2, 0, 2)
             if index == 0 and self.player:

@@ -18,6 +18,7 @@ class Party:
         hands.click("big-screen")
         self.visit = sees(hands, LobbyScreen).visit
         self.wait(lambda: self.visit.lobby and self.visit.phones.door and not self.visit.lobby.members)
+        self.wait(lambda: self.visit.is_owner)
         if game:
             self.choose(game)
 
