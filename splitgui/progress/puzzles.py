@@ -15,8 +15,9 @@ from splitgui.resources import ASSETS
 from splitgui.storage import files
 from splitgui.storage.profiles import Profile
 from splitgui.storage.shared_file import SharedFile
+from splitgui.text import Refusal
 
-_MOST_WAITING = 40
+_MOST_WAITING = 100
 
 
 class Puzzle(Struct, frozen=True):
@@ -47,6 +48,13 @@ def puzzles_in(match: AnyMatch, seat: int, name: str) -> Iterator[tuple[Puzzle, 
             yield Puzzle(f"{name} {before.step} {seat}", record, seat, str(best)), str(best) == step[seat]
 
 
+def _can_be_posed(puzzle: Puzzle) -> bool:
+    try:
+        return puzzle.seat in puzzle.position().acting
+    except Refusal:
+        return False
+
+
 class _Learner(Struct, frozen=True):
     searched: tuple[str, ...] = ()
     """The games that puzzles have been taken from."""
@@ -73,7 +81,9 @@ class Practice:
         """The person's own come first."""
         solved = {key for each in self._selves() for key in each.solved}
         own = {p.key: p for each in self._selves() for p in each.waiting if p.record.get("game") == game}
-        return [each for each in (*own.values(), *shipped(game)) if each.key not in solved]
+        return [
+            each for each in (*filter(_can_be_posed, own.values()), *shipped(game)) if each.key not in solved
+        ]
 
     def add(self, file: str, missed: list[Puzzle]) -> None:
         self._edit(

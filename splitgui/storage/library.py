@@ -133,6 +133,7 @@ def keep_lan_game(game: SavedGame) -> None:
                 here=here,
                 hinted=kept.hinted or session.hinted,
                 profiles=kept.profiles | session.profiles,
+                stood_in=sorted({*kept.stood_in, *session.stood_in}),
             )
         except files.Missing:
             pass

@@ -76,9 +76,16 @@ class Family:
         self.change(profile, name=name, former_names=(*profile.former_names, profile.name))
 
     def merge(self, profile: Profile, into: Profile) -> None:
-        names = (*into.former_names, *profile.former_names, profile.name)
-        self.change(into, merged=(*into.merged, *profile.merged, profile.id), former_names=names)
-        self.delete(profile)
+        def merged(profiles: tuple[Profile, ...]) -> Iterable[Profile]:
+            """Another copy of the app may have changed or deleted either."""
+            by_id = {each.id: each for each in profiles}
+            if profile.id in by_id and into.id in by_id:
+                old, new = by_id.pop(profile.id), by_id[into.id]
+                names = (*new.former_names, *old.former_names, old.name)
+                by_id[new.id] = replace(new, merged=(*new.merged, *old.merged, old.id), former_names=names)
+            return by_id.values()
+
+        self._edit(merged)
 
     def delete(self, profile: Profile) -> None:
         self._edit(lambda profiles: (each for each in profiles if each.id != profile.id))
@@ -98,7 +105,7 @@ class Family:
 
 
 def _key(name: str) -> str:
-    return " ".join(name.split()).casefold()
+    return plain(name, MAX_NAME).casefold()
 
 
 def _new(name: str, number: int, settings: Settings) -> Profile:

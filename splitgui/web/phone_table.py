@@ -33,6 +33,8 @@ class PhoneTable(SeatController):
             *([Offer("rematch", tr("Rematch"), rematch)] if rematch else []),
             self.see_the_table(),
         ]
+        self.had_a_hint = False
+        self.hinted.connect(self._note_hint)
         self.asked.connect(self._note_question)
         encoder.start_afresh()
 
@@ -64,6 +66,9 @@ class PhoneTable(SeatController):
         self._remote.abandon()
         self.director.drop_backlog()
         self.deleteLater()
+
+    def _note_hint(self) -> None:
+        self.had_a_hint = True
 
     def _note_question(self) -> None:
         self._question_began = self._encoder.number + 1

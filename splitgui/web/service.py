@@ -65,6 +65,11 @@ class PhoneService(QObject):
         """Whether some phone is still being shown what happened."""
         return any(phone.table and phone.table.director.playing for phone in self._phones.values())
 
+    @property
+    def hinted(self) -> bool:
+        """Whether any phone has had a hint in the present game."""
+        return any(phone.table and phone.table.had_a_hint for phone in self._phones.values())
+
     def choose_address(self, address: str) -> None:
         self._chosen = address
         self.changed.emit()

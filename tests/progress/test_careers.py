@@ -144,7 +144,9 @@ def test_an_own_puzzle_comes_first_until_it_is_solved():
     person = open_family().welcome("Ann", Settings())
     games = (random_game("splitit", 2, seed)[-1] for seed in range(9))
     missed = next(p for match in games for p, found in puzzles.puzzles_in(match, 0, "a") if not found)
-    puzzles.Practice(person, pytest.fail).add("a", [missed])
+    puzzles.Practice(person, pytest.fail).add(
+        "a", [replace(missed, key="bad", record={"game": "splitit"}), missed]
+    )
     practice = puzzles.Practice(person, pytest.fail)
     assert (practice.unsolved("splitit")[0].answer, practice.has_searched("a")) == (missed.answer, True)
     practice.solve(missed)
@@ -157,3 +159,16 @@ def test_stored_samples_open(home):
     person = open_family().owner_of("b2", "")
     assert (person.name, person.face, person.language, person.previews) == ("Zoë", "3-1", "nl", False)
     assert puzzles.Practice(person, pytest.fail).has_searched("a.splitgame")
+
+
+def test_a_name_is_the_same_however_it_was_typed():
+    family = open_family()
+    assert len({family.welcome(name, Settings()) for name in ("Zoe\u0308", " ZOË", "Zoë\u202e")}) == 1
+
+
+def test_merging_into_a_profile_that_another_copy_deleted_keeps_the_first():
+    one = open_family()
+    ann, bob = (one.welcome(name, Settings()) for name in ("Ann", "Bob"))
+    open_family().delete(bob)
+    one.merge(ann, bob)
+    assert one.profiles == (ann,)

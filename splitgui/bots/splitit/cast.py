@@ -88,7 +88,7 @@ def _fond_of(liking: Callable[[View, Zone], float]) -> Callable[[View, Move], fl
 
 
 MANNERS = {
-    "pip": Manner(700, 0.3, _fond_of(_jokers), 1.2),
+    "pip": Manner(700, 0.18, _fond_of(_jokers), 1.2),
     "mila": Manner(800, 0.8, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
     "otto": Manner(900, 0.8, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
     "nora": Manner(1000, 0.7, _fond_of(lambda view, zone: -len(zone.cards)), 1.3, 0.24),

@@ -66,6 +66,8 @@ class SeatController(Controller):
         """By name, in the games of which this is a rematch."""
         self.earned: Callable[[], str] = str
         """What the finished game has earned the player."""
+        self.without_hints: set[int] = set()
+        """The seats at this screen that get none."""
         self._hints = hints
         self._sheet_open = True
         self._thinker = QtThinker()
@@ -101,6 +103,13 @@ class SeatController(Controller):
         seats = moment.from_own_seat()
         return any(moment.update.players[seat].character for seat in (seats[1], seats[-1]))
 
+    @property
+    def can_hint_now(self) -> bool:
+        moment = self.presenter.moment if self.presenter else None
+        return bool(
+            self.gives_hints and moment and moment.may_choose and moment.seat not in self.without_hints
+        )
+
     def start(self) -> None:
         self.seat.watch(self.director.take)
 
@@ -121,7 +130,7 @@ class SeatController(Controller):
 
     def toggle_hint(self) -> None:
         presenter = self.presenter
-        if not (self.gives_hints and presenter and presenter.moment.may_choose):
+        if not (presenter and self.can_hint_now):
             return
         if presenter.hint:
             presenter.hint = None

@@ -9,7 +9,7 @@ from splitgui.text import MAX_NAME
 from splitgui.ui.family import cabinet
 from splitgui.ui.family.profile_form import profile_form
 from splitgui.ui.kit.careers import own_career
-from splitgui.ui.kit.people import family_faces, name_of, take_name
+from splitgui.ui.kit.people import family_faces, name_of, switch_to
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, field, grid, label, row, segments, strip
@@ -53,7 +53,7 @@ class FamilyScreen(Screen):
 
         def accept() -> None:
             if name := entry.text().strip():
-                take_name(self.shell, name)
+                switch_to(self.shell, self.shell.family.welcome(name, self.shell.settings))
                 self._open("profile")
 
         form = strip(

@@ -45,6 +45,7 @@ class LobbyScreen(Screen):
         self._wins = Counter[str]()
         self._spectator_menu = QMenu(self)
         self._was_seated = False
+        visit.profile_named = shell.family.named
         visit.recorded.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
         visit.said.connect(self._hear)
@@ -71,7 +72,7 @@ class LobbyScreen(Screen):
         chat = self.chat.build(2)
         form = [self._form.build(lobby)] if lobby else []
         side = overflowing(strip(column(*form, chat, gap=px(8), stretch=chat)))
-        side.setFixedWidth(max(336, px(340 if self.visit.phones else 390)))
+        side.setFixedWidth(max(336, px(390)))
         left = column(self._title, self._address, self.stage, gap=0, stretch=self.stage)
         phones = [PhonePanel(self, self.visit, self.visit.phones)] if self.visit.phones and lobby else []
         middle = row(*phones, left, side, gap=px(8), stretch=left)

@@ -1,5 +1,6 @@
 """The window's own stay at a LAN table: it has a network thread, and keeps its games."""
 
+from collections.abc import Callable
 from functools import partial
 
 from splitgui.engine.record import Record
@@ -9,6 +10,7 @@ from splitgui.net.protocol.messages import GuestMessage
 from splitgui.storage import library
 from splitgui.storage.backlog import Keep
 from splitgui.storage.files import FileTrouble
+from splitgui.storage.profiles import Profile
 from splitgui.text import Refusal, phrase
 from splitgui.visit.visit import Visit
 from splitgui.visit.worker import Worker
@@ -22,6 +24,7 @@ class OwnVisit(Visit):
         if isinstance(participation, Hosting):
             self.phones = PhoneService(self)
             participation.alongside = self.phones.serve
+        self.profile_named: Callable[[str], Profile | None] = lambda name: None
         self._participation = participation
         self._keep_trying = keep
         self._worker = Worker(self._attend())
@@ -63,12 +66,15 @@ class OwnVisit(Visit):
         here = (on_phones or [0]) if latest.seat is None else [latest.seat]
         bots = [player.bot if player.presence == "here" else None for player in latest.players]
         characters = {seat: each.character for seat, each in enumerate(latest.players) if each.character}
+        profiles = {seat: found.id for seat in here if (found := self.profile_named(record.players[seat]))}
+        hinted = self.seat.hinted or bool(latest.seat is None and self.phones and self.phones.hinted)
         played = library.Session(
             1,
             self.seat.began,
             bots,
             here,
-            hinted=self.seat.hinted,
+            hinted=hinted,
+            profiles=profiles,
             lan=True,
             characters=characters,
             stood_in=[*latest.stood_in],

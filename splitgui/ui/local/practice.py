@@ -40,7 +40,7 @@ class PracticeScreen(Screen):
             if shell.family.owner_of(entry.session.profiles.get(seat), entry.players[seat]) == person
             and seat not in entry.session.stood_in
         ]
-        for entry, seat in own[:_LATEST_GAMES]:
+        for entry, seat in reversed(own[:_LATEST_GAMES]):
             if not self._practice.has_searched(entry.file):
                 self._thinker.think(partial(_missed, entry, seat), partial(self._add, entry.file))
 

@@ -14,6 +14,7 @@ class TogetherScreen(TableScreen):
     ) -> None:
         super().__init__(shell, controller, deal)
         self._people = people
+        controller.without_hints = {seat for seat, person in people.items() if not person.hints}
 
     def viewer(self) -> Viewer:
         """From the hand-over on, as that is addressed to the next person."""

@@ -166,7 +166,7 @@ class TableScreen(Screen):
                     look_of(moment.update.game).has_sides and any(p.character for p in moment.update.players)
                 )
             if self._hint_button:
-                self._hint_button.setEnabled(presenter.moment.may_choose)
+                self._hint_button.setEnabled(self.controller.can_hint_now)
 
     def _ask_for_help(self) -> None:
         if self.controller.can_ask_for_help and self.controller.presenter:
