@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple, NoReturn, TypeVar
 
@@ -23,6 +23,8 @@ from splitgui.web.phone import Phone
 DEFAULT_PORT = 47220
 _CACHED_BYTES = 6_000_000
 _LONGEST_COUNT_SECONDS, _LOADING_SECONDS = 60, 2
+_ENCODER = ThreadPoolExecutor(1, "pictures")
+"""One thread, so that a core stays free to answer taps."""
 _T = TypeVar("_T")
 
 
@@ -134,7 +136,7 @@ class PhoneService(QObject):
         if (data := self._encoded.get(wanted)) is None:
             image = await asyncio.wrap_future(self._on_qt(partial(draw, wanted)))
             if image is not None:
-                data = self._encoded[wanted] = await asyncio.to_thread(_webp, image)
+                data = self._encoded[wanted] = await self._loop.run_in_executor(_ENCODER, _webp, image)
         return data
 
     def _show_door(self, door: Door | None) -> None:

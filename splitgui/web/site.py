@@ -227,7 +227,7 @@ async def _next_or_ping(stream: Stream) -> bytes | None:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     """The policy matters on the page alone, so the many small answers do without its bytes."""
     for name, value in _HEADERS.items():
-        if name != "Content-Security-Policy" or response.content_type != "image/webp":
+        if name != "Content-Security-Policy" or response.content_type == "text/html":
             response.headers.setdefault(name, value)
 
 
