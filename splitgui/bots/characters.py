@@ -49,7 +49,7 @@ class Manner(NamedTuple):
     """How one character plays one game."""
 
     rating: int
-    """As measured by ``tests/benchmarks/ladder.py``."""
+    """From ``tests/benchmarks/ladder.py``, smoothed so that it rises with the rungs."""
     care: float
     """How much its first glance counts."""
     fancy: Callable[[Any, Any], float] = lambda view, move: 0

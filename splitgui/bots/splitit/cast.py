@@ -89,14 +89,14 @@ def _fond_of(liking: Callable[[View, Zone], float]) -> Callable[[View, Move], fl
 
 MANNERS = {
     "pip": Manner(700, 0.18, _fond_of(_jokers), 1.2),
-    "mila": Manner(770, 0.8, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
-    "otto": Manner(855, 0.8, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
-    "nora": Manner(900, 0.7, _fond_of(lambda view, zone: -len(zone.cards)), 1.3, 0.24),
-    "felix": Manner(1015, 0.5, _fond_of(_own_numbers), 1.0, 0.21),
-    "vera": Manner(1160, 0.5, _fond_of(lambda view, zone: zone.colour == "pink"), 1.5, 0.36),
-    "leo": Manner(1325, 0, _fond_of(lambda view, zone: worth(zone.cards)), 1.0, 0.36),
-    "sasha": Manner(1470, 0, _evenness, 8, 1),
-    "rita": Manner(1645, 0, _lopsidedness, 8, 0.5, "expert"),
-    "hugo": Manner(1745, 0, thought=1, adviser_level="expert"),
+    "mila": Manner(845, 0.8, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
+    "otto": Manner(930, 0.8, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
+    "nora": Manner(970, 0.7, _fond_of(lambda view, zone: -len(zone.cards)), 1.3, 0.24),
+    "felix": Manner(1085, 0.5, _fond_of(_own_numbers), 1.0, 0.21),
+    "vera": Manner(1235, 0.5, _fond_of(lambda view, zone: zone.colour == "pink"), 1.5, 0.36),
+    "leo": Manner(1400, 0, _fond_of(lambda view, zone: worth(zone.cards)), 1.0, 0.36),
+    "sasha": Manner(1545, 0, _evenness, 8, 1),
+    "rita": Manner(1720, 0, _lopsidedness, 8, 0.5, "expert"),
+    "hugo": Manner(1820, 0, thought=1, adviser_level="expert"),
 }
-LEVEL_RATINGS = {"random": 600, "easy": 790, "normal": 1480, "expert": 1745}
+LEVEL_RATINGS = {"easy": 825, "normal": 1520, "expert": 1820}

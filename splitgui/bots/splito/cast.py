@@ -46,14 +46,14 @@ def _matches_a_colour(view: View, play: Play) -> bool:
 
 MANNERS = {
     "pip": Manner(700, 0, lambda view, play: not _value(play), 1.5),
-    "mila": Manner(740, 1.5, lambda view, play: play.side == "left", 2),
-    "otto": Manner(780, 3.5, lambda view, play: _value(play) >= 5, 2),
-    "nora": Manner(820, 5, lambda view, play: _value(play) in (1, 2), 2, 0.1),
-    "felix": Manner(860, 4, _matches_a_colour, 2, 0.25),
-    "vera": Manner(900, 2, lambda view, play: play.card.startswith("red"), 2, 0.45),
-    "leo": Manner(940, 1, lambda view, play: _lead_of_side(view, play) > 0, 1.5, 0.85),
-    "sasha": Manner(980, 0, lambda view, play: _lead_of_side(view, play) < 0, 2, 1.5),
-    "rita": Manner(1020, 0, lambda view, play: play.side == "right", 3, 3),
-    "hugo": Manner(1060, 0, thought=1, adviser_level="expert"),
+    "mila": Manner(710, 1.5, lambda view, play: play.side == "left", 2),
+    "otto": Manner(745, 3.5, lambda view, play: _value(play) >= 5, 2),
+    "nora": Manner(805, 5, lambda view, play: _value(play) in (1, 2), 2, 0.1),
+    "felix": Manner(825, 4, _matches_a_colour, 2, 0.25),
+    "vera": Manner(845, 2, lambda view, play: play.card.startswith("red"), 2, 0.45),
+    "leo": Manner(870, 1, lambda view, play: _lead_of_side(view, play) > 0, 1.5, 0.85),
+    "sasha": Manner(940, 0, lambda view, play: _lead_of_side(view, play) < 0, 2, 1.5),
+    "rita": Manner(955, 0, lambda view, play: play.side == "right", 3, 3),
+    "hugo": Manner(965, 0, thought=1, adviser_level="expert"),
 }
-LEVEL_RATINGS = {"random": 600, "easy": 850, "normal": 1350, "expert": 1700}
+LEVEL_RATINGS = {"easy": 800, "normal": 900, "expert": 965}
