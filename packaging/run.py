@@ -102,7 +102,9 @@ def main(arguments: list[str]) -> int:
     ensure_packages("" if action == "play" else "[dev]")
     if action == "play":
         return subprocess.call([PYTHON, "-m", "splitgui", *rest])
-    return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *rest], cwd=ROOT)
+    return subprocess.call(
+        [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *rest], cwd=ROOT
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from splitgui.storage.settings import SettingsFile
@@ -15,13 +16,13 @@ def new_window(qtbot, home):
 
     def open_window(folder=home):
         application()
+        QCursor.setPos(10, 10)  # Not where the last test left it.
         window = Window(SettingsFile(folder / "settings.json"), "en")
         window.resize(1024, 640)
         window.show()
         with qtbot.waitActive(window):
             window.activateWindow()
         opened.append(Hands(window))
-        opened[-1].point_at(QPoint(2, 2))  # Not where the last test left the mouse.
         return opened[-1]
 
     yield open_window

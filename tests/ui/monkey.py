@@ -153,7 +153,8 @@ class Monkey:
         QTest.qWait(self.rng.randrange(60))
 
     def resize(self):
-        self.window.resize(self.rng.randrange(900, 1921), self.rng.randrange(600, 1081))
+        if not self.window.isFullScreen():  # Nobody could.
+            self.window.resize(self.rng.randrange(900, 1921), self.rng.randrange(600, 1081))
 
     def change_a_setting(self):
         name = self.rng.choice(list(SETTINGS))
