@@ -251,8 +251,8 @@ class Monkey:
 
     def _open(self):
         hands = Hands(app.open_window(app.application(), None))
+        hands.window.change_settings(muted=True, full_screen=False)
         hands.window.resize(1024, 640)
-        hands.window.change_settings(muted=True)
         hands.window.activateWindow()
         hands.breathe()
         return hands

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from splitgui.present.names import bot_name
 from splitgui.progress.puzzles import Puzzle
 from splitgui.table.seat import Listener, Player
 from splitgui.table.updates import update_at
@@ -12,9 +13,8 @@ class PuzzleSeat:
 
     def __init__(self, puzzle: Puzzle, name: str, answered: Callable[[bool], object]) -> None:
         match = puzzle.position()
-        players = [
-            Player(name if seat == puzzle.seat else each) for seat, each in enumerate(match.record.players)
-        ]
+        others = map(_character if puzzle.grade else Player, match.record.players)
+        players = [Player(name) if seat == puzzle.seat else each for seat, each in enumerate(others)]
         self.update = update_at(match, players, puzzle.seat)
         self._answer = puzzle.answer
         self._answered = answered
@@ -28,3 +28,8 @@ class PuzzleSeat:
 
     def record(self) -> None:
         return None
+
+
+def _character(name: str) -> Player:
+    """A shipped puzzle names its players in English."""
+    return Player(bot_name(name.lower()), character=name.lower())

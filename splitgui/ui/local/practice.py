@@ -105,9 +105,9 @@ class PuzzleScreen(TableScreen):
     def surround(self, table: QWidget) -> QWidget:
         grade = "★" * self._grade or tr("From one of your games")
         text, look = {
-            None: (f"{tr('What is the best move?')}  {grade}", "lesson"),
+            None: (f"{tr('What is the best move?')}  {grade}", "heading"),
             True: (tr("Yes, that is the best move!"), "better"),
-            False: (tr("There is a better move. Look at the green ticks."), "lesson"),
+            False: (tr("There is a better move. Look at the green ticks."), "heading"),
         }[self._right]
         words = label(text, look, wrap=True)
         words.setObjectName("lesson")
