@@ -94,7 +94,8 @@ def test_a_stream_that_is_never_read_is_ended_and_its_seat_held(url):
     with deaf.open(f"/events?{SCREEN}") as stream:
         scene = asked(good)
         good.act("touch", gesture="tap", scene=scene["number"], spot=cards_in(scene)[0])
-        good.act("touch", gesture="tap", scene=scene["number"], spot="play-left")
+        good.hear(lambda news: "play-left" in json.dumps(news))
+        assert good.act("touch", gesture="tap", scene=scene["number"], spot="play-left") == 204
         good.hear(lambda news: "Deaf's phone is asleep" in news.get("notice", ""))
         assert stream.read()
     assert len(cards_in(asked(deaf))) == 13
