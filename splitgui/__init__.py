@@ -5,4 +5,4 @@ Every module in this package is private and may change in any release.
 """
 
 __all__ = ["__version__"]
-__version__ = "1.0.0"
+__version__ = "1.1.0"

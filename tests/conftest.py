@@ -11,7 +11,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
 os.environ["PYTHONIOENCODING"] = "utf-8"
-if "WINDIR" in os.environ:  # Offscreen, Qt does not look for Windows' fonts by itself.
+if "WINDIR" in os.environ:  # Offscreen, Qt warns if it is given no folder of fallback fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
 settings.register_profile(

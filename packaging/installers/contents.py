@@ -1,9 +1,11 @@
 """What goes into the bundle, and what stays out."""
 
+import glob
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 
 from installers.product import NAME, ROOT
+from splitgui.resources import FONT
 from splitgui.text import LANGUAGES
 
 UNUSED_MODULES = (
@@ -66,10 +68,11 @@ def modules() -> list[str]:
 
 
 def data() -> list[tuple[str, str]]:
-    """Where `splitgui.resources` looks for them."""
+    """Each with the folder in which the app looks for it."""
     return [
         (str(ROOT / "assets"), f"{NAME}/_data/assets"),
         (str(ROOT / "translations" / "*.qm"), f"{NAME}/_data/translations"),
+        (glob.escape(str(FONT)), "fontpkg_nunito/files"),
     ]
 
 

@@ -1,5 +1,6 @@
 """Carries calls from other threads to the GUI thread."""
 
+import sys
 import time
 from collections import deque
 from collections.abc import Callable
@@ -43,3 +44,11 @@ class Mailbox(QObject):
 def mailbox() -> Mailbox:
     """First call it on the GUI thread. It lives as long as the app, so it is always safe to post to."""
     return Mailbox()
+
+
+def switch_threads_often() -> None:
+    """Keep a thinking bot from holding up a frame, or the answer to a tap.
+
+    On Windows, CPython rounds the interval down to whole milliseconds, and with none its threads spin.
+    """
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)

@@ -14,6 +14,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from splitgui import clock
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
@@ -30,6 +31,8 @@ class Session(Struct):
     version: Literal[1] = 1
     began: Annotated[int, Meta(ge=0, lt=2**37)] = 0
     """Seconds since 1970."""
+    ended: Annotated[float, Meta(ge=0, lt=2**37)] = 0
+    """0 for an unfinished game, and for one that a release before 1.1 stored."""
     bots: list[str | None] = []
     """Per seat, its bot's level."""
     here: list[int] = []
@@ -51,6 +54,11 @@ class Session(Struct):
     """Who had the hints. Where it is empty, `hinted` goes for everyone here."""
     on_phones: list[int] = []
     """The seats here that were played on a phone."""
+
+    @property
+    def when(self) -> float:
+        """The time by which games are put in order."""
+        return self.ended or self.began
 
     @property
     def helped(self) -> list[int]:
@@ -91,7 +99,7 @@ def load_game(path: Path) -> SavedGame:
 
 
 def _written_at(path: Path) -> int:
-    return int(min(max(0, path.stat().st_mtime), time.time()))
+    return int(min(max(0, path.stat().st_mtime), clock.now()))
 
 
 class Autosave:
@@ -111,6 +119,8 @@ class Autosave:
 
     def keep(self, match: AnyMatch) -> None:
         unfinished = files.unfinished_folder() / self.name
+        if match.over and not self.session.ended:
+            self.session.ended = clock.now()
         data = encode_record(match.record, session=self.session)
         if match.over:
             files.write(files.games_folder() / self.name, data)

@@ -77,7 +77,7 @@ class Index:
     def listing(self) -> Listing:
         """The same object for as long as nothing changes."""
         if self._listing is None:
-            entries = sorted(self._entries.values(), key=lambda each: files.recency(each.session.began))
+            entries = sorted(self._entries.values(), key=lambda each: files.recency(each.session.when))
             self._listing = Listing(entries[::-1], [*self._troubles])
         return self._listing
 

@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QApplication
 
 from splitgui import __version__
 from splitgui.present.art.cards import Emblem
+from splitgui.present.art.fonts import typeface
 from splitgui.present.art.paint import smooth
 from splitgui.present.i18n import spoken
+from splitgui.present.mailbox import switch_threads_often
 from splitgui.storage.files import home
 from splitgui.storage.settings import SettingsFile
 from splitgui.ui.crashes import CrashReporter
@@ -49,7 +51,9 @@ def application() -> Application:
     app.setApplicationName("splitgui")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("splitgui")
-    sys.setswitchinterval(0.0005)  # A thinking bot must hand the interpreter back within a frame.
+    app.setFont(typeface(bold=False))
+    app.setFont(typeface(bold=True), "QPushButton")
+    switch_threads_often()
     _return_large_blocks()
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # A Mac's skips buttons.
     if sys.platform != "darwin":  # There it would replace the app's own, sharper icon in the Dock.

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtGui import QGuiApplication
 
-from splitgui.present.mailbox import mailbox
+from splitgui.present.mailbox import mailbox, switch_threads_often
 from splitgui.visit.worker import Worker
 from splitgui.web.service import PhoneService
 
@@ -22,7 +22,7 @@ def run_with_phones(main: Callable[[PhoneService], Coroutine[Any, Any, _T]]) -> 
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app, post, result = QGuiApplication(["splitgui"]), mailbox().post, Future[_T]()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
-    sys.setswitchinterval(0.0005)  # A thinking bot must not hold up the answer to a tap.
+    switch_threads_often()
     phones = PhoneService()
     phones.claimed.connect(lambda claim: claim.answer(True))
 

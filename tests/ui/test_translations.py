@@ -54,6 +54,7 @@ def test_no_sentence_in_the_window_bypasses_translation():
         assert {text for text in texts if isinstance(text, str) and re.match(r"[A-Z][a-z]+\b", text)} <= {
             "Split it",
             "Fusion",
+            "Nunito",
             "-style",
             "Esc",
             "Ctrl+M",

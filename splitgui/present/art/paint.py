@@ -10,8 +10,9 @@ from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QBrush, QFontMetricsF, QLinearGradient, QPainter, QPen
 
+from splitgui.present.art.fonts import font
 from splitgui.present.art.themes import qcolor
 from splitgui.present.viewer import current_look
 
@@ -122,16 +123,6 @@ def shadow(painter: QPainter, box: QRectF, radius: float, depth: float = 3) -> N
     for layer in (1.0, 0.7, 0.4, 0.1):
         spread = depth * layer
         plate(painter, inset(box, -spread).translated(0, depth * 0.7), radius + spread, "#14000000")
-
-
-@lru_cache(maxsize=256)
-def font(size: int, bold: bool) -> QFont:
-    """The system's font. Unhinted, so that text keeps its width at any scale."""
-    result = QFont()
-    result.setPixelSize(max(1, size))
-    result.setBold(bold)
-    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return result
 
 
 @lru_cache(maxsize=4096)

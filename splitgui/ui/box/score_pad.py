@@ -10,6 +10,7 @@ from splitgui.engine.game import Outcome
 from splitgui.engine.splito.cards import ROUNDS
 from splitgui.engine.splito.rules import Splito
 from splitgui.engine.splito.scoring import either_side, settle
+from splitgui.present.art.fonts import typeface
 from splitgui.present.i18n import listed, tr
 from splitgui.storage.settings import ScorePad
 from splitgui.text import MAX_NAME, distinct_names
@@ -96,6 +97,7 @@ class ScorePadScreen(Screen):
             self._points[zone], 999, partial(self._note, self._points, zone), f"zone-{zone}", title
         )
         entry.setProperty("look", "points")
+        entry.setFont(typeface(bold=True))
         return entry
 
     def _middle(self) -> QLayout:

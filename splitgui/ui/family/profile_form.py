@@ -11,13 +11,16 @@ from splitgui.text import LANGUAGES, MAX_NAME, Refusal, plain
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.people import face_choices, name_of, switch_to
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import button, column, dropdown, field, labelled, row, segments, strip
+from splitgui.ui.kit.widgets import button, column, dropdown, labelled, question, row, segments, strip
 
 
 def profile_form(screen: Screen, person: Profile) -> QLayout:
     shell, px = screen.shell, screen.px
-    entry = field(person.name, bool, "profile-name", tr("Name"), MAX_NAME, tr("Player"))
-    entry.returnPressed.connect(rename := lambda: _rename(screen, person, entry.text()))
+
+    def rename() -> None:
+        _rename(screen, person, entry.text())
+
+    entry = question(person.name, rename, "profile-name", tr("Name"), MAX_NAME)
     languages, on_off = {"system": tr("System language"), **LANGUAGES}, {True: tr("On"), False: tr("Off")}
     sizes = {False: tr("Normal"), True: tr("Large")}
     rows = {
@@ -78,12 +81,12 @@ def _merge(screen: Screen, person: Profile, into: Profile | None) -> None:
         screen.rebuild()
 
     if into:
-        question = tr(
+        text = tr(
             "Are {name} and {other} one person? Their games will be counted together.",
             name=name_of(person),
             other=name_of(into),
         )
-        dialogs.ask(screen.window(), question, tr("Merge"), tr("No"), answered)
+        dialogs.ask(screen.window(), text, tr("Merge"), tr("No"), answered)
 
 
 def _delete(screen: Screen, person: Profile) -> None:
@@ -96,5 +99,5 @@ def _delete(screen: Screen, person: Profile) -> None:
                 shell, next(iter(shell.family.profiles), None) or shell.family.welcome("", shell.settings)
             )
 
-    question = tr("Delete the profile “{name}”? Its games stay in the history.", name=name_of(person))
-    dialogs.ask(screen.window(), question, tr("Delete"), tr("No"), answered)
+    text = tr("Delete the profile “{name}”? Its games stay in the history.", name=name_of(person))
+    dialogs.ask(screen.window(), text, tr("Delete"), tr("No"), answered)

@@ -81,7 +81,7 @@ def _cell(entry: Entry, column: int) -> str:
     match column:
         case 0:
             return QLocale().toString(
-                QDateTime.fromSecsSinceEpoch(session.began), QLocale.FormatType.ShortFormat
+                QDateTime.fromSecsSinceEpoch(int(session.when)), QLocale.FormatType.ShortFormat
             )
         case 1:
             return look_of(entry.game).title()

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from splitgui.present.i18n import tr
 from splitgui.ui.kit.guard import guarded
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import button, column, label, overflowing, row, strip
+from splitgui.ui.kit.widgets import Question, button, column, label, overflowing, row, strip
 
 
 class Screen(QWidget):
@@ -49,19 +49,28 @@ class Screen(QWidget):
         self.shell.close_screen(self)
 
     def rebuild(self) -> None:
-        """The focus stays on the widget with the same object name."""
+        """The focus, and what is being typed, stay with the widget that has the same object name."""
         focus = self.focusWidget()
         name = focus.objectName() if focus else ""
         old, self._body = self._body, self.build()
         self._frame.addWidget(self._body)
         self._body.show()
         if old is not None:
+            self._keep_typing(old)
             if focus:
                 focus.clearFocus()  # Or Qt would pass it on, as if Tab had been pressed.
             old.hide()
             old.deleteLater()
         if self.isVisibleTo(self.window()):
             self.take_focus(name)
+
+    def _keep_typing(self, old_body: QWidget) -> None:
+        for old in old_body.findChildren(QLineEdit):
+            new = self.named(old.objectName())
+            if isinstance(old, Question) and isinstance(new, Question) and old.suggested == new.suggested:
+                new.setText(old.text())
+            if isinstance(new, QLineEdit) and new.text() == old.text():
+                new.setCursorPosition(old.cursorPosition())
 
     def take_focus(self, name: str = "") -> None:
         (self.named(name) or self.first_focus() or self).setFocus()

@@ -7,6 +7,9 @@ from splitgui.present.art.themes import resolve
 from splitgui.present.viewer import current_look
 
 _LEAST_FONT = 12
+BOLD_LABELS = ("logo", "title", "section", "worse", "better", "heading")
+"""A style sheet cannot set the weight of our font, so the makers of widgets do."""
+
 # "12u" is 12 pixels at scale 1, and "$TEXT" is that colour of the palette.
 _SHEET = """
 QWidget { color: $TEXT; font-size: 15u; outline: none; }
@@ -15,14 +18,13 @@ QFileDialog QToolButton { background: $PAPER; }
 QMessageBox { border: 2u solid $GOLD_DEEP; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
-QLabel[look="logo"] { font-size: 50u; font-weight: bold; }
-QLabel[look="title"] { font-size: 27u; font-weight: bold; }
-QLabel[look="section"] { font-size: 19u; font-weight: bold; color: $ACCENT; }
-QLabel[look="worse"] { font-size: 19u; font-weight: bold; color: $BAD; }
-QLabel[look="better"] { font-size: 19u; font-weight: bold; color: $GOOD; }
+QLabel[look="logo"] { font-size: 50u; }
+QLabel[look="title"] { font-size: 27u; }
+QLabel[look="section"] { font-size: 19u; color: $ACCENT; }
+QLabel[look="worse"] { font-size: 19u; color: $BAD; }
+QLabel[look="better"] { font-size: 19u; color: $GOOD; }
 QProgressBar { background: $FIELD; border: none; border-radius: 6u; max-height: 14u; }
 QProgressBar::chunk { background: $ACCENT; border-radius: 6u; }
-QLabel[look="heading"] { font-weight: bold; }
 QLabel[look="muted"] { color: $MUTED; font-size: 14u; }
 QLabel[look="problem"] { color: $BAD; font-size: 14u; }
 QFrame[look="panel"] { background: $PANEL; border-radius: 16u; }
@@ -34,7 +36,7 @@ QFrame[look="bar"] { background: $PANEL; }
 QFrame[look="segments"] { background: $FIELD; border-radius: 12u; }
 
 QPushButton { background: $RAISED_MORE; border: 2u solid transparent; border-radius: 20u;
-    min-height: 38u; padding: 0 18u; font-weight: bold; }
+    min-height: 38u; padding: 0 18u; }
 QPushButton:hover { border-color: $MUTED; }
 QPushButton:pressed { background: $RAISED; }
 QPushButton[look="primary"] { color: $INK; font-size: 17u; padding: 0 34u;
@@ -46,8 +48,8 @@ QPushButton[look="flat"], QPushButton[look="segment"] { background: transparent;
 QPushButton[look="flat"]:hover, QPushButton[look="segment"]:hover { background: $RAISED_MORE; color: $TEXT; }
 QPushButton[look="segment"]:checked { background: $GOLD; color: $INK; }
 QPushButton[look="chip"], QPushButton[look="bright-chip"] { border-radius: 12u; min-height: 22u;
-    padding: 0 10u; font-size: 13u; font-weight: normal; }
-QPushButton[look="bright-chip"] { background: $PAPER; color: $INK; font-weight: bold; }
+    padding: 0 10u; font-size: 13u; }
+QPushButton[look="bright-chip"] { background: $PAPER; color: $INK; }
 QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; min-height: 112u; }
 QPushButton[look="face"] { background: transparent; border-radius: 12u; padding: 0; }
 QPushButton[look="face"]:hover { background: $RAISED; }
@@ -79,7 +81,7 @@ QTextEdit { background: $FIELD; border: 2u solid transparent; border-radius: 9u;
 QPushButton[look="spot"] { min-height: 0; padding: 0; border: none; }
 QSpinBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u; min-height: 30u;
     selection-background-color: $GOLD; selection-color: $INK; }
-QSpinBox[look="points"] { font-size: 20u; font-weight: bold; border-color: $GOLD_DEEP; }
+QSpinBox[look="points"] { font-size: 20u; border-color: $GOLD_DEEP; }
 QSpinBox:focus, QAbstractItemView:focus { border-color: $FOCUS; }
 QSlider { min-height: 28u; }
 QSlider::groove:horizontal { background: $RAISED_MORE; height: 8u; border-radius: 4u; }

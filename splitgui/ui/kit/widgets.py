@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -29,9 +29,11 @@ from PySide6.QtWidgets import (
 )
 
 from splitgui.present.art import colours
+from splitgui.present.art.fonts import typeface
 from splitgui.present.art.paint import Art, around, smooth
 from splitgui.present.art.symbols import Sign, sign
 from splitgui.ui.kit.guard import guarded
+from splitgui.ui.kit.style import BOLD_LABELS
 
 _T = TypeVar("_T")
 Item = QWidget | QLayout | int
@@ -42,6 +44,7 @@ def label(text: str, look: str = "", wrap: bool = False) -> QLabel:
     widget = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     widget.setText(text)
     widget.setProperty("look", look)
+    widget.setFont(typeface(bold=look in BOLD_LABELS))
     return widget
 
 
@@ -54,6 +57,7 @@ def button(text: str, action: Callable[[], object], name: str, look: str = "", k
     widget = QPushButton(literal(text))
     widget.setObjectName(name)
     widget.setProperty("look", look)
+    widget.setFont(typeface(bold=look != "chip"))
     widget.setToolTip(key)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -95,7 +99,11 @@ def field(
     return widget
 
 
-class _Question(QLineEdit):
+class Question(QLineEdit):
+    """A field whose text counts only once it is confirmed. Until then its screen keeps it as a draft."""
+
+    suggested = ""
+
     @guarded
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
@@ -105,7 +113,8 @@ class _Question(QLineEdit):
 
 def question(text: str, answered: Callable[[], object], name: str, title: str, limit: int) -> QLineEdit:
     """A field in which Enter gives the answer, and does not also press the screen's main button."""
-    widget = _Question(text, maxLength=limit, placeholderText=title)
+    widget = Question(text, maxLength=limit, placeholderText=title)
+    widget.suggested = text
     widget.setObjectName(name)
     widget.setAccessibleName(title)
     widget.returnPressed.connect(answered)
@@ -121,7 +130,15 @@ def segments(options: Mapping[_T, str], current: _T, pick: Callable[[_T], object
     return strip(row(*buttons, gap=2), "segments", 3, 3)
 
 
-class _Dropdown(QComboBox):
+class _DeafToTheWheel:
+    """Leaves the wheel to the page, so that scrolling past a control does not change it."""
+
+    @guarded
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Dropdown(_DeafToTheWheel, QComboBox):
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -135,6 +152,7 @@ def dropdown(
     options: Mapping[_T, str], current: _T, pick: Callable[[_T], object], name: str, title: str
 ) -> QComboBox:
     widget = _Dropdown()
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     values = list(options)
     widget.setObjectName(name)
     widget.setAccessibleName(title)
@@ -145,7 +163,7 @@ def dropdown(
     return widget
 
 
-class _NumberField(QSpinBox):
+class _NumberField(_DeafToTheWheel, QSpinBox):
     @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:
         """What is typed replaces the number. Selecting has to wait for the click that brought the focus."""
@@ -156,6 +174,7 @@ class _NumberField(QSpinBox):
 def number_field(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSpinBox:
     """A `value` of -1 shows as a question mark, for a number that is still to be given."""
     widget = _NumberField(maximum=most, minimum=min(0, value))
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     widget.setSpecialValueText("?" if value < 0 else "")
     widget.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -166,8 +185,12 @@ def number_field(value: int, most: int, changed: Callable[[int], object], name: 
     return widget
 
 
+class _Slider(_DeafToTheWheel, QSlider):
+    pass
+
+
 def slider(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSlider:
-    widget = QSlider(Qt.Orientation.Horizontal)
+    widget = _Slider(Qt.Orientation.Horizontal)
     widget.setMaximum(most)
     widget.setValue(value)
     widget.setObjectName(name)

@@ -88,7 +88,7 @@ class JoinScreen(Screen):
         cause = self._refusal.cause if isinstance(self._refusal, TurnedAway) else None
         if cause == "password":
             entry = field(
-                "",
+                self._password,
                 partial(setattr, self, "_password"),
                 "password",
                 tr("Password"),

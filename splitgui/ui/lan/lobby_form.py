@@ -14,7 +14,18 @@ from splitgui.storage.profiles import PICTURES
 from splitgui.text import MAX_NAME
 from splitgui.ui.kit.people import take_name
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import button, column, dropdown, field, label, labelled, row, segments, strip
+from splitgui.ui.kit.widgets import (
+    button,
+    column,
+    dropdown,
+    field,
+    label,
+    labelled,
+    question,
+    row,
+    segments,
+    strip,
+)
 from splitgui.visit.visit import Visit
 
 _TURN_SECONDS = (0, 30, 60, 120)
@@ -96,16 +107,15 @@ class LobbyForm:
             for each in visit.own_members()
             if each.beside is not None
         ]
-        hint = tr("Someone else at this computer")
-        entry = field("", lambda text: None, "share-name", hint, MAX_NAME, hint)
 
         def share() -> None:
             shell = self._screen.shell
             if name := entry.text().strip():
                 visit.send(Share(name, shell.family.welcome(name, shell.settings).face))
+            entry.clear()
             entry.setFocus()
 
-        entry.returnPressed.connect(share)
+        entry = question("", share, "share-name", tr("Someone else at this computer"), MAX_NAME)
         return [*leavers, strip(row(entry, button(tr("Add"), share, "share", "chip"), gap=4, stretch=entry))]
 
     def _field(

@@ -5,10 +5,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from splitgui.present.art.pieces import Avatar
+from splitgui import clock
+from splitgui.present.art.pieces import Avatar, Badge
 from splitgui.present.games import look_of
 from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.present.names import bot_name
@@ -21,17 +22,28 @@ from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, grid, icon_button, label, row, strip, switch
 from splitgui.ui.local.games import bot_player, start_game
 
+_MIDNIGHT_CHECK_MS = 5000
+
 
 class DailyScreen(ReadingScreen):
     def __init__(self, shell: Shell, day: str = "") -> None:
         """`day` is in ISO form. By default it is today."""
         super().__init__(shell)
-        self._day = date.today()
+        self._earlier_day: date | None = None
+        """None while the screen shows today, whichever day that has become."""
         with suppress(ValueError):
-            self._day = min(self._day, date.fromisoformat(day))
+            self._earlier_day = _unless_today(date.fromisoformat(day))
+        self._built_on = clock.today()
+        self._calendar = QTimer(self, interval=_MIDNIGHT_CHECK_MS)
+        self._calendar.timeout.connect(self._follow_the_date)
+        self._calendar.start()
+
+    @property
+    def _day(self) -> date:
+        return self._earlier_day or clock.today()
 
     def build(self) -> QWidget:
-        history, px = self.look(), self.px
+        history, px, self._built_on = self.look(), self.px, clock.today()
         self._results = {each: history.career(each).daily for each in self.shell.family.profiles}
         games = column(*map(self._game, daily.GAMES), 1, gap=px(8))
         month = column(self._month(), *self._who_is_next(), 1, gap=px(8))
@@ -64,15 +76,16 @@ class DailyScreen(ReadingScreen):
         )
         cells = [_plain_cell(locale.dayName(n, QLocale.FormatType.ShortFormat)) for n in range(1, 8)]
         for each in calendar.Calendar().itermonthdates(day.year, day.month):
-            if each.month != day.month or each > date.today():
+            if each.month != day.month or each > clock.today():
                 cells.append(_plain_cell(str(each.day) if each.month == day.month else ""))
                 continue
-            text = f"{each.day}{'✓' * (each.isoformat() in played)}"
-            cells.append(
-                switch(text, each == day, partial(self._pick, each), f"day-{each}", "day", exclusive=False)
-            )
+            pick = partial(self._pick, each)
+            cells.append(switch(str(each.day), each == day, pick, f"day-{each}", "day", exclusive=False))
+            if each.isoformat() in played:
+                cells[-1].setLayout(column(row(1, Picture(Badge("tick"), 15, 15), gap=0), 1, gap=0))
+                cells[-1].setAccessibleDescription(tr("Played"))
         first = day.replace(day=1)
-        later = min(date.today(), (first + timedelta(31)).replace(day=1))
+        later = min(clock.today(), (first + timedelta(31)).replace(day=1))
         heading = row(
             icon_button("left", tr("Previous"), partial(self._pick, first - timedelta(1)), "earlier"),
             1,
@@ -119,15 +132,24 @@ class DailyScreen(ReadingScreen):
         return lines
 
     def _pick(self, day: date) -> None:
-        self._day = day
+        self._earlier_day = _unless_today(day)
         self.rebuild()
 
+    def _follow_the_date(self) -> None:
+        if self._built_on != clock.today() and self.isVisible():
+            self.rebuild()
+
     def _play(self, game: str) -> None:
-        shell, deal = self.shell, daily.deal_of(self._day, game)
+        shell, day = self.shell, self._day
+        deal = daily.deal_of(day, game)
         person = shell.family.welcome(shell.settings.name, shell.settings)
         own, *names = distinct_names([name_of(person), *map(bot_name, deal.opponents)])
         players = [Player(own), *map(bot_player, deal.opponents, names)]
-        start_game(shell, game, players, deal=deal.number, daily=self._day.isoformat())
+        start_game(shell, game, players, deal=deal.number, daily=day.isoformat())
+
+
+def _unless_today(day: date) -> date | None:
+    return day if day < clock.today() else None
 
 
 def _plain_cell(text: str) -> QWidget:

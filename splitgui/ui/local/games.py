@@ -1,7 +1,6 @@
 """Starting, opening and continuing games at this computer. Every step is saved before it is shown."""
 
 import secrets
-import time
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from splitgui import clock
 from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS, character_of, level_of
 from splitgui.engine.game import MAX_DEAL
 from splitgui.engine.match import AnyMatch, Match
@@ -54,7 +54,7 @@ def start_game(
     bots = [player.bot for player in players]
     here = [seat for seat, bot in enumerate(bots) if bot is None]
     characters = {seat: player.character for seat, player in enumerate(players) if player.character}
-    session = Session(1, int(time.time()), bots, here, characters=characters, daily=daily)
+    session = Session(began=int(clock.now()), bots=bots, here=here, characters=characters, daily=daily)
     people = shell.family.owners.seated(match.record.players, session)
     session.profiles = {seat: person.id for seat, person in people.items()}
     _LocalGame(shell, match, Autosave(session), wins)
@@ -121,7 +121,7 @@ def _at_this_computer(session: Session, fresh: bool = False) -> Session:
         for seat, bot in enumerate(session.bots)
     ]
     base = Session(characters=session.characters, profiles=session.profiles) if fresh else session
-    return replace(base, began=int(time.time()), bots=bots, here=here, lan=False)
+    return replace(base, began=int(clock.now()), bots=bots, here=here, lan=False)
 
 
 class _LocalGame:

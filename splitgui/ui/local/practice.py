@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from splitgui.bots.coach import hint
 from splitgui.games import game_named
+from splitgui.present.art import colours
+from splitgui.present.art.symbols import Sign
 from splitgui.present.games import looks
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.play.puzzle_seat import PuzzleSeat
@@ -100,9 +102,11 @@ class PuzzleScreen(TableScreen):
         self._verdict: Literal["open", "right", "wrong", "right later"] = "open"
 
     def surround(self, table: QWidget) -> QWidget:
-        grade = "★" * self._grade or tr("From one of your games")
+        question = tr("What is the best move?")
+        if not self._grade:
+            question = f"{question}  {tr('From one of your games')}"
         text, look = {
-            "open": (f"{tr('What is the best move?')}  {grade}", "heading"),
+            "open": (question, "heading"),
             "right": (tr("Yes, that is the best move!"), "better"),
             "wrong": (tr("There is a better move. Look at the green ticks."), "heading"),
             "right later": (tr("Yes, that one! This puzzle will come back later."), "better"),
@@ -117,7 +121,9 @@ class PuzzleScreen(TableScreen):
             "next",
             "flat" if skipping else "primary",
         )
-        banner = strip(row(back, words, onward, gap=self.px(8), stretch=words), "lesson", self.px(10), 4)
+        stars = row(*(Picture(Sign("star", colours.ACCENT), 22, 22) for _ in range(self._grade)), gap=0)
+        line = row(back, stars, words, onward, gap=self.px(8), stretch=words)
+        banner = strip(line, "lesson", self.px(10), 4)
         banner.setMinimumHeight(self.px(52))
         return strip(column(banner, table, gap=0, stretch=table))
 

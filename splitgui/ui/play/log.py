@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from splitgui.present.art import colours
+from splitgui.present.art.fonts import typeface
 from splitgui.present.art.themes import qcolor
 from splitgui.ui.kit.widgets import drag_to_scroll
 
@@ -34,7 +35,9 @@ class Transcript(QTextEdit):
             block, letters = QTextBlockFormat(), QTextCharFormat()
             block.setTopMargin(12 if before == "" else 4)
             if before == "":
-                letters.setFontWeight(QFont.Weight.Bold)
+                letters.setFont(
+                    typeface(bold=True), letters.FontPropertiesInheritanceBehavior.FontPropertiesSpecifiedOnly
+                )
                 letters.setForeground(qcolor(colours.ACCENT))
             if not self.document().isEmpty():
                 cursor.insertBlock(block)
