@@ -102,6 +102,7 @@ def main(arguments: list[str]) -> int:
     ensure_packages("" if action == "play" else "[dev]")
     if action == "play":
         return subprocess.call([PYTHON, "-m", "splitgui", *rest])
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the app many times.
     return subprocess.call(
         [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *rest], cwd=ROOT
     )

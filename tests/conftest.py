@@ -1,9 +1,10 @@
 import os
+from datetime import datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from splitgui import games
+from splitgui import clock, games
 from tests import releases
 from tests.processes import Processes
 
@@ -25,6 +26,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="also run the sweeps and the long evenings")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough"):
+        config.hook.pytest_deselected(items=[each for each in items if each.get_closest_marker("thorough")])
+        items[:] = [each for each in items if not each.get_closest_marker("thorough")]
+
+
 @pytest.fixture(scope="session")
 def qapp_cls():
     from splitgui.ui.app import Application
@@ -38,6 +49,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë Иванова"
     monkeypatch.setenv("SPLITGUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Stops the clock at a local time such as "2026-03-01 12:00"."""
+
+    def set_to(text):
+        monkeypatch.setattr(clock, "now", datetime.fromisoformat(text).timestamp)
+
+    return set_to
 
 
 @pytest.fixture

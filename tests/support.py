@@ -7,6 +7,8 @@ from collections import deque
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from splitgui.engine.match import Match
 from splitgui.games import REGISTRY, game_named
 
@@ -15,6 +17,13 @@ EXAMPLES = sorted((ROOT / "tests" / "examples").glob("*.splitgame"))
 TABLES = [(name, seats) for name in REGISTRY for seats in game_named(name).seats]
 THIRD_GAME_TABLES = [("odd", 2), ("odd", 10)]
 """These need the `third_game` fixture."""
+
+
+def thorough(*values):
+    """A case of a test that runs only with --thorough."""
+    return pytest.param(*values, marks=pytest.mark.thorough)
+
+
 SPLITGUI = [sys.executable, "-m", "splitgui"]
 
 

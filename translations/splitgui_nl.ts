@@ -240,6 +240,10 @@
       <translation>Je hebt geen plek meer aan deze tafel.</translation>
     </message>
     <message>
+      <source>Your seat has passed to another device or person. You can still watch.</source>
+      <translation>Je plek is naar een ander apparaat of iemand anders gegaan. Je kunt wel meekijken.</translation>
+    </message>
+    <message>
       <source>The host has put the game aside. It waits for you under Continue.</source>
       <translation>De host heeft het potje opzijgelegd. Het wacht op je bij ‘Verder spelen’.</translation>
     </message>
@@ -284,6 +288,10 @@
       <translation>De host heeft het potje opzijgelegd.</translation>
     </message>
     <message>
+      <source>The answer was no.</source>
+      <translation>Het antwoord was nee.</translation>
+    </message>
+    <message>
       <source>The host has a newer splitgui. Update yours to join.</source>
       <translation>De host heeft een nieuwere splitgui. Werk die van jou bij om mee te doen.</translation>
     </message>
@@ -294,6 +302,10 @@
     <message>
       <source>that game is not being played</source>
       <translation>dat spel wordt niet gespeeld</translation>
+    </message>
+    <message>
+      <source>The game is moving to another computer. One moment…</source>
+      <translation>Het potje verhuist naar een andere computer. Even geduld…</translation>
     </message>
     <message>
       <source>That seat is no longer free, or that person has left.</source>
@@ -2496,6 +2508,14 @@
       <translation>Verder zonder de host</translation>
     </message>
     <message>
+      <source>Join it</source>
+      <translation>Daar meedoen</translation>
+    </message>
+    <message>
+      <source>Stay here</source>
+      <translation>Hier blijven</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>Chat</translation>
     </message>
@@ -2603,6 +2623,14 @@
       <translation>Tafels zoeken…</translation>
     </message>
     <message>
+      <source>Let splitgui through the firewall</source>
+      <translation>splitgui door de firewall laten</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Een potje kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
+    </message>
+    <message>
       <source>The others must wait until you open splitgui again. Leave now?</source>
       <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
     </message>
@@ -2638,16 +2666,8 @@
       <translation>Ik ben er klaar voor</translation>
     </message>
     <message>
-      <source>{name} wants to come back, on another computer. Give the seat back?</source>
-      <translation>{name} wil terugkomen, op een andere computer. De plek teruggeven?</translation>
-    </message>
-    <message>
       <source>Give the seat</source>
       <translation>Geef de plek</translation>
-    </message>
-    <message>
-      <source>{name} wants to come back, on a phone. Give the seat back?</source>
-      <translation>{name} wil terugkomen, op een telefoon. De plek teruggeven?</translation>
     </message>
     <message>
       <source>Remove: {name}</source>
@@ -2701,12 +2721,20 @@
       <translation>Onbeperkt</translation>
     </message>
     <message>
+      <source>The table is closed.</source>
+      <translation>De tafel is gesloten.</translation>
+    </message>
+    <message>
       <source>The game is put aside. It waits for you under Continue.</source>
       <translation>Het potje is opzijgelegd. Het wacht op je bij ‘Verder spelen’.</translation>
     </message>
     <message>
-      <source>The table is closed.</source>
-      <translation>De tafel is gesloten.</translation>
+      <source>You have left the table, but its game is not saved yet. {trouble}. Keep splitgui open and make room, and it will be.</source>
+      <translation>Je bent van tafel, maar het potje is nog niet opgeslagen. {trouble}. Laat splitgui open en maak ruimte vrij, dan gebeurt dat alsnog.</translation>
+    </message>
+    <message>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
     </message>
     <message>
       <source>Turn phones off</source>
@@ -2735,6 +2763,10 @@
     <message>
       <source>Network</source>
       <translation>Netwerk</translation>
+    </message>
+    <message>
+      <source>New code</source>
+      <translation>Nieuwe code</translation>
     </message>
     <message>
       <source>It does not work</source>
@@ -2849,6 +2881,10 @@
       <translation>Spel van de dag</translation>
     </message>
     <message>
+      <source>Played</source>
+      <translation>Gespeeld</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>Nog een keer</translation>
     </message>
@@ -2863,10 +2899,6 @@
     <message>
       <source>{fewest} to {most} players</source>
       <translation>{fewest} tot {most} spelers</translation>
-    </message>
-    <message>
-      <source>{trouble}. You can play on, and saving will be tried again.</source>
-      <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -2908,12 +2940,12 @@
       <translation>Oefenen</translation>
     </message>
     <message>
-      <source>From one of your games</source>
-      <translation>Uit een van je potjes</translation>
-    </message>
-    <message>
       <source>What is the best move?</source>
       <translation>Wat is de beste zet?</translation>
+    </message>
+    <message>
+      <source>From one of your games</source>
+      <translation>Uit een van je potjes</translation>
     </message>
     <message>
       <source>Yes, that is the best move!</source>
@@ -3164,10 +3196,6 @@
       <translation>Goed gespeeld!</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Gespeeld</translation>
-    </message>
-    <message>
       <source>Better</source>
       <translation>Beter</translation>
     </message>
@@ -3283,8 +3311,8 @@
       </translation>
     </message>
     <message>
-      <source>A game could not be saved, and will be lost. Leave anyway?</source>
-      <translation>Een potje kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
+      <source>The last moves are not saved yet. {trouble}. Make room, and try again.</source>
+      <translation>De laatste zetten zijn nog niet opgeslagen. {trouble}. Maak ruimte vrij en probeer het opnieuw.</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -3301,6 +3329,10 @@
     <message>
       <source>Oops!</source>
       <translation>Oeps!</translation>
+    </message>
+    <message>
+      <source>{name} now plays on another device.</source>
+      <translation>{name} speelt nu op een ander apparaat.</translation>
     </message>
     <message>
       <source>phone is asleep</source>
@@ -3353,12 +3385,28 @@
       <translation>De verbinding is weg. We proberen terug aan tafel te komen…</translation>
     </message>
     <message>
+      <source>This game also goes on at another computer. If you join it, your cards may change. Moves that were made only here are kept under Continue.</source>
+      <translation>Dit potje gaat ook verder op een andere computer. Als je daar meedoet, kunnen je kaarten veranderen. Zetten die alleen hier zijn gedaan, blijven bewaard onder ‘Verder spelen’.</translation>
+    </message>
+    <message>
       <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
       <translation>Niemand kan de tafel bereiken. Controleer het netwerk van deze computer. De plekken blijven bezet.</translation>
     </message>
     <message>
       <source>Still waiting for: {name}. A bot can make this one move.</source>
       <translation>We wachten nog op {name}. Een bot kan deze ene zet doen.</translation>
+    </message>
+    <message>
+      <source>The game has moved to another computer, which has dealt new cards to: {names}</source>
+      <translation>Het potje is verhuisd naar een andere computer. Nieuwe kaarten voor: {names}</translation>
+    </message>
+    <message>
+      <source>{name} wants to come back, on a phone. Give the seat back?</source>
+      <translation>{name} wil terugkomen, op een telefoon. De plek teruggeven?</translation>
+    </message>
+    <message>
+      <source>{name} wants to come back, on another computer. Give the seat back?</source>
+      <translation>{name} wil terugkomen, op een andere computer. De plek teruggeven?</translation>
     </message>
     <message>
       <source>Time left: {seconds} s</source>
@@ -3389,6 +3437,10 @@
       <translation>De host heeft de tafel nog niet opnieuw geopend.</translation>
     </message>
     <message>
+      <source>The host's computer has lost the last moves. This computer still has them.</source>
+      <translation>De computer van de host is de laatste zetten kwijt. Deze computer heeft ze nog.</translation>
+    </message>
+    <message>
       <source>The host's computer does not answer. It may be off, asleep or out of reach.</source>
       <translation>De computer van de host antwoordt niet. Misschien staat hij uit, slaapt hij of is hij buiten bereik.</translation>
     </message>
@@ -3397,8 +3449,12 @@
       <translation>Je kunt wachten of verder spelen. Een bot speelt dan voor wie er niet is.</translation>
     </message>
     <message>
-      <source>The game is moving to another computer. One moment…</source>
-      <translation>Het potje verhuist naar een andere computer. Even geduld…</translation>
+      <source>Carry on here to keep them, or leave and join again to play them anew.</source>
+      <translation>Speel hier verder om ze te houden, of ga weg en doe opnieuw mee om ze over te doen.</translation>
+    </message>
+    <message>
+      <source>Carrying on deals new cards to: {names}</source>
+      <translation>Als je verder speelt, zijn er nieuwe kaarten voor: {names}</translation>
     </message>
     <message>
       <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
@@ -3407,6 +3463,10 @@
     <message>
       <source>The game goes on when everyone is back. Still missing: {names}</source>
       <translation>Het potje gaat verder als iedereen terug is. We missen nog: {names}</translation>
+    </message>
+    <message>
+      <source>Nobody is at the table. The game waits for: {names}</source>
+      <translation>Er zit niemand aan tafel. Het potje wacht op: {names}</translation>
     </message>
     <message>
       <source>{name}: wake your phone, or scan the new host's code. The seat is held.</source>
@@ -3455,6 +3515,14 @@
       <translation>Speelde je al mee? Vraag je plek terug:</translation>
     </message>
     <message>
+      <source>Ask the host to say yes on the computer.</source>
+      <translation>Vraag de host om op de computer ja te zeggen.</translation>
+    </message>
+    <message>
+      <source>Ask another player to say yes.</source>
+      <translation>Vraag een andere speler om ja te zeggen.</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Aanschuiven</translation>
     </message>
@@ -3485,14 +3553,6 @@
     <message>
       <source>You have left the table.</source>
       <translation>Je bent van tafel gegaan.</translation>
-    </message>
-    <message>
-      <source>The host said no.</source>
-      <translation>De host zei nee.</translation>
-    </message>
-    <message>
-      <source>Ask the host to say yes on the computer.</source>
-      <translation>Vraag de host om op de computer ja te zeggen.</translation>
     </message>
     <message>
       <source>The game is put aside. Scan the code again when you play on.</source>

@@ -240,6 +240,10 @@
       <translation>За этим столом у вас больше нет места.</translation>
     </message>
     <message>
+      <source>Your seat has passed to another device or person. You can still watch.</source>
+      <translation>Ваше место перешло на другое устройство или к другому человеку. Можно смотреть игру.</translation>
+    </message>
+    <message>
       <source>The host has put the game aside. It waits for you under Continue.</source>
       <translation>Игра отложена. Она ждёт вас под кнопкой «Продолжить».</translation>
     </message>
@@ -284,6 +288,10 @@
       <translation>Игра отложена.</translation>
     </message>
     <message>
+      <source>The answer was no.</source>
+      <translation>Вам ответили «нет».</translation>
+    </message>
+    <message>
       <source>The host has a newer splitgui. Update yours to join.</source>
       <translation>У хозяина стола более новая версия splitgui. Обновите свою, чтобы играть.</translation>
     </message>
@@ -294,6 +302,10 @@
     <message>
       <source>that game is not being played</source>
       <translation>эта игра сейчас не идёт</translation>
+    </message>
+    <message>
+      <source>The game is moving to another computer. One moment…</source>
+      <translation>Игра переезжает на другой компьютер. Минутку…</translation>
     </message>
     <message>
       <source>That seat is no longer free, or that person has left.</source>
@@ -2512,6 +2524,14 @@
       <translation>Продолжить без хозяина</translation>
     </message>
     <message>
+      <source>Join it</source>
+      <translation>Перейти туда</translation>
+    </message>
+    <message>
+      <source>Stay here</source>
+      <translation>Остаться здесь</translation>
+    </message>
+    <message>
       <source>Chat</source>
       <translation>Чат</translation>
     </message>
@@ -2620,6 +2640,14 @@
       <translation>Ищем столы…</translation>
     </message>
     <message>
+      <source>Let splitgui through the firewall</source>
+      <translation>Разрешить splitgui в брандмауэре</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
+    </message>
+    <message>
       <source>The others must wait until you open splitgui again. Leave now?</source>
       <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
     </message>
@@ -2656,16 +2684,8 @@
       <translation>Я в игре!</translation>
     </message>
     <message>
-      <source>{name} wants to come back, on another computer. Give the seat back?</source>
-      <translation>{name} хочет вернуться в игру (с другого компьютера). Вернуть место?</translation>
-    </message>
-    <message>
       <source>Give the seat</source>
       <translation>Вернуть место</translation>
-    </message>
-    <message>
-      <source>{name} wants to come back, on a phone. Give the seat back?</source>
-      <translation>{name} хочет вернуться в игру (с телефона). Вернуть место?</translation>
     </message>
     <message>
       <source>Remove: {name}</source>
@@ -2720,12 +2740,20 @@
       <translation>Без ограничения</translation>
     </message>
     <message>
+      <source>The table is closed.</source>
+      <translation>Стол закрыт.</translation>
+    </message>
+    <message>
       <source>The game is put aside. It waits for you under Continue.</source>
       <translation>Игра отложена. Она ждёт вас под кнопкой «Продолжить».</translation>
     </message>
     <message>
-      <source>The table is closed.</source>
-      <translation>Стол закрыт.</translation>
+      <source>You have left the table, but its game is not saved yet. {trouble}. Keep splitgui open and make room, and it will be.</source>
+      <translation>Вы вышли из-за стола, но игра ещё не сохранена. {trouble}. Не закрывайте splitgui и освободите место, тогда она сохранится.</translation>
+    </message>
+    <message>
+      <source>{trouble}. You can play on, and saving will be tried again.</source>
+      <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
     </message>
     <message>
       <source>Turn phones off</source>
@@ -2754,6 +2782,10 @@
     <message>
       <source>Network</source>
       <translation>Сеть</translation>
+    </message>
+    <message>
+      <source>New code</source>
+      <translation>Новый код</translation>
     </message>
     <message>
       <source>It does not work</source>
@@ -2868,6 +2900,10 @@
       <translation>Расклад дня</translation>
     </message>
     <message>
+      <source>Played</source>
+      <translation>Сыграно</translation>
+    </message>
+    <message>
       <source>Play again</source>
       <translation>Ещё раз</translation>
     </message>
@@ -2882,10 +2918,6 @@
     <message>
       <source>{fewest} to {most} players</source>
       <translation>От {fewest} до {most} игроков</translation>
-    </message>
-    <message>
-      <source>{trouble}. You can play on, and saving will be tried again.</source>
-      <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -2928,12 +2960,12 @@
       <translation>Задачи</translation>
     </message>
     <message>
-      <source>From one of your games</source>
-      <translation>Из вашей игры</translation>
-    </message>
-    <message>
       <source>What is the best move?</source>
       <translation>Какой ход лучший?</translation>
+    </message>
+    <message>
+      <source>From one of your games</source>
+      <translation>Из вашей игры</translation>
     </message>
     <message>
       <source>Yes, that is the best move!</source>
@@ -3184,10 +3216,6 @@
       <translation>Отличный ход!</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Сыграно</translation>
-    </message>
-    <message>
       <source>Better</source>
       <translation>Лучше</translation>
     </message>
@@ -3304,8 +3332,8 @@
       </translation>
     </message>
     <message>
-      <source>A game could not be saved, and will be lost. Leave anyway?</source>
-      <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
+      <source>The last moves are not saved yet. {trouble}. Make room, and try again.</source>
+      <translation>Последние ходы ещё не сохранены. {trouble}. Освободите место и попробуйте снова.</translation>
     </message>
     <message>
       <source>Hello!</source>
@@ -3322,6 +3350,10 @@
     <message>
       <source>Oops!</source>
       <translation>Ой!</translation>
+    </message>
+    <message>
+      <source>{name} now plays on another device.</source>
+      <translation>{name} теперь играет на другом устройстве.</translation>
     </message>
     <message>
       <source>phone is asleep</source>
@@ -3376,12 +3408,28 @@
       <translation>Связь потеряна. Пробуем вернуться за стол…</translation>
     </message>
     <message>
+      <source>This game also goes on at another computer. If you join it, your cards may change. Moves that were made only here are kept under Continue.</source>
+      <translation>Эта игра идёт и на другом компьютере. Если перейти туда, ваши карты могут измениться. Ходы, сделанные только здесь, останутся в разделе «Продолжить».</translation>
+    </message>
+    <message>
       <source>Nobody else can reach the table. Check this computer's network. The seats are held.</source>
       <translation>Никто не может подключиться. Проверьте сеть на этом компьютере. Места сохранятся.</translation>
     </message>
     <message>
       <source>Still waiting for: {name}. A bot can make this one move.</source>
       <translation>{name} всё ещё думает. Этот ход может сделать бот.</translation>
+    </message>
+    <message>
+      <source>The game has moved to another computer, which has dealt new cards to: {names}</source>
+      <translation>Игра перешла на другой компьютер. Новые карты у игроков: {names}</translation>
+    </message>
+    <message>
+      <source>{name} wants to come back, on a phone. Give the seat back?</source>
+      <translation>{name} хочет вернуться в игру (с телефона). Вернуть место?</translation>
+    </message>
+    <message>
+      <source>{name} wants to come back, on another computer. Give the seat back?</source>
+      <translation>{name} хочет вернуться в игру (с другого компьютера). Вернуть место?</translation>
     </message>
     <message>
       <source>Time left: {seconds} s</source>
@@ -3412,6 +3460,10 @@
       <translation>Стол пока не открыт снова.</translation>
     </message>
     <message>
+      <source>The host's computer has lost the last moves. This computer still has them.</source>
+      <translation>На компьютере ведущего пропали последние ходы. На этом компьютере они есть.</translation>
+    </message>
+    <message>
       <source>The host's computer does not answer. It may be off, asleep or out of reach.</source>
       <translation>Компьютер хозяина не отвечает. Возможно, он выключен, спит или вне сети.</translation>
     </message>
@@ -3420,8 +3472,12 @@
       <translation>Можно подождать или продолжить: за отсутствующих сыграет бот.</translation>
     </message>
     <message>
-      <source>The game is moving to another computer. One moment…</source>
-      <translation>Игра переезжает на другой компьютер. Минутку…</translation>
+      <source>Carry on here to keep them, or leave and join again to play them anew.</source>
+      <translation>Продолжите здесь, чтобы сохранить их, или выйдите и войдите снова, чтобы переиграть.</translation>
+    </message>
+    <message>
+      <source>Carrying on deals new cards to: {names}</source>
+      <translation>Если продолжить, новые карты будут у игроков: {names}</translation>
     </message>
     <message>
       <source>This computer is offline. Everyone's seat is held until it is back on the network.</source>
@@ -3430,6 +3486,10 @@
     <message>
       <source>The game goes on when everyone is back. Still missing: {names}</source>
       <translation>Игра продолжится, когда все вернутся. Ещё ждём: {names}</translation>
+    </message>
+    <message>
+      <source>Nobody is at the table. The game waits for: {names}</source>
+      <translation>За столом никого нет. Игра ждёт игроков: {names}</translation>
     </message>
     <message>
       <source>{name}: wake your phone, or scan the new host's code. The seat is held.</source>
@@ -3480,6 +3540,14 @@
       <translation>Вы уже в игре? Попросите вернуть место:</translation>
     </message>
     <message>
+      <source>Ask the host to say yes on the computer.</source>
+      <translation>Попросите хозяина стола ответить «да» на компьютере.</translation>
+    </message>
+    <message>
+      <source>Ask another player to say yes.</source>
+      <translation>Попросите другого игрока ответить «да».</translation>
+    </message>
+    <message>
       <source>Take a seat</source>
       <translation>Сесть за стол</translation>
     </message>
@@ -3510,14 +3578,6 @@
     <message>
       <source>You have left the table.</source>
       <translation>Вы вышли из-за стола.</translation>
-    </message>
-    <message>
-      <source>The host said no.</source>
-      <translation>Хозяин стола отказал.</translation>
-    </message>
-    <message>
-      <source>Ask the host to say yes on the computer.</source>
-      <translation>Попросите хозяина стола ответить «да» на компьютере.</translation>
     </message>
     <message>
       <source>The game is put aside. Scan the code again when you play on.</source>

@@ -7,7 +7,7 @@ const RESIZE_MS = 150;
 
 export class Link {
   /** @type {EventSource | undefined} */ #stream;
-  #credentials = { code: location.pathname.slice(1), password: "" };
+  #code = location.pathname.slice(1);
   #language = remembered("language");
   #attempt = 0;
   #timer = 0;
@@ -43,7 +43,7 @@ export class Link {
     const attempt = this.#hangUp();
     if (this.#closed || document.hidden) return;
     try {
-      const knock = { ...this.#credentials, languages: this.#languages(), cookies: navigator.cookieEnabled };
+      const knock = { code: this.#code, languages: this.#languages(), cookies: navigator.cookieEnabled };
       const answer = await post("/knock", knock);
       /** @type {News} */
       const gate = await answer.json();
@@ -56,9 +56,9 @@ export class Link {
     }
   }
 
-  /** @param {"code" | "password"} name @param {string} text */
-  knockWith(name, text) {
-    this.#credentials[name] = text;
+  /** @param {string} code */
+  knockWith(code) {
+    this.#code = code;
     return this.connect();
   }
 

@@ -5,6 +5,7 @@ import { Link } from "./link.js";
 import { showPanel } from "./panels.js";
 import { playSound } from "./sounds.js";
 import { Stage } from "./stage.js";
+import { awaitAnswer, judgeTaps } from "./taps.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -54,12 +55,13 @@ function show({ words, page, sheet: panel, corner, notice, scene, sound }) {
 
 /** @param {string} action @param {string} text */
 function press(action, text = "") {
-  if (action === "code" || action === "password") return link.knockWith(action, text);
+  if (action === "code") return link.knockWith(text);
   if (action.startsWith("language ")) link.preferLanguage(action.split(" ")[1]);
-  return link.send({ type: "press", action, text });
+  return awaitAnswer(link.send({ type: "press", action, text }));
 }
 
 element("close").addEventListener("click", () => press("open "));
 sheet.addEventListener("cancel", () => press("open "));
+judgeTaps(element("table"));
 listenToFingers(element("table"), stage, (request) => link.send(request));
 link.connect();

@@ -2,6 +2,8 @@
 
 /** @typedef {(action: string, text?: string) => unknown} Press */
 
+/** A question that comes unasked cannot be answered for this long, as a tap may be on its way. */
+const CAREFUL_MS = 800;
 const TAGS = /** @type {Record<string, string>} */ ({ title: "h1", heading: "h2" });
 
 /**
@@ -11,10 +13,11 @@ const TAGS = /** @type {Record<string, string>} */ ({ title: "h1", heading: "h2"
 export function showPanel(parent, blocks, press) {
   const old = /** @type {HTMLElement[]} */ ([...parent.children]);
   const nodes = blocks.map((block) => {
-    const key = JSON.stringify(block);
+    const key = block.kind === "field" ? `field ${block.action}` : JSON.stringify(block);
     const index = old.findIndex((node) => node.dataset.block === key);
     const node = index < 0 ? build(block, press) : old.splice(index, 1)[0];
     node.dataset.block = key;
+    if (block.kind === "field") nameField(node, block);
     return node;
   });
   if (old[0] === parent.firstElementChild) parent.scrollTop = 0;
@@ -40,28 +43,39 @@ function build(block, press) {
   if (!(picture && action)) node.append(make("bdi", { textContent: text }));
   if (detail) node.append(make("small", { textContent: detail }));
   if (action) node.addEventListener("click", () => press(action));
+  if (kind === "careful") {
+    Object.assign(node, { disabled: true });
+    setTimeout(() => Object.assign(node, { disabled: false }), CAREFUL_MS);
+  }
   return node;
 }
 
 /** @param {Block} block @param {Press} press */
-function field({ text, detail, action = "", input: kind, limit }, press) {
+function field({ action = "", input: kind, limit }, press) {
   const input = Object.assign(document.createElement("input"), {
-    type: kind === "password" ? "password" : "text",
+    type: "text",
     inputMode: kind === "numeric" ? "numeric" : "text",
     maxLength: limit,
     autocomplete: "off",
     enterKeyHint: "go",
   });
-  const label = make("label", { textContent: text });
+  const label = make("label", {});
   const form = make("form", { className: "field" });
-  label.append(input);
-  form.append(label, make("button", { className: "main", textContent: detail }));
+  label.append(make("span", {}), input);
+  form.append(label, make("button", { className: "main" }));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     press(action, input.value);
     input.value = "";
   });
   return form;
+}
+
+/** @param {HTMLElement} form @param {Block} block */
+function nameField(form, { text = "", detail = "" }) {
+  const [label, button] = form.querySelectorAll("span, button");
+  label.textContent = text;
+  button.textContent = detail;
 }
 
 /** @param {string} tag @param {object} properties @returns {HTMLElement} */

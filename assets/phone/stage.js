@@ -12,6 +12,8 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 export class Stage {
   number = 0;
   scale = 1;
+  /** How often the table has been laid out anew. */
+  layouts = 0;
   /** @type {Map<string, {spot: Spot, node: HTMLElement}>} */ spots = new Map();
   /** @type {Map<number, Actor>} */ #actors = new Map();
   /** Holding on to a picture keeps it in the browser's memory. @type {Map<string, Promise<HTMLImageElement>>} */
@@ -42,6 +44,7 @@ export class Stage {
     this.number = number;
     stage.dataset.scene = `${number}`;
     if (frame) {
+      this.layouts++;
       this.#actors.clear();
       this.#parts.sprites.replaceChildren();
       this.scale = (stage.parentElement?.clientWidth ?? frame.width) / frame.width;

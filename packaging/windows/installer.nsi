@@ -19,7 +19,10 @@ ManifestSupportedOS all
 !define PROGRAM "$INSTDIR\splitgui.exe"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\splitgui"
 !define CLASSES "Software\Classes"
-!define RULE 'name="splitgui" program="${PROGRAM}"'
+!define NETSH '"$SYSDIR\netsh.exe" advfirewall firewall'
+!define RULES 'dir=in program="${PROGRAM}"'
+; A cancelled prompt leaves rules that block, and those beat any that allows. splitgui/net/firewall.py does the same.
+!define DELETE_RULES '${NETSH} delete rule name=all ${RULES}'
 ; Windows 11 calls a new Wi-Fi public, also at home. Only the same subnet is let in.
 !define REACH "profile=private,public remoteip=localsubnet"
 
@@ -106,13 +109,10 @@ Function .onInit
   ${EndIf}
 FunctionEnd
 
-; Only to someone whose account may change the firewall, and only until there is a rule for this folder.
+; Until the firewall has been opened for this folder. On a standard account, a parent can type a password.
 Function OfferFirewall
-  UserInfo::GetOriginalAccountType
-  Pop $0
   ReadRegStr $1 HKCU "${ENTRY}" FirewallRule
-  ${If} $0 != Admin
-  ${OrIf} $1 == "${PROGRAM} ${REACH}"
+  ${If} $1 == "${PROGRAM} ${REACH} unblocked"
     Abort
   ${EndIf}
   !insertmacro MUI_HEADER_TEXT $(FirewallTitle) $(FirewallSubtitle)
@@ -156,10 +156,10 @@ Section
 
   ${If} $WantsRule = ${BST_CHECKED}
     ClearErrors
-    ExecShellWait runas "$SYSDIR\netsh.exe" \
-      'advfirewall firewall add rule ${RULE} dir=in action=allow ${REACH}' SW_HIDE
+    ExecShellWait runas "$SYSDIR\cmd.exe" \
+      '/d /s /c "${DELETE_RULES} & ${NETSH} add rule name=splitgui ${RULES} action=allow ${REACH}"' SW_HIDE
     ${IfNot} ${Errors}
-      WriteRegStr HKCU "${ENTRY}" FirewallRule "${PROGRAM} ${REACH}"
+      WriteRegStr HKCU "${ENTRY}" FirewallRule "${PROGRAM} ${REACH} unblocked"
     ${EndIf}
   ${EndIf}
 SectionEnd
@@ -173,7 +173,7 @@ Section Uninstall
   ReadRegStr $0 HKCU "${ENTRY}" FirewallRule
   ${If} $0 != ""
   ${AndIfNot} ${Silent}
-    ExecShellWait runas "$SYSDIR\netsh.exe" 'advfirewall firewall delete rule ${RULE}' SW_HIDE
+    ExecShellWait runas "$SYSDIR\cmd.exe" '/d /s /c "${DELETE_RULES}"' SW_HIDE
   ${EndIf}
 
   Delete "$SMPROGRAMS\splitgui.lnk"

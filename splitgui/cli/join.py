@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from splitgui.bots.levels import LEVELS, bot_move, bot_named
-from splitgui.cli.terminal import Parser, complain, print_result, seconds
+from splitgui.cli.terminal import Parser, complain, complain_if_any, print_result, seconds
 from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
 from splitgui.net.addresses import chosen_addresses, parse_endpoint
@@ -21,6 +21,7 @@ from splitgui.net.protocol.notices import MissedGame, TurnUpdate
 from splitgui.net.roles import Circumstances, Hosting, Joining
 from splitgui.net.table_files import TableFiles
 from splitgui.net.way_back import Absence
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.records import save_record
 from splitgui.text import MAX_NAME, plain
@@ -75,6 +76,8 @@ class _Player:
         with tempfile.TemporaryDirectory() as folder:
             around = Circumstances(
                 self._hear,
+                Backlog(complain_if_any),
+                can_ask=False,
                 parting="for_good",
                 patience=_PATIENCE_SECONDS + (self._take_over or 0),
                 new_files=lambda report: TableFiles(Path(tempfile.mkdtemp(dir=folder)) / "table.splitgame"),

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, NoReturn
 from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import bot_named
 from splitgui.cli.display import require_qt_libraries
-from splitgui.cli.terminal import Parser, complain, print_json, print_result, whole_number
+from splitgui.cli.terminal import Parser, complain, complain_if_any, print_json, print_result, whole_number
 from splitgui.engine.match import AnyMatch, check_seats
 from splitgui.games import REGISTRY, game_named
 from splitgui.net.addresses import Endpoint, interfaces
@@ -50,7 +50,7 @@ def run(arguments: Namespace) -> int:
     with contextlib.ExitStack() as stack:
         path = arguments.save or Path(stack.enter_context(tempfile.TemporaryDirectory())) / "table.splitgame"
         files = TableFiles(path)
-        files.on_trouble = complain
+        files.backlog.report = complain_if_any
         stack.callback(files.release)
         if arguments.phones:
             require_qt_libraries(x11=False)
@@ -59,10 +59,11 @@ def run(arguments: Namespace) -> int:
             match = run_with_phones(partial(_serve, files, config, arguments))
         else:
             match = run_to_the_end(_serve(files, config, arguments, None))
+        outcome = match.outcome
+        print_result(match.record.players, outcome.scores, outcome.winners, arguments.json, config.title)
+        if arguments.save:
+            files.backlog.finish()
         files.forget_secrets()
-    print_result(
-        match.record.players, match.outcome.scores, match.outcome.winners, arguments.json, config.title
-    )
     return 0
 
 
@@ -107,9 +108,10 @@ def _resumed(files: TableFiles, config: RoomConfig) -> tuple[RoomConfig, AnyMatc
         saved and ours
     ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
         for occupant in [each for each in saved.config.occupants if each.key][: config.free_seats]:
-            config.seat(occupant.name, occupant.key, phone=occupant.phone)
+            config.seat(occupant.name, occupant.key, phone=occupant.phone, face=occupant.face)
     if saved and ours:
         config.phone_code, config.phone_port = saved.config.phone_code, saved.config.phone_port
+        config.visitors = saved.config.visitors
     return config, match
 
 
@@ -133,7 +135,7 @@ async def _serve(
 
 
 async def _give_way(server: Server, phones: "PhoneService | None") -> NoReturn:
-    moved = server.give_way(*await find_successor(server.room))
+    moved = server.give_way(*await find_successor(server.room, can_ask=False))
     if phones:
         await phones.send_on()
     address = str(Endpoint(moved.computer.address, moved.computer.port))

@@ -59,6 +59,11 @@ def complain(problem: object) -> None:
     print(f"splitgui: {plain(str(problem), 2000)}", file=sys.stderr, flush=True)
 
 
+def complain_if_any(problem: object | None) -> None:
+    if problem:
+        complain(problem)
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
 

@@ -1,7 +1,10 @@
 """Reading JSON as people really save it, within limits."""
 
+import contextlib
 import json
-from typing import Any, TypeVar
+import logging
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -12,6 +15,7 @@ MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 
 _T = TypeVar("_T")
+_log = logging.getLogger(__name__)
 
 
 def parse_json(data: bytes) -> Any:
@@ -36,6 +40,43 @@ def shaped(value: Any, shape: type[_T]) -> _T:
     except msgspec.ValidationError as error:
         detail = plain(str(error), 120)
         raise BadDocument(phrase("a field is missing or wrong ({detail})", detail=detail)) from None
+
+
+def salvaged(value: Any, shape: type[_T]) -> _T:
+    """Like `shaped`, for the app's own files: a wrong value costs only itself.
+
+    A wrong field gets its default, a wrong item is left out, and a choice may be in any letter case.
+    """
+    with contextlib.suppress(BadDocument):
+        return shaped(value, shape)
+    return shaped(_without_faults(value, shape), shape)
+
+
+def _without_faults(value: Any, shape: Any) -> Any:
+    kind, parts = get_origin(shape), get_args(shape)
+    if kind is Literal and isinstance(value, str):
+        return value.strip().lower()
+    if shape is str and type(value) is int:
+        return str(value)
+    if isinstance(value, list) and (kind is list or (kind is tuple and parts[-1] is ...)):
+        return list(_usable(dict(enumerate(value)), lambda place: parts[0]).values())
+    if isinstance(value, dict) and kind is dict:
+        return _usable(value, lambda key: parts[1])
+    if isinstance(value, dict) and kind is None and issubclass(shape, msgspec.Struct):
+        fields = {each.encode_name: each.type for each in msgspec.structs.fields(shape)}
+        usable = _usable({key: value[key] for key in value.keys() & fields.keys()}, fields.__getitem__)
+        return usable | {key: value[key] for key in value.keys() & {"version"}}  # A newer file is not mended.
+    return value
+
+
+def _usable(values: dict[Any, Any], shape_of: Callable[[Any], Any]) -> dict[Any, Any]:
+    usable = {}
+    for key, value in values.items():
+        try:
+            usable[key] = msgspec.to_builtins(salvaged(value, shape_of(key)))
+        except BadDocument as error:
+            _log.warning("Ignoring %s: %s", key, error)
+    return usable
 
 
 def _check_depth(document: Any) -> None:

@@ -71,3 +71,9 @@ def _agreed(one: Any, other: Any) -> Any:
     if one != other:
         raise BadDocument(phrase("the cards differ from the ones that were seen"))
     return one
+
+
+def seats_with_new_cards(match: AnyMatch, remembering: Collection[int]) -> list[int]:
+    """The seats whose cards a new deal changes, as they have seen some that no `remembering` seat has."""
+    known = recollection(match, remembering)
+    return [seat for seat in range(match.seats) if recollection(match, {*remembering, seat}) != known]

@@ -126,10 +126,14 @@ def on_a_network(present: list[Interface]) -> bool:
     return any(not (each.address.is_loopback or each.address.is_link_local) for each in present)
 
 
-def is_offline(present: list[Interface], guests_adapters: set[str]) -> bool:
-    """Whether a host has lost its network. A virtual adapter that stays up does not hide that."""
-    if guests_adapters:
-        return not any(each.default_route or each.adapter in guests_adapters for each in present)
+def adapters_with(address: str, present: list[Interface]) -> set[str]:
+    return {each.adapter for each in present if str(each.address) == address}
+
+
+def is_offline(present: list[Interface], adapters_in_use: set[str]) -> bool:
+    """Whether this computer has lost its network. A virtual adapter that stays up does not hide that."""
+    if adapters_in_use:
+        return not any(each.default_route or each.adapter in adapters_in_use for each in present)
     return not (on_a_network(present) or (present and chosen_addresses()))
 
 

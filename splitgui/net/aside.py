@@ -25,7 +25,9 @@ class WaitingGame:
     def end(self, report: hosted.Report) -> None:
         """A host's game goes to the library, as an unfinished one."""
         if table := hosted.stored_table(lambda config: config.token == self.token, report):
+            table[1].backlog.report = lambda trouble: trouble and report(trouble)
             hosted.close_for_good(table[1])
+            table[1].release()
         elif held := find_ticket(lambda ticket: ticket.token == self.token):
             held.release(keep=False)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from splitgui.net import identity
-from splitgui.net.addresses import Endpoint
+from splitgui.net.addresses import Endpoint, adapters_with, interfaces
 from splitgui.net.dialling import dial
 from splitgui.net.loop import first_of
 from splitgui.net.protocol import messages as m
@@ -18,6 +18,7 @@ from splitgui.net.protocol.states import GuestState
 from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
 from splitgui.net.way_back import RETRY_SECONDS, Absence, way_back
 from splitgui.net.wire import Wire
+from splitgui.storage.backlog import Backlog
 from splitgui.text import Refusal, phrase, same_name
 
 _TICK_SECONDS = 0.25
@@ -47,6 +48,7 @@ class Client:
         self,
         invitation: Invitation,
         notify: Callable[[ClientNotice], None],
+        backlog: Backlog,
         held: HeldTicket | None = None,
         guest: Guest | None = None,
     ) -> None:
@@ -55,6 +57,12 @@ class Client:
         self.guest = guest
         self._invitation = invitation
         self._notify = notify
+        self._backlog = backlog
+        if held:
+            held.backlog = backlog
+        self._adapters: set[str] = set()
+        """The adapter through which the table was last reached."""
+        self._absence: Absence | None = None
         self._wire: Wire | None = None
         self._known_there = held is not None
         self._member: int | None = None
@@ -124,6 +132,7 @@ class Client:
             self.held.point_at(host)
         ticket.aside = False
         self.held.save()
+        self._adapters = adapters_with(wire.own_address, interfaces())
         self._notify(Endpoint(host.address, host.port))
         wire.on_data, wire.on_lost = guest.receive, guest.disconnect
         guest.connect(wire, host)
@@ -131,6 +140,7 @@ class Client:
             guest.tick()
             await _closed_within(wire, _TICK_SECONDS)
         guest.disconnect()
+        ticket.ahead_of_host = guest.ahead_of_host
         if guest.turned_away:
             raise guest.turned_away
         if guest.moved_to:
@@ -140,7 +150,7 @@ class Client:
 
     def _introduce(self, fingerprint: str) -> Guest:
         """The ticket is stored before the host sees it, so a crash cannot lose a seat that was given."""
-        asked = self._invitation
+        asked, returning = self._invitation, self.held
         held = (
             self.held
             or find_ticket(lambda each: each.is_for(fingerprint) and same_name(each.shown_name, asked.name))
@@ -148,7 +158,7 @@ class Client:
         )
         state = GuestState.RETURNING if held else GuestState.JOINING
         held = self.held = held or new_ticket(fingerprint, asked.name)
-        ticket = held.ticket
+        ticket, held.backlog = held.ticket, self._backlog
         ticket.endpoints, ticket.come_back = [*asked.endpoints], asked.come_back
         ticket.fingerprint = fingerprint
         ticket.identity = ticket.identity or identity.new_identity().decode()
@@ -161,6 +171,8 @@ class Client:
             (*m.EXTENSIONS, m.MOVING),
             identity.fingerprint_of_identity(ticket.identity.encode()),
         )
+        if self.held is not returning:  # Picking the table anew is agreeing to its game.
+            ticket.memory.superseded |= ticket.ahead_of_host
         self.guest = Guest(hello, self._hear, time.monotonic, state, ticket.memory)
         held.follow(self.guest)
         return self.guest
@@ -181,16 +193,21 @@ class Client:
         self._wish_to_carry_on.clear()
         try:
             async with asyncio.timeout(patience):
-                return await first_of(way_back(self.held.ticket, self._notify), self._await_the_wish())
+                ahead = bool(self.guest and self.guest.ahead_of_host)
+                search = way_back(self.held.ticket, self._adapters, ahead, self._note_absence)
+                return await first_of(search, self._await_the_wish())
         except TimeoutError:
             raise TurnedAway("unreachable", phrase("The connection to the table was lost.")) from None
 
+    def _note_absence(self, absence: Absence) -> None:
+        self._absence = absence
+        self._notify(absence)
+
     async def _await_the_wish(self) -> None:
-        assert self.guest
         while True:
             await self._wish_to_carry_on.wait()
             self._wish_to_carry_on.clear()
-            if self.guest.memory.can_carry_on(self.guest.hello.token):
+            if self._absence and self._absence.can_carry_on:
                 return
 
 

@@ -3,10 +3,10 @@
 import contextlib
 import secrets
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
+from splitgui import clock
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.table_files import TableFiles
 from splitgui.storage import files, library
@@ -54,6 +54,7 @@ def stored_table(
             table_files.release()
             continue
         close_for_good(table_files)
+        table_files.release()
     return None
 
 
@@ -69,26 +70,32 @@ def tables_put_aside() -> list[RoomConfig]:
 
 
 def close_for_good(table_files: TableFiles) -> None:
-    """If the game cannot be moved now, the folder stays without its key, and the next start tries again."""
-    folder = table_files.record_path.parent
-    files.remove(table_files.identity_path)
-    try:
-        _keep_game(table_files)
-        files.remove(table_files.record_path)
-    except files.FileTrouble as trouble:
-        files.quarantine(table_files.record_path, trouble)
-    if not table_files.record_path.exists():
+    """Move the game to the library, and remove the folder. While that fails, it waits in the files' backlog.
+
+    The key goes first, so that the next start does not reopen the table, and tries again to move its game.
+    """
+
+    def close() -> None:
+        files.remove(table_files.identity_path)
+        try:
+            _keep_game(table_files)
+        except files.Damaged as trouble:
+            if not isinstance(files.quarantine(table_files.record_path, trouble), files.SetAside):
+                raise
+        table_files.forget_game()
         table_files.forget_secrets()
-    table_files.release()
-    with contextlib.suppress(OSError):  # What has been set aside stays.
-        folder.rmdir()
+        table_files.release()
+        with contextlib.suppress(OSError):  # What has been set aside stays.
+            table_files.record_path.parent.rmdir()
+
+    table_files.backlog.save(table_files.record_path, close)
 
 
 def _keep_game(table_files: TableFiles) -> None:
     match, config = table_files.load_match(), table_files.load_config()
     if match is None or not (match.step or (config and config.aside)):
         return
-    session = library.Session(began=int(time.time()), bots=[None] * match.seats, here=[0], lan=True)
+    session = library.Session(began=int(clock.now()), bots=[None] * match.seats, here=[0], lan=True)
     if config and config.holds(match):
         session.bots = [occupant.bot for occupant in config.lineup]
         session.characters = {

@@ -1,5 +1,6 @@
 """A person at a LAN table, as its owner or as a guest. Both look the same to the window."""
 
+import asyncio
 from typing import Any, NoReturn, Self
 
 from splitgui.net import hosted
@@ -7,8 +8,10 @@ from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.roles import Circumstances, Hosting, Joining
 from splitgui.net.tickets import find_ticket
+from splitgui.storage.backlog import Backlog
 
 _COME_BACK_SECONDS = 12 * 3600
+_RETRY_SECONDS = 1
 
 
 class Participation:
@@ -35,8 +38,12 @@ class Participation:
 
     async def run(self, around: Circumstances) -> NoReturn:
         """Until cancelled. Raises a Refusal when it cannot begin or go on."""
-        while True:
-            self.role = await self.role.run(around)
+        retrying = asyncio.create_task(_keep_retrying(around.backlog))
+        try:
+            while True:
+                self.role = await self.role.run(around)
+        finally:
+            retrying.cancel()
 
     def send(self, message: m.GuestMessage) -> None:
         self.role.send(message)
@@ -44,3 +51,9 @@ class Participation:
     def carry_on(self) -> None:
         """Without a host who is missing."""
         self.role.carry_on()
+
+
+async def _keep_retrying(backlog: Backlog) -> NoReturn:
+    while True:
+        await asyncio.sleep(_RETRY_SECONDS)
+        backlog.retry()

@@ -22,6 +22,7 @@ from splitgui.net.server import Server
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
 from splitgui.storage import files
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.own_box import own_variants
 from splitgui.text import Refusal, phrase
 
@@ -51,6 +52,10 @@ class Circumstances:
     """What stays the same when a person's role changes."""
 
     notify: Callable[[ClientNotice | HostDetails | files.FileTrouble], None]
+    backlog: Backlog
+    """Gets the saves of the table and the ticket that fail."""
+    can_ask: bool = True
+    """Whether a person is there to answer questions."""
     parting: Parting = "interrupted"
     """Set before the role is cancelled."""
     phones: Phones | None = None
@@ -88,7 +93,7 @@ class Hosting:
     async def run(self, around: Circumstances) -> "Joining":
         """Until the game has moved. After a hand-over the person is done, which raises a Refusal."""
         saved = self._files or around.new_files(around.notify)
-        saved.on_trouble = around.notify
+        saved.backlog = around.backlog
         moved = None
         try:
             server, owner = self._open(saved, around)
@@ -114,6 +119,8 @@ class Hosting:
             saved.adopt_identity(self._held.ticket.identity)
         else:
             self._held = find_ticket(lambda ticket: ticket.token == config.token)
+        if self._held:
+            self._held.backlog = around.backlog
         server = self.server = Server(saved, config, self._inheritance or saved.load_match(), None)
         understands = (*m.EXTENSIONS, m.MOVING)
         hello = m.Hello(m.PROTOCOL, config.token, "", "", True, understands, server.fingerprint)
@@ -132,7 +139,7 @@ class Hosting:
     async def _give_way(self, server: Server, owner: Guest, around: Circumstances) -> m.Moved:
         """The ticket is stored while the table's files are still there, so a crash loses neither."""
         config = self._config
-        computer, standing = await find_successor(server.room)
+        computer, standing = await find_successor(server.room, around.can_ask)
         self._all_is_elsewhere = not has_own_steps(server.room.standing().progress, standing.progress)
         moved = server.give_way(computer, standing)
         owner.follow(moved)
@@ -142,6 +149,7 @@ class Hosting:
             owner.hello, name=name, password=config.password or owner.hello.password, watch=own is None
         )
         held = self._held = self._held or new_ticket(moved.computer.fingerprint, name)
+        held.backlog = around.backlog
         held.ticket.identity, held.ticket.come_back = server.identity.decode(), True
         held.point_at(moved.computer)
         held.follow(owner)
@@ -187,7 +195,9 @@ class Joining:
 
     async def run(self, around: Circumstances) -> Hosting:
         """Until this person is to be the host."""
-        client = self._client = Client(self._invitation, around.notify, self._held, self._guest)
+        client = self._client = Client(
+            self._invitation, around.notify, around.backlog, self._held, self._guest
+        )
         try:
             inheritance = await client.run(around.patience, serves_phones=around.phones is not None)
         except BaseException:

@@ -16,7 +16,6 @@ from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Unframer, Violation, decode, frame
 from splitgui.net.protocol.notices import TurnedAway
 from splitgui.net.protocol.room import Room
-from splitgui.net.protocol.succession import gives_way
 
 Sighting = tuple[m.Computer, m.Standing]
 
@@ -63,8 +62,11 @@ async def find_table(
     return await first_of(*map(watch, computers), never())
 
 
-async def find_successor(room: Room) -> Sighting:
-    """Ends when the room should close, because its game belongs at another computer."""
+async def find_successor(room: Room, can_ask: bool) -> Sighting:
+    """Ends when the room should close, because its game belongs at another computer.
+
+    `can_ask` is whether there is a person to agree to that.
+    """
 
     def absent() -> tuple[list[m.Computer], bool]:
         return room.moving.absent_computers() if room.playing else [], room.moving.handing_over
@@ -74,7 +76,7 @@ async def find_successor(room: Room) -> Sighting:
             await asyncio.sleep(_EAGER_SECONDS)
 
     def wanted(other: m.Standing) -> bool:
-        return gives_way(room.standing(), other)
+        return room.should_join(other, can_ask)
 
     while True:
         now, sightings = absent(), Sightings()

@@ -1,6 +1,7 @@
 """A hosted table on real sockets: listening, announcing, saving, and bots that think in a thread."""
 
 import asyncio
+import contextlib
 import errno
 import secrets
 import socket
@@ -11,13 +12,15 @@ from functools import partial
 from random import SystemRandom
 from typing import Any, NoReturn
 
-from wakepy import keep
+from wakepy import Mode, keep
 
+from splitgui import clock
 from splitgui.engine.match import AnyMatch
 from splitgui.net import identity
 from splitgui.net.addresses import (
     DEFAULT_PORT,
     Interface,
+    adapters_with,
     chosen_addresses,
     interfaces,
     is_offline,
@@ -25,12 +28,11 @@ from splitgui.net.addresses import (
 )
 from splitgui.net.announcement import Announcement, announcement_of
 from splitgui.net.announcer import Report, announce
-from splitgui.net.loop import never
 from splitgui.net.protocol.guest import Guest
 from splitgui.net.protocol.host import Host
 from splitgui.net.protocol.hosted_game import Services
 from splitgui.net.protocol.inheritance import Inheritance
-from splitgui.net.protocol.messages import Computer, Moved, Standing
+from splitgui.net.protocol.messages import Computer, Lobby, Moved, Standing
 from splitgui.net.protocol.room import Room
 from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.table_files import TableFiles
@@ -39,6 +41,7 @@ from splitgui.text import Refusal, phrase, plain
 
 TICK_SECONDS = 0.25
 _STRAGGLER_SECONDS = 10
+_WAKEFULNESS_SECONDS = 1
 
 
 class Server:
@@ -62,7 +65,7 @@ class Server:
         self._guests_adapters: set[str] = set()
         config.token = config.token or secrets.token_hex(16)
         here = Computer(self.fingerprint, port=self.port)
-        self.room = Room(config, game, Services(files, self, time.monotonic, SystemRandom(), here))
+        self.room = Room(config, game, Services(files, self, time.monotonic, clock.now, SystemRandom(), here))
         self.room.save()
         self._host = Host(self.room, time.monotonic)
 
@@ -72,13 +75,13 @@ class Server:
 
     def note_arrival(self, own_address: str) -> None:
         """Someone has reached us at this address, so its adapter is one that matters."""
-        self._guests_adapters |= {
-            each.adapter for each in self.present or () if str(each.address) == own_address
-        }
+        self._guests_adapters |= adapters_with(own_address, self.present or [])
 
     def connect_inside(self, guest: Guest, address: str | None) -> None:
         """Link a guest that lives in this process: the owner, who has no address, or a phone's."""
-        connection = self._host.connect(down := _Pipe(guest.receive, guest.disconnect), address)
+        connection = self._host.connect(
+            down := _Pipe(guest.receive, guest.disconnect), address, has_code=True
+        )
         guest.connect(
             up := _Pipe(partial(self._host.receive, connection), partial(self._host.disconnect, connection)),
             None,
@@ -105,7 +108,7 @@ class Server:
 
         async with asyncio.TaskGroup() as group:
             group.create_task(announce(current, note_network))
-            group.create_task(_stay_awake())
+            group.create_task(_stay_awake(self.room))
             if alongside:
                 group.create_task(alongside(self))
             while True:
@@ -113,7 +116,7 @@ class Server:
                 if self.present is not None:
                     self.room.set_offline(is_offline(self.present, self._guests_adapters))
                 self._host.tick()
-                self._files.flush()
+                self._files.backlog.retry()
 
     async def wait_for_stragglers(self) -> None:
         """Someone who is just then reconnecting gets a little time to hear the result."""
@@ -134,7 +137,7 @@ class Server:
         for each in self._sockets:
             each.close()
         self._host.close(for_good)
-        self._files.flush()
+        self._files.backlog.retry()
         self._bots.shutdown(wait=False, cancel_futures=True)
         while self._wires:
             wire = self._wires.pop()
@@ -172,10 +175,21 @@ class _Pipe:
         asyncio.get_running_loop().call_soon(lambda: self._heard and self._hang_up())
 
 
-async def _stay_awake() -> None:
-    """A computer that dozes off takes the table with it."""
-    with keep.running(on_fail="pass"):
-        await never()
+async def _stay_awake(room: Room) -> NoReturn:
+    """A computer that dozes off takes the table with it, and a dark screen hides the game."""
+    while True:
+        wanted = _wakefulness(room.lobby())
+        with wanted(on_fail="pass") if wanted else contextlib.nullcontext():
+            while _wakefulness(room.lobby()) is wanted:
+                await asyncio.sleep(_WAKEFULNESS_SECONDS)
+
+
+def _wakefulness(lobby: Lobby) -> Callable[..., Mode] | None:
+    """People need the screen, an empty lobby only the computer, and a deserted game neither."""
+    if lobby.playing and lobby.deserted:
+        return None
+    has_guests = any(each.presence == "here" and not (each.bot or each.owner) for each in lobby.members)
+    return keep.presenting if lobby.playing or has_guests else keep.running
 
 
 def listen(ports: list[int]) -> list[socket.socket]:

@@ -1,7 +1,6 @@
 """A hosted table on disk: the record, which may be shared, and beside it the secrets, which may not."""
 
 import ssl
-from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -11,14 +10,14 @@ from msgspec import Struct, field
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
-from splitgui.engine.record import Record
+from splitgui.engine.record import Record, encode_record
 from splitgui.games import replay
 from splitgui.net.identity import fingerprint_of_identity, new_identity, server_context
 from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.storage import files
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.claims import Claim
-from splitgui.storage.records import load_match, save_record
+from splitgui.storage.records import load_match
 from splitgui.text import phrase
 
 
@@ -32,15 +31,14 @@ class TableFiles:
     """Implements `RoomStore`. One process at a time has them. When saving fails, play goes on."""
 
     def __init__(self, record_path: Path) -> None:
+        self.backlog = Backlog()
         self.record_path = record_path
         self.identity_path = record_path.with_name(f"{record_path.name}.key")
         self.port = 0
         """The one that the table has, or had last."""
         self._table_path = record_path.with_name(f"{record_path.name}.table")
-        self.on_trouble: Callable[[files.FileTrouble], None] = lambda trouble: None
-        """Called for the first save that fails."""
-        self._troubled = False
-        self._backlog = Backlog()
+        self._unsaved: dict[Path, bytes] = {}
+        self._released = False
         self._claim = Claim(record_path)
         self._record: Record | None = None
         self._config: RoomConfig | None = None
@@ -78,32 +76,44 @@ class TableFiles:
 
     def keep_config(self, config: RoomConfig) -> None:
         self._config = config
-        data = msgspec.json.encode(SavedTable(1, self.port, config))
-        self._save("table", lambda: files.write(self._table_path, data, private=True))
+        self._save(self._table_path, msgspec.json.encode(SavedTable(1, self.port, config)))
 
     def keep_record(self, record: Record) -> None:
         self._record = record
-        self._save("record", lambda: save_record(self.record_path, record))
+        self._save(self.record_path, encode_record(record))
 
     def forget_game(self) -> None:
         self._record = None
+        self._unsaved.pop(self.record_path, None)
         files.remove(self.record_path)
 
     def forget_secrets(self) -> None:
+        self._unsaved.pop(self._table_path, None)
         files.remove(self._table_path)
         files.remove(self.identity_path)
 
     def release(self) -> None:
-        self._claim.release()
+        """Let others have the files, once all that is due has been written."""
+        self._released = True
+        self.backlog.save(self, self._write)
 
-    def flush(self) -> None:
-        """Retries what failed before: on Windows a file cannot be replaced while someone reads it."""
-        self._backlog.retry()
+    def _save(self, path: Path, data: bytes) -> None:
+        self._unsaved[path] = data
+        self.backlog.save(self, self._write)
 
-    def _save(self, what: str, save: Callable[[], None]) -> None:
-        if (trouble := self._backlog.save(what, save)) and not self._troubled:
-            self._troubled = True
-            self.on_trouble(trouble)
+    def _write(self) -> None:
+        """One file that cannot be written does not hold up the other."""
+        failure = None
+        for path, data in list(self._unsaved.items()):
+            try:
+                files.write(path, data, private=path == self._table_path)
+                del self._unsaved[path]
+            except files.FileTrouble as trouble:
+                failure = trouble
+        if failure:
+            raise failure
+        if self._released:
+            self._claim.release()
 
     def _check_identity(self, pem: bytes) -> None:
         try:

@@ -1,10 +1,8 @@
 """A guest's tickets: what it takes to get a seat back after the app has been closed or has crashed."""
 
 import contextlib
-import logging
 import math
 import secrets
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,15 +10,16 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
+from splitgui import clock
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.net.addresses import Endpoint
 from splitgui.net.protocol.guest import Guest
 from splitgui.net.protocol.memory import Memory
 from splitgui.net.protocol.messages import Computer
 from splitgui.storage import files
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.claims import Claim
 
-_log = logging.getLogger(__name__)
 _KEPT_SECONDS = 7 * 24 * 3600
 _KEPT_ASIDE_SECONDS = 366 * 24 * 3600
 
@@ -37,6 +36,8 @@ class Ticket(Struct):
     """Whether the window returns to this table by itself when it next starts."""
     aside: bool = False
     """Whether its game waits under Continue."""
+    ahead_of_host: bool = False
+    """Whether the host turned out to have lost steps that this ticket holds."""
     shown_name: str = ""
     """The table's name for this person, which may have a number added."""
     identity: str = ""
@@ -53,17 +54,15 @@ class HeldTicket:
 
     def __init__(self, ticket: Ticket, path: Path, claim: Claim | None) -> None:
         self.ticket = ticket
+        self.backlog = Backlog()
         self._path = path
         self._claim = claim
-        self._released = False
+        self._unsaved = self._released = False
 
     def save(self) -> None:
-        if self._released:
-            return
-        try:
-            files.write(self._path, msgspec.json.encode(self.ticket), private=True)
-        except files.FileTrouble as trouble:
-            _log.warning("%s", trouble)
+        if not self._released:
+            self._unsaved = True
+            self.backlog.save(self, self._write)
 
     def follow(self, guest: Guest) -> None:
         """From now on, store all that this guest needs to come back."""
@@ -82,10 +81,18 @@ class HeldTicket:
         self.ticket.endpoints = [Endpoint(computer.address, computer.port)]
 
     def release(self, keep: bool) -> None:
+        """Let others have the ticket, once it has been stored."""
         self._released = True
         if not keep:
+            self._unsaved = False
             files.remove(self._path)
-        if self._claim:
+        self.backlog.save(self, self._write)
+
+    def _write(self) -> None:
+        if self._unsaved:
+            files.write(self._path, msgspec.json.encode(self.ticket), private=True)
+            self._unsaved = False
+        if self._released and self._claim:
             self._claim.release()
 
 
@@ -114,7 +121,7 @@ def _stored() -> Iterator[tuple[Path, float, Ticket]]:
     """With their ages in seconds. Old ones are thrown away."""
     for path in files.tickets_folder().glob("*.json"):
         with contextlib.suppress(files.FileTrouble, OSError):
-            age = time.time() - path.stat().st_mtime
+            age = clock.now() - path.stat().st_mtime
             ticket = files.load(path, lambda data: shaped(parse_json(data), Ticket))
             if age > (_KEPT_ASIDE_SECONDS if ticket.aside else _KEPT_SECONDS):
                 HeldTicket(ticket, path, Claim(path)).release(keep=False)

@@ -14,4 +14,5 @@ def looks() -> dict[str, AnyGameLook]:
 
 def known_game(name: str) -> str:
     """The settings may name a game that only a later version has."""
+    name = name.strip().lower()
     return name if name in REGISTRY else next(iter(REGISTRY))

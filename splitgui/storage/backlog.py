@@ -4,30 +4,41 @@ from collections.abc import Callable, Hashable
 
 from splitgui.storage.files import FileTrouble
 
-Keep = Callable[[Hashable, Callable[[], object]], FileTrouble | None]
-"""`Backlog.save`, or something that leads to it."""
+Save = Callable[[], object]
+"""Raises FileTrouble if it fails."""
 
 
 class Backlog:
-    def __init__(self) -> None:
-        self._saves: dict[Hashable, Callable[[], object]] = {}
+    """Used from one thread at a time."""
 
-    def __bool__(self) -> bool:
-        return bool(self._saves)
+    def __init__(self, report: Callable[[FileTrouble | None], object] = bool) -> None:
+        """`report` hears why saving has begun to fail, and None once everything is saved again."""
+        self.report = report
+        self._waiting: dict[Hashable, tuple[Save, FileTrouble]] = {}
 
-    def save(self, what: Hashable, save: Callable[[], object]) -> FileTrouble | None:
+    @property
+    def trouble(self) -> FileTrouble | None:
+        """Why something is not saved. None if everything is."""
+        return next((trouble for _, trouble in self._waiting.values()), None)
+
+    def save(self, what: Hashable, save: Save) -> FileTrouble | None:
         """Try it now, in place of any earlier save of the same thing."""
-        self._saves[what] = save
-        return self._attempt(what)
-
-    def retry(self) -> None:
-        for what in list(self._saves):
-            self._attempt(what)
-
-    def _attempt(self, what: Hashable) -> FileTrouble | None:
+        was_clear, failure = not self._waiting, None
         try:
-            self._saves[what]()
+            save()
+            self._waiting.pop(what, None)
         except FileTrouble as trouble:
-            return trouble
-        del self._saves[what]
-        return None
+            self._waiting[what] = save, (failure := trouble)
+        if was_clear != (not self._waiting):
+            self.report(self.trouble)
+        return failure
+
+    def retry(self) -> FileTrouble | None:
+        for what, (save, _) in list(self._waiting.items()):
+            self.save(what, save)
+        return self.trouble
+
+    def finish(self) -> None:
+        """Raises FileTrouble unless everything can be saved now."""
+        if trouble := self.retry():
+            raise trouble

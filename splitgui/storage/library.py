@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from splitgui import clock
-from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.documents import parse_json, salvaged
 from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record, encode_record, record_from_json
@@ -86,13 +86,13 @@ def load_game(path: Path) -> SavedGame:
         document = parse_json(data)
         match = replay(record_from_json(document))
         with contextlib.suppress(BadDocument):
-            session = shaped(document.get("session"), Session)
+            session = salvaged(document.get("session"), Session)
             if (
                 len(session.bots) == match.seats
                 and set(session.here) <= set(range(match.seats))
                 and session.here
             ):
-                return SavedGame(match, session)
+                return SavedGame(match, replace(session, began=session.began or _written_at(path)))
         return SavedGame(match, Session(began=_written_at(path), bots=[None] * match.seats, here=[0]))
 
     return files.load(path, understand)

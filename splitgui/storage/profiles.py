@@ -29,8 +29,8 @@ _NAMELESS = ("Player", "Speler", "Игрок")
 
 
 class Profile(Struct, frozen=True):
-    id: str
-    name: str
+    id: str = ""
+    name: str = ""
     """Empty for someone who has not said."""
     picture: Annotated[int, Meta(ge=0, lt=PICTURES)] = 0
     colour: Annotated[int, Meta(ge=0, lt=COLOURS)] = 0
@@ -181,7 +181,11 @@ def _told_apart(profiles: tuple[Profile, ...]) -> tuple[Profile, ...]:
     """An edited file, or two copies of the app renaming at once, can give two the same name or id."""
     by_id, names = dict[str, Profile](), set[str]()
     for each in profiles:
-        key, name, copies = each.id, plain(each.name, MAX_NAME), itertools.count(2)
+        key, name, copies = (
+            each.id or _key(each.name) or "nameless",
+            plain(each.name, MAX_NAME),
+            itertools.count(2),
+        )
         while _key(name) in names:
             name = f"{plain(each.name, MAX_NAME - 6)} {next(copies)}".strip()
         while key in by_id:

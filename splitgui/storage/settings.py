@@ -1,15 +1,13 @@
 """The player's settings, kept as JSON so that commands without Qt can read them too."""
 
-import logging
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from splitgui.engine.documents import parse_json, shaped
-from splitgui.engine.game import BadDocument
+from splitgui.engine.documents import parse_json, salvaged, shaped
 from splitgui.storage import files
 
 VERSION = 1
@@ -19,7 +17,6 @@ Speed = Literal["slow", "normal", "fast", "still"]
 
 _PadNumber = Annotated[int, Meta(ge=-1, le=999)]
 _PER_SEAT = Meta(min_length=8, max_length=8)
-_log = logging.getLogger(__name__)
 
 
 class ScorePad(Struct, frozen=True):
@@ -62,7 +59,7 @@ class SettingsFile:
             self._read()
         except files.FileTrouble as trouble:
             self.trouble = trouble
-        self.current = _usable_part(self._stored)
+        self.current = salvaged(self._stored, Settings)
 
     def change(self, **changes: Any) -> None:
         """When saving raises FileTrouble, the change still holds, and is saved with the next one."""
@@ -83,18 +80,3 @@ class SettingsFile:
             pass
         except files.SetAside as trouble:
             self.trouble = trouble
-
-
-def _usable_part(document: dict[str, Any]) -> Settings:
-    """One wrong value costs only that setting."""
-    values = {}
-    for key, shape in get_type_hints(Settings, include_extras=True).items():
-        if key in document:
-            value = document[key]
-            if isinstance(value, str) and key != "name":
-                value = value.strip().lower()
-            try:
-                values[key] = shaped(value, shape)
-            except BadDocument as error:
-                _log.warning("Ignoring the setting %s: %s", key, error)
-    return Settings(**values)

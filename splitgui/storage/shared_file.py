@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from splitgui.engine.documents import parse_json, shaped
+from splitgui.engine.documents import parse_json, salvaged
 from splitgui.storage import files
 
 _T = TypeVar("_T")
@@ -52,7 +52,7 @@ class SharedFile(Generic[_T]):
 
     def _read(self) -> _T | None:
         try:
-            return files.load_or_set_aside(self._path, lambda data: shaped(parse_json(data), self._shape))
+            return files.load_or_set_aside(self._path, lambda data: salvaged(parse_json(data), self._shape))
         except files.SetAside as trouble:
             self._complain(trouble)
         except files.Missing:

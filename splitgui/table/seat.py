@@ -63,8 +63,12 @@ class Update(Struct, Generic[View, Event], frozen=True):
     """The people for whom a bot has moved in this game."""
 
     def breaks_with(self, before: "Update[View, Event]") -> bool:
-        """Whether this is no sequel: it is seen from another seat, or the game has been wound back."""
-        return self.seat != before.seat or self.step < before.step
+        """Whether this is no sequel: it is seen from another seat, wound back, or dealt again."""
+        return self.seat != before.seat or self.step < before.step or self.redeals(before)
+
+    def redeals(self, before: "Update[View, Event]") -> bool:
+        """Whether the same seat sees other cards in the same step."""
+        return (self.seat, self.step) == (before.seat, before.step) and self.view != before.view
 
     def view_after(self, beat: Beat[View, Event]) -> View:
         return self.view if beat.view is None else beat.view

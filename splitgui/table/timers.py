@@ -23,11 +23,15 @@ class PausableClock:
         self._read_at = self._now = clock()
 
     def __call__(self) -> float:
+        self.advance()
+        return self._now
+
+    def advance(self) -> None:
+        """Count the time since the last call. Calls must be frequent, or the gap is left out."""
         before, self._read_at = self._read_at, self._clock()
         gap = self._read_at - before
         if not self.paused and gap < _LONGEST_GAP_SECONDS:
             self._now += gap
-        return self._now
 
 
 class Attendance:
@@ -52,9 +56,13 @@ class Attendance:
         self._absent.pop(person, None)
         self._held_until.pop(person, None)
 
-    def depart(self, person: int, how: Presence, seconds: float | None = None) -> None:
+    def depart(self, person: int, how: Presence, seconds: float) -> None:
         self._absent[person] = how
-        self._held_until[person] = self._clock() + (seconds or HOLD_SECONDS[how])
+        self.hold_for(person, seconds)
+
+    def hold_for(self, person: int, seconds: float) -> None:
+        """Hold the seat for at least that long from now."""
+        self._held_until[person] = max(self._held_until.get(person, 0), self._clock() + seconds)
 
     def wait_longer(self, person: int) -> None:
         if person in self._absent:

@@ -52,7 +52,7 @@ def application() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("splitgui")
     app.setFont(typeface(bold=False))
-    app.setFont(typeface(bold=True), "QPushButton")
+    app.setFont(typeface(bold=True), "QPushButton")  # type: ignore[arg-type]
     switch_threads_often()
     _return_large_blocks()
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)  # A Mac's skips buttons.

@@ -1,17 +1,19 @@
 """Keeps input that began before a screen or a decision appeared from acting on it.
 
-A double click, a held key and a burst of typing each count as one gesture. The guard watches the window's
-input before any widget does, and drops the rest of a gesture that was under way when `interrupt` was called.
+A held key and a burst of typing each count as one gesture. The guard watches the window's input before any
+widget does, and drops the rest of a gesture that was under way when `interrupt` was called. Double clicks are
+left to `kit/clicks.py`.
 """
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QInputDevice, QKeyEvent, QMouseEvent, QPointerEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QPointerEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from splitgui.ui.kit.clicks import clicks, watch_clicks
+
 _Type = QEvent.Type
-_SAME_PLACE_PIXELS = 24
 _TYPING_PAUSE_MS = 1000
 _REPEAT_MS = 10
 """X11 sends a repeat as a release and a press at the same instant, and Qt does not always flag it."""
@@ -32,14 +34,14 @@ class InputGuard(QObject):
         self.by_finger = False
         """Whether the last pointing was done on a touch screen."""
         self._window = window
-        self._clicking: _Gesture | None = None
-        self._clicked_at = QPointF()
         self._typing: _Gesture | None = None
         self._keys: dict[int, _Gesture] = {}
+        watch_clicks(window)
         window.windowHandle().installEventFilter(self)
 
     def interrupt(self) -> None:
-        for gesture in filter(None, (self._clicking, self._typing, *self._keys.values())):
+        clicks().interrupt()
+        for gesture in filter(None, (self._typing, *self._keys.values())):
             gesture.interrupted = True
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -48,21 +50,13 @@ class InputGuard(QObject):
             if self.by_finger and event.type() == _Type.TouchEnd:
                 self.finger_lifted.emit()
         match event.type():
-            case _Type.MouseButtonPress | _Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
-                return self._click(event).interrupted
+            case _Type.MouseButtonPress | _Type.MouseButtonDblClick:
+                self._typing = None
             case _Type.KeyRelease if isinstance(event, QKeyEvent) and event.key() in self._keys:
                 self._keys[event.key()].last_at = event.timestamp()
             case _Type.KeyPress if isinstance(event, QKeyEvent):
                 return self._drops_key(watched, event)
         return False
-
-    def _click(self, event: QMouseEvent) -> _Gesture:
-        now, patience = event.timestamp(), QGuiApplication.styleHints().mouseDoubleClickInterval()
-        nearby = (event.position() - self._clicked_at).manhattanLength() < _SAME_PLACE_PIXELS
-        if not (self._clicking and nearby and 0 <= now - self._clicking.last_at < patience):
-            self._clicking = _Gesture(now)
-        self._clicking.last_at, self._clicked_at, self._typing = now, event.position(), None
-        return self._clicking
 
     def _drops_key(self, watched: QObject, event: QKeyEvent) -> bool:
         now, held = event.timestamp(), self._keys.get(event.key())

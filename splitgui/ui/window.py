@@ -216,6 +216,14 @@ class Window(QWidget):
             self._retrying.start()
         return trouble
 
+    def is_all_saved(self) -> bool:
+        if trouble := self._backlog.retry():
+            why = spoken(trouble.reason)
+            self.tell(
+                tr("The last moves are not saved yet. {trouble}. Make room, and try again.", trouble=why)
+            )
+        return trouble is None
+
     def play(self, cue: Cue) -> None:
         self._sounds.play(cue, 0 if self.settings.muted else self.settings.volume / 100)
 
@@ -227,8 +235,9 @@ class Window(QWidget):
     @guarded
     def closeEvent(self, event: QCloseEvent) -> None:
         self.quitting = True
-        self._backlog.retry()
-        unsaved = tr("A game could not be saved, and will be lost. Leave anyway?") if self._backlog else ""
+        unsaved = (
+            tr("A game could not be saved, and will be lost. Leave anyway?") if self._backlog.retry() else ""
+        )
         if not self._may_close and (question := unsaved or self._leaving_costs()):
             self.quitting = False
             event.ignore()
@@ -268,9 +277,10 @@ class Window(QWidget):
         QTimer.singleShot(0, self, lambda: self.tell(spoken(trouble.reason)))
 
     def _retry_saves(self) -> None:
-        self._backlog.retry()
-        if not self._backlog:
+        if not self._backlog.retry():
             self._retrying.stop()
+            if len(self._screens) == 1:  # A game may now wait under Continue.
+                self.current.rebuild()
 
     def _measure(self) -> _Fit:
         fit = min(self.width() / _UNSCALED.width(), self.height() / _UNSCALED.height())

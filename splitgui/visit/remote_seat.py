@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from splitgui import clock
 from splitgui.engine.record import Record
 from splitgui.net.protocol.messages import Choose
 from splitgui.net.protocol.notices import TurnUpdate
@@ -23,9 +24,11 @@ class RemoteSeat:
         self.shared = {each.update.seat: RemoteSeat(send, each) for each in sharing}
         self.latest = position.update
         self.known = position.known
-        self.began = int(time.time())
+        self.began = int(clock.now())
         self.hinted: set[int] = set()
         """The own seats that have had a hint."""
+        self.redealt = False
+        """Whether the cards have changed in this step, and no choice has been made since."""
         self.finished: Record | None = None
         self.waiting_since = time.monotonic()
         """Since the step began, or somebody came or went."""
@@ -60,6 +63,8 @@ class RemoteSeat:
     def take(self, update: AnyUpdate) -> None:
         if (update.step, update.players) != (self.latest.step, self.latest.players):
             self.waiting_since = time.monotonic()
+        same_question = update.step == self.latest.step and update.must_choose
+        self.redealt = same_question and (self.redealt or update.redeals(self.latest))
         self.latest = update
         self._listener(update)
 

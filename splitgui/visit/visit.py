@@ -102,6 +102,20 @@ class Visit(QObject):
         members = self.lobby.members if self.lobby and self.lobby.playing and not self.lobby.moving else ()
         return [each for each in members if each.bot or each.presence != "here"]
 
+    def seat_request(self) -> tuple[m.Member, m.Member] | None:
+        """A spectator who asks for a seat back, and that seat, if it is for this person to answer."""
+        lobby = self.lobby
+        if not (lobby and self.connected) or lobby.moving or self.over:
+            return None
+        may_answer = self.is_owner if lobby.has_owner else self.own_members()
+        requests = ((each, seat) for each in lobby.spectators if (seat := lobby.member(each.wants)))
+        return next(requests, None) if may_answer else None
+
+    def with_new_cards(self) -> list[m.Member]:
+        """The people at this screen whose cards have been dealt again, until they have chosen."""
+        seat = self.seat
+        return [each for each in self.own_members() if each.new_cards or (seat and seat.redealt)]
+
     def absent(self) -> set[int]:
         """The members who have left or have no connection, this one included."""
         members = self.lobby.members if self.lobby else ()

@@ -24,6 +24,8 @@ def quick_phrases() -> dict[QuickPhrase, str]:
 
 
 def chat_line(chat: Chat) -> str:
+    if chat.event == "new_device":
+        return tr("{name} now plays on another device.", name=chat.name)
     return f"{isolated(chat.name)}: {quick_phrases()[chat.phrase] if chat.phrase else chat.text}"
 
 
@@ -74,8 +76,13 @@ def hold_up(visit: Visit) -> str:
         return spoken(visit.farewell.reason) if visit.farewell else ""
     if not visit.connected:
         return _why_absent(visit) or tr("The connection is lost. Trying to get back to the table…")
-    if lobby and (pause := _why_paused(lobby)):
-        return pause
+    if lobby and lobby.elsewhere and visit.is_owner:
+        return tr(
+            "This game also goes on at another computer. If you join it, your cards may change. "
+            "Moves that were made only here are kept under Continue."
+        )
+    if news := new_cards(visit) or (lobby and _why_paused(lobby)):
+        return news
     if awaited and awaited.phone and awaited.presence == "away":
         return _asleep(visit, awaited)
     if lobby and lobby.paused:
@@ -85,6 +92,21 @@ def hold_up(visit: Visit) -> str:
     if visit.is_owner and (slow := visit.slow_player()):
         return tr("Still waiting for: {name}. A bot can make this one move.", name=slow.name)
     return ""
+
+
+def new_cards(visit: Visit) -> str:
+    if names := [each.name for each in visit.with_new_cards()]:
+        return tr(
+            "The game has moved to another computer, which has dealt new cards to: {names}",
+            names=listed(names),
+        )
+    return ""
+
+
+def seat_question(spectator: Member, seat: Member) -> str:
+    if spectator.phone:
+        return tr("{name} wants to come back, on a phone. Give the seat back?", name=seat.name)
+    return tr("{name} wants to come back, on another computer. Give the seat back?", name=seat.name)
 
 
 def time_left(visit: Visit) -> str:
@@ -121,8 +143,13 @@ def _why_absent(visit: Visit) -> str:
     cause = {
         "shut": tr("The table is no longer open on the host's computer."),
         "aside": tr("The host has not opened the table again yet."),
+        "behind": tr("The host's computer has lost the last moves. This computer still has them."),
     }.get(absence.cause, tr("The host's computer does not answer. It may be off, asleep or out of reach."))
     offer = tr("You can wait, or carry on: a bot then plays for whoever is missing.")
+    if absence.cause == "behind":
+        offer = tr("Carry on here to keep them, or leave and join again to play them anew.")
+    if absence.new_cards_for:
+        offer += " " + tr("Carrying on deals new cards to: {names}", names=listed(absence.new_cards_for))
     return f"{cause} {offer}" if absence.can_carry_on else cause
 
 
@@ -132,11 +159,11 @@ def _why_paused(lobby: Lobby) -> str:
         return tr("The game is moving to another computer. One moment…")
     if lobby.paused and lobby.offline:
         return tr("This computer is offline. Everyone's seat is held until it is back on the network.")
-    return (
-        tr("The game goes on when everyone is back. Still missing: {names}", names=missing)
-        if lobby.reopened
-        else ""
-    )
+    if lobby.reopened:
+        return tr("The game goes on when everyone is back. Still missing: {names}", names=missing)
+    if lobby.paused and lobby.deserted and missing:
+        return tr("Nobody is at the table. The game waits for: {names}", names=missing)
+    return ""
 
 
 def _asleep(visit: Visit, member: Member) -> str:

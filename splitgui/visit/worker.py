@@ -7,6 +7,8 @@ import threading
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+import appnope
+
 from splitgui.net.loop import new_loop
 
 THREAD_NAME = "network"
@@ -32,6 +34,9 @@ class Worker:
 
     def _run(self) -> None:
         with (
+            appnope.nope_scope(
+                reason="splitgui"
+            ),  # macOS would slow a covered window down until it is missed.
             asyncio.Runner(loop_factory=lambda: self._loop) as runner,
             contextlib.suppress(asyncio.CancelledError),
         ):

@@ -55,14 +55,8 @@ class Gate:
             raise NotAdmitted("code", None)
         if min(each.left for each in allowances) < 1:
             raise NotAdmitted("code", phrase("Too many tries. Wait a few seconds."))
-        if not secrets.compare_digest(digits.encode(), self._config.phone_code.encode()):
-            refusal = NotAdmitted("code", phrase("That code is wrong."))
-        elif self._config.admits(knock.password):
-            return
-        elif knock.password:
-            refusal = NotAdmitted("password", phrase("That password is wrong."))
-        else:
-            raise NotAdmitted("password", None)
-        for each in allowances:
-            each.spend()
-        raise refusal
+        code = self._config.phone_code
+        if not (code and secrets.compare_digest(digits.encode(), code.encode())):
+            for each in allowances:
+                each.spend()
+            raise NotAdmitted("code", phrase("That code is wrong."))

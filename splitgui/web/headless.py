@@ -17,14 +17,12 @@ _T = TypeVar("_T")
 
 
 def run_with_phones(main: Callable[[PhoneService], Coroutine[Any, Any, _T]]) -> _T:
-    """With no host to ask, a phone that claims a missing phone's seat gets it."""
     if sys.platform == "linux":  # Elsewhere there is always a display, and only its platform finds the fonts.
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     app, post, result = QGuiApplication(["splitgui"]), mailbox().post, Future[_T]()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
     switch_threads_often()
     phones = PhoneService()
-    phones.claimed.connect(lambda claim: claim.answer(True))
 
     async def run() -> None:
         try:

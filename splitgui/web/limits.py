@@ -21,5 +21,5 @@ ACTIONS = Rate(80, 40)
 LAYOUTS = Rate(20, 1)
 """New streams and screen sizes, each of which costs a whole scene."""
 GUESSES = Rate(5, 1 / 3)
-"""Wrong codes and passwords, per address."""
+"""Wrong codes, per address."""
 ALL_GUESSES = Rate(30, 1)

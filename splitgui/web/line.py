@@ -4,10 +4,12 @@ import asyncio
 import time
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.guest import Guest
 from splitgui.net.protocol.limits import Allowance
-from splitgui.net.protocol.room_config import key_of
+from splitgui.net.protocol.room_config import Visitor, key_of
 from splitgui.net.server import Server
 from splitgui.web import limits
 
@@ -18,7 +20,7 @@ Stream = asyncio.Queue[bytes | None]
 class Line:
     """The guest is connected only while the page listens, so a sleeping phone is missed like anyone else."""
 
-    def __init__(self, server: Server, token: str, password: str) -> None:
+    def __init__(self, server: Server, token: str) -> None:
         self.token = token
         self.address = ""
         self.stream: Stream | None = None
@@ -27,13 +29,16 @@ class Line:
             Allowance(rate, time.monotonic) for rate in (limits.REQUESTS, limits.ACTIONS, limits.LAYOUTS)
         )
         self._server = server
-        self._password = password
         self._guest: Guest | None = None
         self._hear: Callable[[object], None] = lambda notice: None
 
     @property
-    def has_a_seat(self) -> bool:
-        return self._server.room.config.occupant_with(key_of(self.token)) is not None
+    def visitor(self) -> Visitor | None:
+        """As whom the table knows this phone, if it does."""
+        config, key = self._server.room.config, key_of(self.token)
+        if seat := config.occupant_with(key):
+            return Visitor(seat.name, seat.face, watch=False)
+        return config.visitors.get(key)
 
     def open_stream(self, address: str) -> Stream:
         if self.stream:
@@ -56,15 +61,14 @@ class Line:
         elif stream is self.stream:
             stream.put_nowait(data)
 
-    def join(self, name: str, watch: bool, hear: Callable[[object], None]) -> None:
+    def join(self, visitor: Visitor, hear: Callable[[object], None]) -> None:
         self.leave()
-        hello = m.Hello(m.PROTOCOL, self.token, name, self._password, watch, (*m.EXTENSIONS, m.PHONE))
+        understands = (*m.EXTENSIONS, m.PHONE)
+        hello = m.Hello(
+            m.PROTOCOL, self.token, visitor.name, "", visitor.watch, understands, face=visitor.face
+        )
         self._guest, self._hear = Guest(hello, hear, time.monotonic), hear
         self.tick()
-
-    def take_seat(self, member: int, hear: Callable[[object], None]) -> None:
-        """If its holder has come back meanwhile, this phone watches."""
-        self.join("", not self._server.room.give_back(member, key_of(self.token)), hear)
 
     def send(self, message: m.GuestMessage) -> None:
         if self._guest:
@@ -87,4 +91,6 @@ class Line:
         elif guest.connected:
             guest.tick()
         elif self.stream:
+            if visitor := self.visitor:
+                guest.hello = replace(guest.hello, name=visitor.name, face=visitor.face, watch=visitor.watch)
             self._server.connect_inside(guest, self.address)

@@ -9,13 +9,12 @@ from splitgui.web import limits
 _Text = Annotated[str, Meta(max_length=200)]
 _Side = Annotated[int, Meta(ge=limits.LEAST_SIDE, le=limits.LONGEST_SIDE)]
 _Place = Annotated[float, Meta(ge=-10_000, le=10_000)]
-Requirement = Literal["cookies", "code", "password"]
+Requirement = Literal["cookies", "code"]
 """What a phone needs to get in."""
 
 
 class Knock(Struct, frozen=True):
     code: _Text = ""
-    password: _Text = ""
     languages: _Text = ""
     """As the browser lists them, with commas between."""
     cookies: bool = True
@@ -41,6 +40,8 @@ class Touch(_Request, frozen=True):
     spot: _Text | None = None
     at: tuple[_Place, _Place] | None = None
     start: tuple[_Place, _Place] | None = None
+    again: bool = False
+    """Whether it is the second half of a double tap."""
 
 
 class Press(_Request, frozen=True):
@@ -70,6 +71,7 @@ class Block(Struct, frozen=True, omit_defaults=True):
         "picture",
         "button",
         "main",
+        "careful",
         "chip",
         "face",
         "field",
@@ -79,5 +81,5 @@ class Block(Struct, frozen=True, omit_defaults=True):
     """A line's second part, or the text of a field's button."""
     action: str = ""
     picture: str = ""
-    input: Literal["text", "numeric", "password"] = "text"
+    input: Literal["text", "numeric"] = "text"
     limit: int = 0

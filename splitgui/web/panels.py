@@ -34,25 +34,19 @@ def closed(farewell: str) -> Panel:
 
 def gate(wants: Requirement, problem: str) -> Panel:
     """All that a stranger gets."""
-    fields = {
-        "code": Block(
-            "field", tr("Type the code from the host's screen"), tr("Next"), "code", input="numeric", limit=20
-        ),
-        "password": Block(
-            "field", tr("Password"), tr("Next"), "password", input="password", limit=limits.MAX_PASSWORD
-        ),
-    }
-    return [Block("title", "splitgui"), *([fields[wants]] if wants in fields else []), *_problem(problem)]
+    code = Block(
+        "field", tr("Type the code from the host's screen"), tr("Next"), "code", input="numeric", limit=20
+    )
+    return [Block("title", "splitgui"), *([code] if wants == "code" else []), *_problem(problem)]
 
 
-def claimable(lobby: Lobby, has_owner: bool) -> list[Member]:
-    """Those whose seat a phone can ask for. Only an owner can judge whether it is a computer's player."""
-    return [each for each in lobby.members if each.presence != "here" and (each.phone or has_owner)]
+def missing_people(lobby: Lobby) -> list[Member]:
+    return [each for each in lobby.members if each.presence != "here"]
 
 
-def door(album: Album, lobby: Lobby, has_owner: bool, problem: str) -> Panel:
+def door(album: Album, lobby: Lobby, problem: str) -> Panel:
     """For someone who has the code and no seat."""
-    missing = claimable(lobby, has_owner)
+    missing = missing_people(lobby)
     newcomer = Block(
         "field", tr("Your name"), tr("Join") if lobby.free_seats else tr("Watch"), "join", limit=MAX_NAME
     )
@@ -70,6 +64,23 @@ def door(album: Album, lobby: Lobby, has_owner: bool, problem: str) -> Panel:
 
 def message(album: Album, text: str) -> Panel:
     return [Block("picture", picture=album.address(Emblem(), 96, 96)), Block("title", text)]
+
+
+def asking_for_a_seat(album: Album, lobby: Lobby) -> Panel:
+    text = (
+        tr("Ask the host to say yes on the computer.")
+        if lobby.has_owner
+        else tr("Ask another player to say yes.")
+    )
+    return [*message(album, text), Block("button", tr("Cancel"), action="cancel")]
+
+
+def seat_question(spectator: Member, seat: Member) -> Panel:
+    return [
+        Block("title", words.seat_question(spectator, seat)),
+        Block("careful", tr("Give the seat"), action=f"vouch {spectator.id}"),
+        Block("careful", tr("No"), action=f"deny {spectator.id}"),
+    ]
 
 
 def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:

@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
 from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.room_config import Visitor
 from splitgui.present.art import colours
 from splitgui.present.art.symbols import Sign
 from splitgui.present.i18n import first_known, spoken, tr
 from splitgui.present.mailbox import mailbox
 from splitgui.present.names import person_name
 from splitgui.present.viewer import Look, Viewer, using
-from splitgui.text import LANGUAGES, MAX_NAME, Phrase, Refusal, phrase, plain, same_name
+from splitgui.text import LANGUAGES, MAX_NAME, Phrase, Refusal, phrase, plain
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
 from splitgui.web import panels
@@ -28,16 +29,7 @@ from splitgui.web.scenes import SceneEncoder
 _TOAST_MS = 5000
 
 
-class Claim(NamedTuple):
-    """A phone without a token asks for the seat of this name."""
-
-    name: str
-    answer: Callable[[bool], None]
-
-
 class Phone(QObject):
-    claimed = Signal(object)
-
     def __init__(
         self,
         parent: QObject,
@@ -61,7 +53,7 @@ class Phone(QObject):
         self._sent: dict[str, Any] = {}
         self._sheet = ""
         self._problem: Phrase | None = None
-        self._claiming = self._muted = self._scene_is_stale = False
+        self._muted = self._scene_is_stale = False
         self._wins = Counter[str]()
         self._toast = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._clock = QTimer(self, singleShot=True, interval=1000)
@@ -69,12 +61,12 @@ class Phone(QObject):
         for timer in (self._toast, self._clock):
             timer.timeout.connect(self.refresh)
 
-    def wake(self, stream: Stream, screen: Screen, has_a_seat: bool) -> None:
+    def wake(self, stream: Stream, screen: Screen, visitor: Visitor | None) -> None:
         """The page has begun to listen, and knows nothing."""
         self._stream, self._sent = stream, {}
         self._language = first_known(screen.languages.split(","))
-        if has_a_seat and self._visit is None and self._problem is None:
-            self._join("")
+        if visitor and self._visit is None and self._problem is None:
+            self._join(visitor)
         if self.table:
             self.table.catch_up()
         self._encoder.start_afresh()
@@ -86,6 +78,8 @@ class Phone(QObject):
         with using(self._viewer().look):
             match request:
                 case Screen():
+                    if self.table and request != self._screen:
+                        self.table.refuse_older_touches()
                     self._screen = request
                 case Touch() if self.table:
                     accepted = self.table.touch(request)
@@ -128,11 +122,15 @@ class Phone(QObject):
     def _press(self, action: str, argument: str, text: str) -> None:
         if action == "language" and argument in LANGUAGES:
             self._language = argument
+        elif self._visit and (request := self._visit.seat_request()):  # Closing the question is a no.
+            asker = request[0].id
+            if action == "open" or argument == str(asker):
+                self._visit.send(m.Vouch(asker, agreed=action == "vouch"))
         elif self._visit:
             self._press_at_the_table(self._visit, action, argument, text)
         elif action == "watch":
-            self._join(tr("Player"), watch=True)
-        elif action in ("join", "claim") and not self._claiming:
+            self._join(Visitor(tr("Player"), "", watch=True))
+        elif action in ("join", "claim"):
             self._ask_for_a_seat(plain(text, MAX_NAME), argument)
 
     def _press_at_the_table(self, visit: Visit, action: str, argument: str, text: str) -> None:
@@ -156,32 +154,22 @@ class Phone(QObject):
                 self.table.toggle_hint()
             case "mute":
                 self._muted = not self._muted
-            case "leave":
-                self._call(self._line.leave)
-                self._end_visit()
-                self._problem = phrase("You have left the table.")
+            case "leave" | "cancel":
+                self._leave(phrase("You have left the table.") if action == "leave" else None)
 
     def _ask_for_a_seat(self, name: str, number: str) -> None:
-        """Typing the name of a missing player is the same as pressing their button."""
+        """Pressing a missing player's button is the same as typing their name, which asks for their seat."""
         lobby = self._lobby()
-        missing = panels.claimable(lobby, self._has_owner)
-        own = next((each for each in missing if str(each.id) == number or same_name(each.name, name)), None)
-        if own and not self._line.has_a_seat:
-            self._claiming = True
-            self.claimed.emit(Claim(own.name, partial(self._take_answer, own.id)))
-        else:
-            self._join(person_name(name), watch=not lobby.free_seats)
+        name = next((each.name for each in panels.missing_people(lobby) if str(each.id) == number), name)
+        self._join(Visitor(person_name(name), "", watch=not lobby.free_seats))
 
-    def _take_answer(self, member: int, granted: bool) -> None:
-        if self._stream is None:
-            return
-        self._claiming, self._problem = False, phrase("The host said no.")
-        if granted:
-            self._call(partial(self._line.take_seat, member, self._begin_visit().hear))
-        self.refresh()
+    def _join(self, visitor: Visitor) -> None:
+        self._call(partial(self._line.join, visitor, self._begin_visit().hear))
 
-    def _join(self, name: str, watch: bool = False) -> None:
-        self._call(partial(self._line.join, name, watch, self._begin_visit().hear))
+    def _leave(self, reason: Phrase | None) -> None:
+        self._call(self._line.leave)
+        self._end_visit()
+        self._problem = reason
 
     def _begin_visit(self) -> Visit:
         self._end_visit()
@@ -267,13 +255,9 @@ class Phone(QObject):
     def _state(self) -> dict[str, Any]:
         visit, table = self._visit, self.table
         if visit is None:
-            problem = spoken(self._problem) if self._problem else ""
-            waiting = tr("Ask the host to say yes on the computer.")
-            page = (
-                panels.message(self.album, waiting)
-                if self._claiming
-                else panels.door(self.album, self._lobby(), self._has_owner, problem)
-            )
+            page = panels.door(self.album, self._lobby(), spoken(self._problem) if self._problem else "")
+        elif visit.lobby and visit.me and visit.me.wants is not None:
+            page = panels.asking_for_a_seat(self.album, visit.lobby)
         else:
             page = [] if table else panels.lobby(self.album, visit, self._has_owner)
         buttons = [("bulb", tr("Hint"), "hint")] * bool(table and table.gives_hints)
@@ -295,6 +279,8 @@ class Phone(QObject):
         }
 
     def _sheet_panel(self, visit: Visit) -> panels.Panel | None:
+        if request := visit.seat_request():
+            return panels.seat_question(*request)
         match self._sheet:
             case "menu":
                 return panels.menu(self.table is not None, self._muted)
@@ -314,7 +300,7 @@ class Phone(QObject):
         if not (visit.seat and visit.seat.latest.acting and visit.connected):
             return ""
         choosing = visit.seat.latest.must_choose and not (visit.lobby and visit.lobby.paused)
-        notice = words.time_left(visit) if choosing else words.hold_up(visit)
+        notice = words.new_cards(visit) or words.time_left(visit) if choosing else words.hold_up(visit)
         if notice:
             self._clock.start()
         return notice

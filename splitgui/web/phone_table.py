@@ -38,7 +38,7 @@ class PhoneTable(SeatController):
             self.see_the_table(),
         ]
         self.hinted.connect(seat.note_hint)
-        self.asked.connect(self._note_question)
+        self.asked.connect(self.refuse_older_touches)
         encoder.start_afresh()
 
     def compose(self, scene: Scene) -> None:
@@ -63,7 +63,7 @@ class PhoneTable(SeatController):
         at, start = (None if point is None else QPointF(*point) for point in (touch.at, touch.start))
         gesture: gestures.Gesture = gestures.LetGo()
         if touch.gesture == "tap":
-            gesture = gestures.Tap(at)
+            gesture = gestures.Tap(at, touch.again)
         elif touch.gesture != "let-go" and at is not None and start is not None:
             self.act(touch.spot, gesture := gestures.Carry(start, at))
             gesture = gestures.Drop(at) if touch.gesture == "drop" else gesture
@@ -76,6 +76,7 @@ class PhoneTable(SeatController):
         self.director.drop_backlog()
         self.deleteLater()
 
-    def _note_question(self) -> None:
+    def refuse_older_touches(self) -> None:
+        """The question or the layout is a new one, so a touch that began before it means nothing."""
         self._question_began = self._encoder.number + 1
         self.act(None, gestures.LetGo())

@@ -46,8 +46,6 @@ class PhoneService(QObject):
     """Made on Qt's thread. Implements `Phones` for the site."""
 
     changed = Signal()
-    claimed = Signal(object)
-    """With a `Claim`, for the host to answer."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -100,10 +98,9 @@ class PhoneService(QObject):
 
     def _phone(self, line: Line) -> Phone:
         if line.token not in self._phones:
-            phone = self._phones[line.token] = Phone(
+            self._phones[line.token] = Phone(
                 self, line, self._call, lambda: self._lobby, self._has_owner, self.face_of
             )
-            phone.claimed.connect(self.claimed)
         return self._phones[line.token]
 
     def _drop(self, token: str) -> None:
@@ -142,6 +139,10 @@ class PhoneService(QObject):
             async with site.listening(sockets):
                 opened(_door(server))
                 while config.phones:
+                    if not config.phone_code:
+                        config.phone_code = new_code()
+                        room.save()
+                        site.forget_strangers()
                     self._show_door(_door(server))
                     self._show_lobby(room.lobby())
                     site.tick()
@@ -162,8 +163,8 @@ class PhoneService(QObject):
         await asyncio.sleep(TICK_SECONDS)  # For the words to go out.
 
     def wake(self, line: Line, stream: Stream, screen: Screen) -> None:
-        has_a_seat = line.has_a_seat
-        self._on_qt(lambda: self._phone(line).wake(stream, screen, has_a_seat))
+        visitor = line.visitor
+        self._on_qt(lambda: self._phone(line).wake(stream, screen, visitor))
 
     def forget(self, line: Line) -> None:
         self._on_qt(lambda: self._drop(line.token))

@@ -2,11 +2,13 @@
 
 import asyncio
 import contextlib
+import gzip
 import logging
 import secrets
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from functools import cache
 from socket import socket
 from typing import Any, Protocol
 
@@ -16,10 +18,11 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from splitgui.net.protocol.limits import Allowances
+from splitgui.net.protocol.room_config import key_of
 from splitgui.net.server import Server
 from splitgui.present.i18n import first_known, spoken
 from splitgui.present.viewer import Look, using
-from splitgui.resources import ASSETS
+from splitgui.resources import ASSETS, FONT
 from splitgui.web import limits, panels
 from splitgui.web.gate import Gate, NotAdmitted, check_origin, own_address
 from splitgui.web.line import Line, Stream
@@ -28,7 +31,7 @@ from splitgui.web.messages import Alive, Knock, Request, Screen
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -75,6 +78,7 @@ class Site:
         app.router.add_get("/events", self._events, allow_head=False)
         app.router.add_get(r"/pictures/{album}/{number:[0-9]{1,9}}", self._picture)
         app.router.add_get(r"/sounds/{name:[a-z]{1,20}}", self._sound)
+        app.router.add_get("/font", self._font)
         app.router.add_get("/{name:[^/]*}", self._file)
         runner = self._runner = web.AppRunner(
             app,
@@ -94,6 +98,13 @@ class Site:
             for line in self._lines.values():
                 line.close_stream(line.stream)
             await runner.cleanup()
+
+    def forget_strangers(self) -> None:
+        """Phones that are not at the table must give the code again."""
+        for line in [each for each in self._lines.values() if not each.visitor]:
+            line.leave()
+            line.close_stream(line.stream)
+            self._phones.forget(self._lines.pop(line.token))
 
     def tick(self) -> None:
         for line in self._lines.values():
@@ -115,13 +126,9 @@ class Site:
         return await handler(request)
 
     def _find_line(self, request: web.Request) -> Line | None:
-        """After a restart, a token is known again by its seat."""
+        """After a restart, a token is known again by the table."""
         token = request.cookies.get(self._cookie, "")
-        if (
-            token not in self._lines
-            and token.isascii()
-            and (line := Line(self._server, token, "")).has_a_seat
-        ):
+        if token not in self._lines and token.isascii() and (line := Line(self._server, token)).visitor:
             self._lines[token] = line
         return self._lines.get(token)
 
@@ -154,14 +161,18 @@ class Site:
     def _admit(self, knock: Knock, request: web.Request) -> Line:
         self._gate.admit(knock, request.remote or "")
         self._make_room()
-        line = Line(self._server, secrets.token_hex(16), knock.password)
+        line = Line(self._server, secrets.token_hex(16))
         self._lines[line.token] = line
         self._server.note_arrival(own_address(request).host)
         return line
 
     def _make_room(self) -> None:
         if len(self._lines) >= limits.PHONES:
-            idle = next((each for each in self._lines.values() if not (each.stream or each.has_a_seat)), None)
+            seated = {each.key for each in self._server.room.config.occupants}
+            idle = next(
+                (each for each in self._lines.values() if not (each.stream or key_of(each.token) in seated)),
+                None,
+            )
             if idle is None:
                 raise web.HTTPServiceUnavailable
             self._phones.forget(self._lines.pop(idle.token))
@@ -206,9 +217,20 @@ class Site:
             raise web.HTTPNotFound
         return web.Response(body=data, content_type="image/webp", headers=_KEEP)
 
+    async def _font(self, request: web.Request) -> web.Response:
+        packed = await asyncio.to_thread(_packed_font)
+        return web.Response(
+            body=packed, content_type="font/ttf", headers=_KEEP | {"Content-Encoding": "gzip"}
+        )
+
     async def _sound(self, request: web.Request) -> web.FileResponse:
         self._line(request)
         return web.FileResponse(ASSETS / "sounds" / f"{request.match_info['name']}.wav")
+
+
+@cache
+def _packed_font() -> bytes:
+    return gzip.compress(FONT.read_bytes())
 
 
 async def _body(request: web.Request, shape: Any) -> Any:

@@ -16,7 +16,7 @@ from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.protocol.room import Room
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.protocol.states import GuestState
-from splitgui.net.protocol.succession import gives_way, has_own_steps
+from splitgui.net.protocol.succession import has_own_steps
 from tests.net.world import Cable, Disk, Timeline
 
 
@@ -53,7 +53,8 @@ class Laptop:
 
     def open_table(self, config, game=None):
         self.disk = self.disk or Disk()
-        services = Services(self.disk, self.home, lambda: self.home.now, self.home.rng, self.computer)
+        clocks = lambda: self.home.now, lambda: self.home.now
+        services = Services(self.disk, self.home, *clocks, self.home.rng, self.computer)
         self.host = Host(Room(config, game, services), lambda: self.home.now)
         self.room.save()
         self.connect(self)
@@ -135,7 +136,7 @@ class Laptop:
 
     def _look_for_a_successor(self):
         for other in self._tables_at(self.room.moving.absent_computers() if self.room.playing else ()):
-            if gives_way(self.room.standing(), other.room.standing()):
+            if self.room.should_join(other.room.standing(), can_ask=True):
                 self.give_way(other)
                 self.target, self.lost_at = other, self.home.now
                 return
@@ -146,6 +147,7 @@ class Laptop:
             self.target = self.home.with_fingerprint(guest.moved_to.fingerprint)
         tables = self._tables_at(guest.memory.computers) if missing > 1 else []
         tables = [each for each in tables if guest.memory.would_follow(each.room.standing())]
+        assert not guest.ahead_of_host
         if guest.bequest:
             self.carry_on()
         elif self.reaches(self.target) or tables:

@@ -19,6 +19,7 @@ from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.roles import Circumstances, HostDetails, Joining
 from splitgui.net.tickets import find_ticket
+from splitgui.storage.backlog import Backlog
 from splitgui.storage.records import load_match
 from splitgui.text import Refusal
 from tests.processes import wait_for
@@ -61,7 +62,7 @@ class Restless:
             held = None if (again := Participation.interrupted(sys.exit)) else find_ticket(bool)
             self.participation = again or (Participation(Joining.returning(held)) if held else first)
             try:
-                await self.participation.run(Circumstances(self.hear))
+                await self.participation.run(Circumstances(self.hear, Backlog()))
             except Refusal as refusal:
                 self.note(ended=str(refusal))
                 await asyncio.sleep(0.05)

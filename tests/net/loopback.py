@@ -7,6 +7,7 @@ from splitgui.net.addresses import Endpoint
 from splitgui.net.client import Client, Invitation
 from splitgui.net.server import Server
 from splitgui.net.table_files import TableFiles
+from splitgui.storage.backlog import Backlog
 
 
 @contextlib.asynccontextmanager
@@ -36,7 +37,7 @@ async def serving(folder, config, for_good=True):
 
 @contextlib.asynccontextmanager
 async def visiting(endpoint, name, notify, watch=False):
-    client = Client(Invitation((endpoint,), name, watch=watch), notify)
+    client = Client(Invitation((endpoint,), name, watch=watch), notify, Backlog())
     try:
         async with running(client.run()):
             yield client

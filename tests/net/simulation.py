@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 from splitgui.engine.record import Record
+from splitgui.net.protocol import limits
 from splitgui.net.protocol.framing import frame
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
@@ -59,7 +60,7 @@ def simulate(seed):
     players = [world.join(f"P{number}", kind=Player) for number in range(seats - len(config.occupants))]
     world.delay = lambda: rng.choice([0.001, 0.001, 0.02, 0.3, 2.0]) * rng.random()
     while not all(player.last(Record) for player in players):
-        assert world.now < 20_000, "the game did not end"
+        assert world.now < 50_000, "the game did not end"
         for player in players:
             player.act()
         _disturb(world, rng.choice(players), rng)
@@ -73,8 +74,11 @@ def simulate(seed):
 
 
 def _disturb(world, player, rng):
-    fault = rng.choices([None, "drops", "silences", "guest restarts", "host restarts"], [90, 4, 2, 2, 1])[0]
-    if fault == "host restarts":
+    odds = {None: 90, "drops": 4, "silences": 2, "guest restarts": 2, "host restarts": 1, "meals": 0.15}
+    (fault,) = rng.choices([*odds], [*odds.values()])
+    if fault == "meals":
+        _leave_for_an_hour(world)
+    elif fault == "host restarts":
         world.restart_host()
     elif fault == "guest restarts":
         player.restart()
@@ -85,6 +89,21 @@ def _disturb(world, player, rng):
             player.up.hang_up()
             player.guest.disconnect()
     world.faults[fault] += bool(fault)
+
+
+def _leave_for_an_hour(world):
+    for player in world.people:
+        player.cut()
+    world.run(limits.SILENCE_SECONDS + 5)
+
+    def held():
+        return [each.id for each in world.host.room.lobby().members if each.held_seconds is not None]
+
+    before, was_over = held(), world.match.over
+    world.run(3600)
+    assert was_over or world.match.over or (held() == before != []), "a seat lapsed while nobody was there"
+    seats = {seat for seat, each in enumerate(world.host.room.hosted.lineup) if each.id in before}
+    assert was_over or world.match.over or seats & {*world.match.acting}, "the game waits for nobody"
 
 
 def _check(world, players):

@@ -6,14 +6,16 @@ from random import Random
 
 import splitgui.net.protocol.waiting
 from splitgui.games import replay
+from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
+from splitgui.net.protocol.inheritance import Inheritance
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.protocol.succession import leads_to
 from tests.net.household import Household, Laptop
 from tests.support import TABLES
 
 MILD = ("hosts lost for good", "hand-overs")
-ROUGH = (*MILD, "hosts that came back", "splits", "guest restarts", "silences")
+ROUGH = (*MILD, "hosts that came back", "splits", "guest restarts", "silences", "take-overs from a live host")
 
 
 class Witness(Laptop):
@@ -22,7 +24,8 @@ class Witness(Laptop):
     def __init__(self, home, name):
         super().__init__(home, name)
         self.views, self.steps, self.changes = {}, (), ()
-        self.was_recalled = False
+        self.was_recalled = self.agreed = False
+        self.on_since = 0
 
     def connect(self, other):
         if self.guest.memory.superseded:  # Its host has given up a game that went another way.
@@ -49,7 +52,8 @@ class Witness(Laptop):
         self.home.faults["take-overs"] += 1
 
     def open_table(self, config, game=None):
-        self._inheritance = game
+        self._inheritance = game if isinstance(game, Inheritance) else None
+        self.on_since, self.agreed = self.home.now, False
         super().open_table(config, game)
 
     def join_again(self):
@@ -62,12 +66,24 @@ class Witness(Laptop):
         self.guest.remember()
         self.switch_on()
 
+    def answer(self):
+        agreed = self.home.rng.random() < 0.7
+        self.agreed |= agreed
+        self.home.faults["hosts that were asked"] += 1
+        self.guest.send(m.JoinOtherTable(agreed))
+
     def heard(self, guest):
         keys = [each.key for each in self._inheritance.config.lineup if each.name == guest.name]
         return self._inheritance.has_heard(keys[0])
 
     def give_way(self, other):
         own, kept = self.disk.record, len(self.library)
+        present = (
+            self.home.now - self.on_since > limits.SETTLING_SECONDS + 1
+            and self.room.standing().phase == "playing"
+        )
+        has_played = self.room.hosted and (self.room.hosted.played_on or not self._inheritance)
+        assert self.agreed or not (present and has_played), "a host who was present lost the table unasked"
         super().give_way(other)
         if own and len(self.library) == kept:
             assert other.disk.record.steps[: len(own.steps)] == own.steps, "a game was deleted"
@@ -111,6 +127,10 @@ class Story(Household):
             self._later(self.split)
         elif kind == "silences" and not anyone.host:
             anyone.cut()
+        elif kind == "take-overs from a live host" and not anyone.host:
+            anyone.patience = 4
+            self.split(anyone)
+            self._later(self.split, [14, 20, 45])
         else:
             return
         self.faults[kind] += 1
@@ -120,13 +140,13 @@ class Story(Household):
         together = all(each.target is host and each.changes == changes for each in self.running)
         return together and host.room.standing().phase == "playing" and self.now > self.calm_until
 
-    def _later(self, action):
+    def _later(self, action, seconds=(1, 9, 14, 20, 45)):
         def act():
             self.due -= 1
             action()
 
         self.due += 1
-        self.at(self.now + self.rng.choice([1, 9, 14, 20, 45]), act)
+        self.at(self.now + self.rng.choice(seconds), act)
 
 
 def simulate(seed):
@@ -142,6 +162,8 @@ def simulate(seed):
         for laptop in story.running:
             if laptop.guest.turned_away:
                 laptop.join_again()
+            elif laptop.host and laptop.room.lobby().elsewhere:
+                laptop.answer()
     _check(story)
     return +story.faults
 

@@ -13,7 +13,7 @@ from splitgui.net.aside import waiting_games
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.inheritance import Inheritance
+from splitgui.net.protocol.inheritance import Inheritance, would_be_dealt_again
 from splitgui.net.tickets import tickets_put_aside
 from tests.net.household import Household
 from tests.support import ROOT
@@ -260,3 +260,76 @@ def test_a_reopened_game_does_not_wait_for_someone_who_had_already_left():
         each.switch_on()
     home.wait(2)
     assert (guest.lobby.paused, guest.position.update.players[2].bot) == (False, "normal")
+
+
+def hasty_take_over(people, bots, host_steps=0, hasty_steps=0):
+    """The host stays. A guest is cut off, carries on, and the network is whole again."""
+    home = Household("splito", people, bots)
+    host, hasty, *others = home.laptops
+    home.play(until=lambda: host.position.update.step >= 1)
+    home.wait(1)
+    home.split(hasty)
+    home.wait(8)
+    hasty.carry_on()
+    home.wait(60)
+    for players, steps in (([host, *others], host_steps), ([hasty], hasty_steps)):
+        goal = players[0].position.update.step + steps
+        while players[0].position.update.step < goal:
+            for each in players:
+                each.move()
+            home.wait(0.5)
+    return home, host, hasty
+
+
+@pytest.mark.parametrize("hasty_steps", [0, 3])
+@pytest.mark.parametrize("host_steps", [0, 7])
+@pytest.mark.parametrize(("people", "bots"), [(2, 2), (3, 1)])
+def test_a_host_who_is_present_loses_nothing_unasked(people, bots, host_steps, hasty_steps):
+    home, host, hasty = hasty_take_over(people, bots, host_steps, hasty_steps)
+    before = host.disk.record
+    home.split()
+    home.wait(20)
+    assert (host.target, host.disk.record) == (host, before)
+    if hasty_steps:
+        assert (hasty.target, hasty.lobby.elsewhere) == (hasty, True)
+        hasty.guest.send(m.JoinOtherTable(agreed=True))
+        home.wait(3)
+    assert (hasty.target, len(hasty.library)) == (host, 1 if hasty_steps else 0)
+    home.play()
+    assert hasty.record.setup == before.setup
+
+
+def test_a_host_that_was_cut_off_may_join_the_others_or_stay():
+    home = Household("splito", 3, 1)
+    host, heir, _ = home.laptops
+    home.split(host)
+    home.wait(8)
+    heir.carry_on()
+    home.play(until=lambda: heir.position.update.step >= 2)
+    home.split()
+    home.wait(2)
+    assert (host.target, host.lobby.elsewhere) == (host, True)
+    host.guest.send(m.JoinOtherTable(agreed=False))
+    home.wait(2)
+    assert (host.target, host.lobby.elsewhere) == (host, False)
+    for cut_off in ([host], []):
+        home.split(*cut_off)
+        home.wait(10)
+    host.guest.send(m.JoinOtherTable(agreed=True))
+    home.wait(3)
+    assert host.target is heir
+
+
+@pytest.mark.parametrize(("game", "names"), [("splito", ["P0"]), ("splitit", [])])
+def test_carrying_on_says_whose_cards_change_and_they_are_told_until_they_choose(game, names):
+    home, _, heir, *others = without_its_host(game, steps=0)
+    assert would_be_dealt_again(heir.guest.memory, heir.hello.token) == names
+    heir.carry_on()
+    home.wait(2)
+    old_host = home.laptops[0]
+    old_host.switch_on()
+    home.wait(3)
+    assert [each.name for each in old_host.lobby.members if each.new_cards] == names
+    old_host.move()
+    home.wait(1)
+    assert not any(each.new_cards for each in others[0].lobby.members)

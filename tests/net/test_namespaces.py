@@ -13,6 +13,8 @@ from tests.net.namespaces import Network
 from tests.processes import output, port_of, steps_in, wait_for
 from tests.support import ROOT
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def lan(processes, tmp_path):

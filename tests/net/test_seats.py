@@ -3,9 +3,11 @@
 from splitgui.engine.record import Record
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import MissedGame, TurnUpdate
-from tests.net.world import Person, owned_table, running_table
+from splitgui.net.protocol.room_config import RoomConfig
+from tests.net.world import Person, World, owned_table, running_table
 
 NEW = {"understands": m.EXTENSIONS}
+PHONE = {"understands": (*m.EXTENSIONS, m.PHONE)}
 
 
 def names(members):
@@ -53,10 +55,45 @@ def test_the_same_person_on_another_device_gets_the_seat_only_from_the_host():
     owner.send(m.GiveSeat(guest.id, again.id))
     world.play(owner, again, other)
     assert (again.last(Record).players[1], again.update.stood_in) == ("Guest 0", ())
-    guest.restart()
-    guest.connect()
-    world.run(1)
-    assert guest.refusal == "removed"
+    assert other.last(m.Chat).event == "new_device"
+
+
+def test_someone_can_go_back_to_their_first_device_and_nobody_is_banned():
+    world, owner, other = owned_table("splitit", 1)
+    first = world.join("Ann", **PHONE)
+    start(owner, other, first)
+    first.up.hang_up()
+    second = world.join("Ann", token="second".ljust(32), **PHONE)
+    owner.send(m.Vouch(second.id, agreed=True))
+    for coming, going in ((first, second), (second, first)):
+        going.up.hang_up()
+        coming.restart()
+        coming.connect()
+        world.run(1)
+        owner.send(m.Vouch(coming.id, agreed=True))
+        assert (coming.refusal, coming.update.seat) == (None, 2)
+
+
+def test_without_an_owner_a_seat_goes_back_only_by_the_yes_of_someone_seated():
+    world = World(RoomConfig("T", "splito", fixed_seats=3))
+    sleeper, other, _ = (world.join(name, **PHONE) for name in "ABC")
+    sleeper.up.hang_up()
+    thief = world.join("A", token="thief".ljust(32), **PHONE)
+    thief.send(m.Vouch(thief.id, agreed=True))
+    assert {each.update.seat for each in thief.all(TurnUpdate)} == {None}
+    other.send(m.Vouch(thief.id, agreed=False))
+    assert thief.refusal == "denied"
+    again = world.join("A", token="new phone".ljust(32), **PHONE)
+    other.send(m.Vouch(again.id, agreed=True))
+    assert (again.update.seat, other.last(m.Chat).name) == (0, "A")
+
+
+def test_at_a_table_with_an_owner_a_guest_cannot_give_a_seat_away():
+    world, _, guest, other = running_table()
+    guest.up.hang_up()
+    stranger = world.join("Guest 0", token="stranger".ljust(32), **NEW)
+    other.send(m.Vouch(stranger.id, agreed=True))
+    assert stranger.update.seat is None
 
 
 def test_two_people_at_one_computer_get_a_turn_each_and_one_for_both_to_look_at():

@@ -120,18 +120,50 @@ def test_the_host_can_have_a_bot_make_an_idle_guests_move():
 
 
 @pytest.mark.parametrize("names", ["A", "AB"])
-def test_when_everyone_vanishes_bots_do_not_play_on_for_minutes(names):
-    config = RoomConfig("T", "splitit", turn_seconds=30, fixed_seats=len(names) + 1)
-    config.seat("Bot", bot="random")
+@pytest.mark.parametrize("leaving", [False, True])
+def test_with_nobody_present_a_game_waits_and_the_first_one_back_does_not_hurry_the_others(names, leaving):
+    config = RoomConfig("T", "splito", turn_seconds=120, fixed_seats=len(names) + 2)
+    for _ in range(2):
+        config.seat("Bot", bot="random")
     world = World(config)
-    for person in [world.join(name) for name in names]:
-        person.cut()
-    world.run(10)
-    step = world.match.step
-    world.run(200)
-    assert world.match.step == step
-    world.run(100)
-    assert world.match.over
+    people = [world.join(name, understands=(m.PHONE,)) for name in names]
+    for person in people:
+        world.run(12)
+        person.send(m.Leave()) if leaving else person.cut()
+    world.run(3600)
+    assert (world.match.step, world.host.room.lobby().deserted) == (0, True)
+    for person in people:
+        person.restart()
+        person.connect()
+        world.run(14)
+    world.play(*people)
+    assert people[0].update.stood_in == ()
+
+
+def test_a_card_that_lies_face_down_still_does_when_host_and_player_both_restart():
+    world, *people = running_table()
+    people[1].send(choice := people[1].choice())
+    world.restart_host()
+    people[1].restart()
+    people[1].connect()
+    world.run(1)
+    assert people[1].update.choice == choice.move
+
+
+def test_a_guest_keeps_the_steps_that_its_host_could_not_save():
+    world, *people = owned_table(guests=1)
+    people.append(guest := world.join("Laptop", understands=m.EXTENSIONS))
+    for each in people[1:]:
+        each.send(m.Ready(True))
+    people[0].send(m.Start())
+    world.play(*people, until=lambda: world.match.step == 2)
+    saved = world.disk.record
+    world.play(*people, until=lambda: world.match.step == 8)
+    world.disk.record = saved
+    world.restart_host()
+    guest.connect()
+    world.run(1)
+    assert (len(guest.guest.memory.known.steps), guest.guest.ahead_of_host, guest.update.step) == (8, True, 8)
 
 
 @pytest.mark.parametrize(("guests", "told"), [(1, True), (2, True), (2, False)])

@@ -166,7 +166,7 @@ class World(Timeline):
         for person in self.people:
             person.cut()
         config = msgspec.json.decode(self.disk.config, type=RoomConfig)
-        services = Services(self.disk, self, lambda: self.now, self.rng, HOST)
+        services = Services(self.disk, self, lambda: self.now, lambda: self.now, self.rng, HOST)
         self.host = Host(
             Room(config, self.disk.record and replay(self.disk.record), services), lambda: self.now
         )

@@ -16,7 +16,7 @@ from splitgui.progress.career import Career, careers_in
 from splitgui.progress.rating import FIRST_RATING, Duel, rating_from
 from splitgui.storage import files, listing
 from splitgui.storage.library import Autosave, Session
-from splitgui.storage.profiles import Family
+from splitgui.storage.profiles import Family, Profile
 from splitgui.storage.settings import Settings
 from splitgui.storage.statistics import people
 from splitgui.text import Refusal
@@ -80,7 +80,7 @@ def test_two_copies_of_the_app_keep_each_others_people():
     assert [each.name for each in open_family().profiles] == ["Ann", "Bob"]
 
 
-@pytest.mark.parametrize("data", [b"{", b'{"version": 2, "profiles": []}', b'{"profiles": [{"id": 1}]}'])
+@pytest.mark.parametrize("data", [b"{", b'{"version": 2, "profiles": []}', b"[]"])
 def test_a_damaged_or_newer_file_is_set_aside_and_the_games_remain(home, data):
     keep(profiles={0: open_family().welcome("Ann", Settings()).id})
     (home / "profiles.json").write_bytes(data)
@@ -89,6 +89,12 @@ def test_a_damaged_or_newer_file_is_set_aside_and_the_games_remain(home, data):
     assert (type(trouble), "profiles.json" in str(trouble)) == (files.SetAside, True)
     assert data in [path.read_bytes() for path in home.rglob("*profiles*") if path.is_file()]
     assert career(family, "Ann").games["splitit"].crowns == {"otto": True}
+
+
+def test_a_bad_value_in_a_profile_costs_only_itself(home):
+    people = [{"id": "a", "name": "Ann", "language": " EN", "picture": 99, "colour": 3}, 7, {"name": 2019}]
+    files.write(home / "profiles.json", json.dumps({"version": 1, "profiles": people}).encode())
+    assert open_family().profiles == (Profile("a", "Ann", 0, 3, "en"), Profile("2019", "2019"))
 
 
 def test_a_file_saved_by_another_editor_opens(home):
@@ -149,10 +155,18 @@ def test_the_historys_people_are_adopted_once_though_the_app_is_closed_meanwhile
     assert [each.name for each in open_family().profiles] == ["Ann"]
 
 
-def test_the_family_is_compared_and_only_a_days_first_try_counts():
+def test_the_family_is_compared_and_only_the_days_first_finished_try_counts():
     keep(("Ann", "Bob"), bots=[None, None], here=[0, 1], characters={})
-    keep(("Bob", "Otto"), daily="2026-12-26", began=100)
-    keep(("Otto", "Bob"), bots=["easy", None], here=[1], characters={}, daily="2026-12-26", began=200)
+    keep(("Bob", "Otto"), daily="2026-12-26", began=200, ended=300)
+    keep(
+        ("Otto", "Bob"),
+        bots=["easy", None],
+        here=[1],
+        characters={},
+        daily="2026-12-26",
+        began=100,
+        ended=400,
+    )
     family = open_family()
     assert career(family, "Bob").against == {family.named("Ann").id: {0: 1}}
     assert career(family, "Bob").daily == {("2026-12-26", "splitit"): (WON.outcome.scores[0], True)}

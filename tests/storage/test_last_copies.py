@@ -80,6 +80,7 @@ def test_a_table_closed_on_a_full_disk_leaves_its_game_for_the_next_start(home, 
     with monkeypatch.context() as patched:
         fill_the_disk(patched)
         hosted.close_for_good(table_files)
+        table_files.release()
     assert hosted.interrupted_table(pytest.fail) is None
     assert [(each.session.here, each.session.bots) for each in kept().entries] == [([1], ["easy", None])]
     assert list(files.hosted_folder().iterdir()) == []
@@ -119,7 +120,7 @@ def test_a_save_dated_in_the_future_does_not_win_continue():
     assert [entry.path.stem for entry in listing.unfinished().entries] == ["today", "future"]
 
 
-def test_an_absurd_date_costs_only_the_session():
+def test_an_absurd_date_costs_only_itself():
     path = unfinished_game("a")
     path.write_text(path.read_text().replace('"began": 0', f'"began": {2**70}'))
     assert 0 < listing.unfinished().entries[0].session.began <= time.time()

@@ -1,8 +1,8 @@
 """What the app may find in its folder when it starts. Each function fills `files.home()`."""
 
 import shutil
-from datetime import date
 
+from splitgui import clock
 from splitgui.bots.characters import CHARACTERS
 from splitgui.engine.record import encode_record
 from splitgui.progress.puzzles import Practice, shipped
@@ -44,7 +44,7 @@ def family(rng):
             characters={seat: rng.choice([*CHARACTERS]) for seat in range(seats) if seat not in here},
             profiles={here[0]: rng.choice([first.id, "deleted"])},
             stood_in=here * (rng.random() < 0.1),
-            daily=rng.choice(["", "", str(date.today())]),
+            daily=rng.choice(["", "", str(clock.today())]),
         )
         folder = files.games_folder() if match.over else files.unfinished_folder()
         files.write(folder / f"{number}.splitgame", encode_record(match.record, session=session))

@@ -1,6 +1,5 @@
 """Characters, profiles, progress, today's deal and practice, in the window."""
 
-from datetime import date
 from itertools import pairwise
 from random import Random
 
@@ -138,7 +137,8 @@ def test_profiles_are_renamed_merged_and_deleted(hands, answer):
     )
 
 
-def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands):
+def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands, set_clock):
+    set_clock("2026-03-01 12:00")
     introduce(hands, "Zoë", "Opa")
     for person in (0, 1):
         player = start(hands, f"person-{person}", "daily", "play-splito")
@@ -152,7 +152,7 @@ def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands):
         hands.wait_until(lambda person=person: texts(hands).count(" point") == person + 1, "the results")
         hands.click("back")
     one, other = listing.finished().entries
-    assert (one.scores, one.session.daily) == (other.scores, date.today().isoformat())
+    assert (one.scores, one.session.daily) == (other.scores, "2026-03-01")
     hands.click("daily")
     assert all(f"{name}: {one.scores[0]} point" in texts(hands) for name in ("Zoë", "Opa"))
 
@@ -217,3 +217,12 @@ def test_the_first_name_is_followed_by_a_choice_of_pictures(hands):
     hands.click(f"picture-{(wanted := (hands.window.person.picture + 1) % 8)}")
     assert (hands.window.person.name, hands.window.person.picture) == ("Emma", wanted)
     assert hands.find("person-0").isChecked()
+
+
+def test_todays_deal_that_is_left_open_past_midnight_starts_the_new_days(hands, set_clock):
+    set_clock("2026-03-01 23:59")
+    hands.click("daily")
+    set_clock("2026-03-02 00:01")
+    player = start(hands, "play-splitit")
+    player.play_to_the_end()
+    assert listing.finished().entries[0].session.daily == "2026-03-02"

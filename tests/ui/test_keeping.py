@@ -77,6 +77,21 @@ def test_a_full_disk_is_reported_once_and_play_goes_on_and_is_saved_later(hands,
     assert library.load_game(listing.unfinished().entries[0].path).match.step >= 3
 
 
+def test_a_game_whose_last_moves_are_not_saved_is_not_continued_from_earlier_ones(hands, answer, monkeypatch):
+    player = begin(hands, moves=1)
+    with monkeypatch.context() as full:
+        fill_the_disk(full)
+        player.act()
+        answer(hands)
+        hands.wait_until(lambda: len(player.made) >= 4 or (player.act() and False), "more moves")
+        step = player.moment.update.step
+        hands.window.go_home()
+        hands.click("continue")
+        assert "not saved yet" in answer(hands)
+    hands.click("continue")
+    assert MousePlayer(hands).moment.update.step >= step
+
+
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     player = begin(hands, game, 1)

@@ -118,6 +118,7 @@ def test_an_unexpected_exception_is_logged_and_shown(hands, answer, home, monkey
     assert hands.window.isVisible()
 
 
+@pytest.mark.thorough
 def test_the_selftest_passes_at_a_fractional_scale_and_leaves_the_players_folder_alone(tmp_path, home):
     arguments = ["selftest", "--out", tmp_path / "out", "--language", "ru", "--json"]
     result = splitgui(*arguments, env=os.environ | {"QT_SCALE_FACTOR": "1.25"})

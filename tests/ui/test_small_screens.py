@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from splitgui.present.viewer import Viewer
 from splitgui.ui.selftest.tour import Tour
+from tests.support import thorough
 
 SMALLEST = (850, 420)
 
@@ -26,7 +27,12 @@ def assert_usable(window, size):
 
 @pytest.mark.parametrize(
     ("language", "large_text", "size"),
-    [("ru", False, SMALLEST), ("nl", True, SMALLEST), ("nl", False, (1280, 800)), ("ru", True, (1024, 640))],
+    [
+        thorough("ru", False, SMALLEST),
+        thorough("nl", True, SMALLEST),
+        thorough("nl", False, (1280, 800)),
+        ("ru", True, (1024, 640)),
+    ],
 )
 def test_the_whole_tour_and_the_lobby_fit(hands, tmp_path, monkeypatch, language, large_text, size):
     def look(name):

@@ -1,29 +1,38 @@
 """What Windows and macOS do differently, and faults that similar programs are known for."""
 
+import contextlib
 import gc
 import re
 import sys
 import wave
 from pathlib import Path
+from types import SimpleNamespace
 
+import psutil
 import pytest
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QFileOpenEvent, QImage, QPainter
-from PySide6.QtWidgets import QLabel, QMenu
+from PySide6.QtGui import QAction, QFileOpenEvent, QFont, QFontInfo, QImage, QPainter
+from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
 
 from splitgui.cli import main
+from splitgui.net import firewall
 from splitgui.net.browser import Survey
-from splitgui.present.art.paint import Art, smooth
+from splitgui.present.art.fonts import BOLD, REGULAR, font
+from splitgui.present.art.paint import Art, smooth, text_width
 from splitgui.present.cues import CUES
+from splitgui.present.mailbox import switch_threads_often
 from splitgui.present.stage.scene import Pose, Sprite
 from splitgui.resources import ASSETS
 from splitgui.ui import app
+from splitgui.ui.kit.widgets import label
 from splitgui.ui.lan import join
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.menu_bar import MenuBar
 from splitgui.ui.pages.settings import SettingsScreen
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.stage.actor import Actor
+from splitgui.visit.worker import Worker
+from tests.processes import wait_for
 from tests.support import ROOT, example_path
 
 
@@ -130,3 +139,60 @@ def test_no_action_depends_on_a_letter_key():
     """They are elsewhere, or missing, under a Russian layout."""
     source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui").rglob("*.py"))
     assert re.findall(r"Key_[A-Z]\b", source) == []
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_threads_switch_often_and_on_windows_not_after_a_wait_of_nothing(monkeypatch, system):
+    before = sys.getswitchinterval()
+    monkeypatch.setattr(sys, "platform", system)
+    switch_threads_often()
+    microseconds = round(sys.getswitchinterval() * 1e6)
+    sys.setswitchinterval(before)
+    assert microseconds // 1000 == 1 if system == "win32" else microseconds <= 1000
+
+
+def test_the_network_thread_keeps_app_nap_off_for_as_long_as_it_runs(monkeypatch):
+    happened = []
+
+    @contextlib.contextmanager
+    def awake(reason):
+        happened.append("awake")
+        yield
+        happened.append("may nap")
+
+    async def serve():
+        happened.append("served")
+
+    monkeypatch.setattr("appnope.nope_scope", awake)
+    Worker(serve())
+    wait_for(lambda: happened == ["awake", "served", "may nap"], 10)
+
+
+def test_on_windows_the_help_deletes_blocking_rules_and_allows_the_app_in_one_elevated_call(
+    hands, monkeypatch
+):
+    calls = []
+    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
+    monkeypatch.setattr(firewall, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("os.startfile", lambda *words, show_cmd: calls.append(words), raising=False)
+    monkeypatch.setenv("SYSTEMROOT", r"C:\Windows")
+    hands.click("big-screen")
+    hands.wait_until(lambda: hands.window.current.named("phone-help"), "the code")
+    hands.click("phone-help")
+    hands.window.findChild(QMessageBox).defaultButton().click()
+    ((program, verb, arguments),) = calls
+    delete, allow = arguments.split(" & ")
+    assert (str(program), verb) == (r"C:\Windows\System32\cmd.exe", "runas")
+    assert delete.endswith(f'delete rule name=all dir=in program="{psutil.Process().exe()}"')
+    assert "action=allow profile=private,public remoteip=localsubnet" in allow
+
+
+def test_widgets_and_art_are_set_in_our_font_in_two_weights(hands):
+    fonts = [label("", look).font() for look in ("", "heading")]
+    assert {QFontInfo(each).family() for each in (*fonts, hands.find("play").font(), font(16, False))} == {
+        "Nunito"
+    }
+    assert [
+        hands.find(name).font().variableAxisValue(QFont.Tag("wght")) for name in ("play", "own-name")
+    ] == [BOLD, REGULAR]
+    assert text_width("Привет", 20, bold=True) > text_width("Привет", 20) * 1.03

@@ -7,9 +7,11 @@ import subprocess
 
 import pytest
 from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QRawFont
 
 from splitgui.present.i18n import tr
 from splitgui.present.viewer import Look, using
+from splitgui.resources import FONT
 from splitgui.text import LANGUAGES
 from tests.support import ROOT
 
@@ -84,3 +86,10 @@ def test_spelling(language, dictionary):
         pytest.skip(f"hunspell has no {dictionary} dictionary")
     accepted = (ROOT / "tests" / "ui" / "accepted_words.txt").read_text("utf-8").split()
     assert {word.strip(".") for word in result.stdout.decode().split()} - set(accepted) == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_our_font_has_every_letter(qapp, language):
+    letters = set("".join(text + "".join(forms) for text, forms in TOOL["read"](language).items())) - {"\n"}
+    ours = QRawFont(str(FONT), 16)
+    assert {each for each in letters if not ours.supportsCharacter(ord(each))} == set()

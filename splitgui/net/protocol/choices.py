@@ -28,9 +28,12 @@ class Choices:
         choice, unsent = self._by_seat.get(seat), seat not in self._asked
         self._asked.add(seat)
         if choice and (choice.match, choice.step) == (match, update.step):
+            if not vetting.choice_fits(hoped := update.with_choice(choice.move)) and unsent:
+                del self._by_seat[seat]  # The cards have been dealt again.
+                return update
             if unsent and choice.move != update.choice:
                 self._send(choice)
-            return vetting.with_own_choice(update, choice.move)
+            return hoped if vetting.choice_fits(hoped) else update
         self._by_seat.pop(seat, None)
         if update.choice:  # Made before this app restarted.
             self.note(Choose(match, update.step, seat, update.choice))

@@ -45,6 +45,8 @@ class Guest:
         """Where the last host sent this guest."""
         self.bequest: Record | None = None
         """The game that the last host handed to this guest."""
+        self.ahead_of_host = False
+        """Whether the last host has lost steps that this guest remembers."""
         self._notify = notify
         self._clock = clock
         self._link: Link | None = None
@@ -72,7 +74,7 @@ class Guest:
         """Without a `host`, the table is in this process, and is trusted."""
         self._link, self._host, self._frames = link, host, Unframer(limits.HOST_FRAME)
         self._heard_at = self._pinged_at = self._clock()
-        self.moved_to, self.bequest, self._claimed = None, None, False
+        self.moved_to, self.bequest, self._claimed, self.ahead_of_host = None, None, False, False
         link.send(frame(replace(self.hello, recorded=self.memory.recorded)))
 
     def receive(self, data: bytes) -> None:
@@ -113,8 +115,8 @@ class Guest:
         match message:
             case m.Choose():
                 self._choices.note(message)
-            case m.Rename(name):
-                self.hello = replace(self.hello, name=name)
+            case m.Rename(name, face):
+                self.hello = replace(self.hello, name=name, face=self.hello.face if face is None else face)
                 self.remember()
             case m.Sit(seated, name):
                 self.hello = replace(self.hello, name=name, watch=not seated)
@@ -199,12 +201,18 @@ class Guest:
         if goodbye.cause == "slow_down":
             self.disconnect()
         else:
-            had_a_seat = self.memory.can_carry_on(self.hello.token)
+            had_a_seat = self.memory.can_carry_on(self.hello.token) or (
+                self.state.in_a_game and any(each.seats for each in self._positions.values())
+            )
             vetted = replace(goodbye, reason=goodbye.reason and vetting.vet_phrase(goodbye.reason))
             self._turn_away(goodbye.cause, explain(vetted, bool(self.hello.password), had_a_seat))
 
     def _take_turn(self, turn: m.Turn) -> None:
         position = vetting.vet_turn(turn)
+        if self._host and self.memory.is_ahead_of(position, self._host):
+            self.ahead_of_host = True
+            self.disconnect()
+            return
         if before := self._latest_of(turn.match):
             vetting.vet_sequel(before, position.update, may_change_seats=turn.seats is not None)
         else:

@@ -27,8 +27,10 @@ class _Greeting(Struct):
 class Connection:
     """One connection. It has a `key` once it is admitted."""
 
-    def __init__(self, link: Link, address: str | None, clock: Clock) -> None:
+    def __init__(self, link: Link, address: str | None, clock: Clock, has_code: bool) -> None:
         self.address = address
+        self.has_code = has_code
+        """Whether it is a phone that has given the code, which stands in for the password."""
         self.key: str | None = None
         self.open = True
         self.heard_at = clock()
@@ -68,7 +70,7 @@ class Host:
         self._pinged_at = clock()
         self._closed = False
 
-    def connect(self, link: Link, address: str | None) -> Connection:
+    def connect(self, link: Link, address: str | None, has_code: bool = False) -> Connection:
         """The link without an address is the owner's, inside this process."""
         self._connections = [connection for connection in self._connections if connection.open]
         strangers = [
@@ -78,7 +80,7 @@ class Host:
         ]
         if len(strangers) >= limits.STRANGERS:
             strangers[0].close()
-        self._connections.append(Connection(link, address, self._clock))
+        self._connections.append(Connection(link, address, self._clock, has_code))
         if self._closed:
             self._connections[-1].close()
         return self._connections[-1]
@@ -154,12 +156,13 @@ class Host:
         if config.occupant_with(key):
             return None if self._messages[key].spend() else "slow_down"
         guesses = self._guesses[connection.address]
-        if guesses.left < 1:
-            return "slow_down"
-        if not config.admits(password):
-            if password:
-                guesses.spend()
-            return "password"
+        if not connection.has_code:
+            if guesses.left < 1:
+                return "slow_down"
+            if not config.admits(password):
+                if password:
+                    guesses.spend()
+                return "password"
         return None if self._arrivals[connection.address].spend() else "slow_down"
 
     def _hear(self, connection: Connection, key: str, message: m.GuestMessage) -> None:

@@ -1,5 +1,6 @@
 """One game at a hosted table: the table, its bots and timer, and the messages that they give rise to."""
 
+import contextlib
 import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,6 +40,8 @@ class Services:
     store: RoomStore
     thinker: Thinker
     clock: Clock
+    wall_clock: Clock
+    """Seconds since 1970. Unlike `clock`, it runs on while the computer sleeps."""
     rng: Random
     """Deals the cards, so it must be unpredictable."""
     computer: m.Computer
@@ -62,6 +65,7 @@ class HostedGame:
         self._config, self._audience, self._waiting, self._store = config, audience, waiting, services.store
         self._watched: set[int] = set()
         self._settle_signs()
+        self._restore_choices()
 
     @property
     def played_on(self) -> bool:
@@ -118,6 +122,7 @@ class HostedGame:
             self.table.choose(choice.seat, choice.step, choice.move)
         except Refusal as refusal:
             return refused(choice, refusal.reason)
+        self._keep_choice(choice)
         return m.Ack(choice.match, choice.step, choice.move, seat=choice.seat)
 
     def ask_for_help(self, key: str) -> None:
@@ -136,6 +141,20 @@ class HostedGame:
             self._config.stood_in = stood_in
             self._store.keep_config(self._config)
         self._store.keep_record(match.record)
+
+    def _keep_choice(self, choice: m.Choose) -> None:
+        """Save a card that lies face down, so that it still does after a restart."""
+        config, kept = self._config, self._config.choices
+        if choice.step == self.table.match.step:
+            others = [each for each in kept if each.step == choice.step and each.seat != choice.seat]
+            config.choices = [*others, choice]
+            if config.choices != kept:
+                self._store.keep_config(config)
+
+    def _restore_choices(self) -> None:
+        for choice in self._config.choices:
+            with contextlib.suppress(Refusal):  # It was for an earlier step.
+                self.table.choose(choice.seat, choice.step, choice.move)
 
     def _settle_signs(self) -> None:
         """Where a face-down card lies is shown only if every player's app can show it."""

@@ -1,17 +1,24 @@
 """How a guest becomes the host: it is handed the game, or puts it together from the others' claims."""
 
+from collections.abc import Collection, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
 from splitgui.engine.game import BadDocument
 from splitgui.engine.match import AnyMatch
-from splitgui.engine.recollection import check_recollection, check_steps, combined, completed
+from splitgui.engine.recollection import (
+    check_recollection,
+    check_steps,
+    combined,
+    completed,
+    seats_with_new_cards,
+)
 from splitgui.engine.record import HostChange, Record
 from splitgui.games import game_named, replay
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.memory import Memory
-from splitgui.net.protocol.messages import Hello, Progress
+from splitgui.net.protocol.messages import Hello, Occupant, Progress
 from splitgui.net.protocol.room_config import OWNER, RoomConfig, hash_of_password, key_of, seats_of
 from splitgui.net.protocol.succession import leads_to, progress_of
 from splitgui.text import Refusal, phrase
@@ -97,6 +104,14 @@ class Inheritance:
         )
         return replay(known) if self._bequest else completed(self._game, known, rng)
 
+    def dealt_again(self, match: AnyMatch) -> list[int]:
+        """The people in the resumed game whose cards are not the ones that they had, as member ids."""
+        return (
+            []
+            if self._bequest
+            else [each.id for each in _with_new_cards(match, self.config.lineup, self._claims)]
+        )
+
     def _combine(self, claims: dict[str, Record]) -> Record:
         """Someone who missed an earlier take-over may remember cards that have since been dealt afresh."""
         known, *others = sorted(claims.values(), key=lambda each: -len(each.host_changes))
@@ -114,3 +129,24 @@ class Inheritance:
 
     def _progress(self, known: Record) -> Progress:
         return progress_of(self.config.match, known)
+
+
+def would_be_dealt_again(memory: Memory, token: str) -> list[str]:
+    """Who gets new cards if this guest carries on, and the computers that were there follow."""
+    roster, known = memory.roster, memory.known
+    if not (roster and known and memory.can_carry_on(token)):
+        return []
+    present = {each.key for each in roster.lineup if each.id not in roster.away}
+    followers = {each.key for each in roster.computers[1:]} & present
+    try:
+        match = completed(game_named(known.game), known, Random(0))
+    except Refusal:  # Carrying on is then refused, with the reason.
+        return []
+    return [each.name for each in _with_new_cards(match, roster.lineup, {key_of(token), *followers})]
+
+
+def _with_new_cards(
+    match: AnyMatch, lineup: Sequence[Occupant], remembering: Collection[str]
+) -> list[Occupant]:
+    seats = [seat for seat, each in enumerate(lineup) if each.key in remembering]
+    return [lineup[seat] for seat in seats_with_new_cards(match, seats) if not lineup[seat].bot]

@@ -11,6 +11,8 @@ GATHER_SECONDS = 10
 """How long a take-over waits for a computer that was at the table when the host was lost."""
 GATHER_ABSENT_SECONDS = 2
 HAND_OVER_SECONDS = 10
+SETTLING_SECONDS = 15
+"""For this long after it has started or woken, a host goes to a table that carried on without being asked."""
 
 GUEST_FRAME = 4 * 1024
 CLAIM_FRAME = 64 * 1024
@@ -28,6 +30,7 @@ MAX_CHAT = 200
 CHAT_HISTORY = 50
 PAST_GAMES = 5
 """Kept for players who were away at their end."""
+REMEMBERED_PHONES = 44
 
 _REMEMBERED = 1000
 

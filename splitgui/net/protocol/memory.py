@@ -67,6 +67,11 @@ class Memory(Struct):
             and seats_of(key_of(token), roster.lineup)
         )
 
+    def is_ahead_of(self, position: TurnUpdate, host: Computer) -> bool:
+        """Whether that host has shown more steps before than it has now, because it could not save them."""
+        same_game = (self.match, self.told_by) == (position.match, host.fingerprint) and not self.superseded
+        return bool(same_game and self.known and position.update.step < len(self.known.steps))
+
     def learn(self, position: TurnUpdate, host: Computer | None, claimed: bool) -> bool:
         """True if anything is new. Raises a Refusal if another host's game is no sequel to this one.
 

@@ -42,6 +42,7 @@ Cause = Literal[
     "closed",
     "aside",
     "untrue",
+    "denied",
 ]
 
 
@@ -68,6 +69,7 @@ class Hello(_Message, frozen=True):
     """The fingerprint that this guest's table would have, if it became the host."""
     recorded: Number = 0
     """The latest match of which this guest has the record."""
+    face: Face = ""
 
 
 class Enquiry(_Message, frozen=True):
@@ -117,6 +119,13 @@ class Share(_Message, frozen=True):
 
 class Unshare(_Message, frozen=True):
     member: Number
+
+
+class Vouch(_Message, frozen=True):
+    """Answers a spectator who `wants` a seat back. At a table with an owner, only the owner may."""
+
+    spectator: Number
+    agreed: bool
 
 
 class Claim(_Message, frozen=True):
@@ -180,8 +189,21 @@ class HandOver(_Message, frozen=True):
     member: Number
 
 
-Command = Configure | SetBot | Arrange | Remove | Start | Hold | GiveSeat | HandOver
-GuestMessage = Hello | Ping | Rename | Ready | Choose | Say | Leave | Sit | Share | Unshare | Claim | Command
+class JoinOtherTable(_Message, frozen=True):
+    """Answers a lobby that says the game also goes on `elsewhere`."""
+
+    agreed: bool
+
+
+class NewPhoneCode(_Message, frozen=True):
+    """Phones that are at the table stay. Others need the new code."""
+
+
+Command = (
+    Configure | SetBot | Arrange | Remove | Start | Hold | GiveSeat | HandOver | JoinOtherTable | NewPhoneCode
+)
+Wish = Ready | Rename | Sit | Share | Unshare
+GuestMessage = Hello | Ping | Choose | Say | Leave | Vouch | Claim | Wish | Command
 
 
 # From the host
@@ -220,6 +242,8 @@ class Member(Struct, frozen=True):
     can_host: bool = False
     wants: Number | None = None
     """The missing member under whose name this spectator has come."""
+    new_cards: bool = False
+    """Whether a take-over has dealt this person's cards again, and they have not chosen since."""
 
 
 class Lobby(_Message, frozen=True):
@@ -243,6 +267,18 @@ class Lobby(_Message, frozen=True):
     """Whether the game stands still because it is passing from one computer to another."""
     reopened: bool = False
     """Whether a game that was put aside still waits for its players."""
+    elsewhere: bool = False
+    """Whether the game also goes on at another computer, which the owner is asked to join."""
+
+    @property
+    def has_owner(self) -> bool:
+        return any(each.owner for each in (*self.members, *self.spectators))
+
+    @property
+    def deserted(self) -> bool:
+        """Whether people have seats, and none of them is here."""
+        people = [each for each in self.members if not each.bot]
+        return bool(people) and all(each.presence != "here" for each in people)
 
     @property
     def can_start(self) -> bool:
@@ -293,6 +329,8 @@ class Chat(_Message, frozen=True):
     name: Text
     text: Text
     phrase: QuickPhrase | None
+    event: Literal["new_device"] | None = None
+    """News about that person from the table itself. `text` has it in English."""
 
 
 class Missed(_Message, frozen=True):
@@ -368,6 +406,8 @@ class Standing(_Message, frozen=True):
     """Whether a guest is seated and connected."""
     computers: bool = False
     """Whether one of those is not a phone."""
+    attended: bool = False
+    """Whether its host is present: it has not just started, woken or taken the game over."""
 
 
 class Recall(_Message, frozen=True):

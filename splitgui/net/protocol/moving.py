@@ -7,7 +7,7 @@ from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.hosted_game import HostedGame, Services
 from splitgui.net.protocol.room_config import OWNER, RoomConfig, key_of, seats_of
-from splitgui.net.protocol.succession import progress_of
+from splitgui.net.protocol.succession import belongs_at, gives_way, may_join, progress_of
 from splitgui.net.protocol.waiting import Waiting
 from splitgui.text import Refusal, phrase
 
@@ -15,17 +15,54 @@ from splitgui.text import Refusal, phrase
 class Moving:
     """Keeps the guests able to follow the game, and the room able to tell where it belongs."""
 
-    def __init__(self, config: RoomConfig, audience: Audience, waiting: Waiting, services: Services) -> None:
+    def __init__(
+        self, config: RoomConfig, audience: Audience, waiting: Waiting, services: Services, inherited: bool
+    ) -> None:
         self._waiting = waiting
         self._config = config
         self._audience = audience
         self._services = services
         self._hand_over_ends_at: float | None = None
         self._rosters_sent: dict[str, m.Roster] = {}
+        self._inherited = inherited
+        self._ticked_at = services.wall_clock()
+        self._attended_from = self._ticked_at + (limits.SETTLING_SECONDS if config.match else 0)
+        self._offers: dict[str, float] = {}
+        """By fingerprint, when each table that the owner may join was last seen."""
+        self._answers: dict[str, bool] = {}
 
     @property
     def handing_over(self) -> bool:
         return self._hand_over_ends_at is not None
+
+    @property
+    def asks_owner(self) -> bool:
+        """Whether the owner has still to say yes or no to another table."""
+        return bool(self._offers.keys() - self._answers.keys())
+
+    def should_join(self, own: m.Standing, other: m.Standing, can_ask: bool) -> bool:
+        """Whether to close this table in favour of the other. Failing that, the owner may be offered it."""
+        if gives_way(own, other):
+            return True
+        if not can_ask:
+            return belongs_at(own, other) and not own.people
+        if may_join(own, other):
+            self._offers[other.fingerprint] = self._services.clock()
+            return self._answers.get(other.fingerprint, False)
+        return False
+
+    def take_answer(self, agreed: bool) -> None:
+        self._answers = dict.fromkeys(self._offers, agreed) | self._answers
+
+    def tick(self) -> None:
+        """Notice that the computer has slept, and forget tables that no longer answer."""
+        before, self._ticked_at = self._ticked_at, self._services.wall_clock()
+        if abs(self._ticked_at - before) > limits.SILENCE_SECONDS:
+            self._attended_from = self._ticked_at + limits.SETTLING_SECONDS
+        for fingerprint, seen_at in list(self._offers.items()):
+            if self._services.clock() - seen_at > limits.SILENCE_SECONDS:
+                del self._offers[fingerprint]
+                self._answers.pop(fingerprint, None)
 
     def absent_computers(self) -> list[m.Computer]:
         """Where the game may be going on without this table."""
@@ -56,6 +93,7 @@ class Moving:
         fingerprint, config = self._services.computer.fingerprint, self._config
         if hosted is None:
             return m.Standing(fingerprint, m.Progress(0, 0, ()), "over")
+        self.tick()  # An enquiry can be the first thing that a waking computer hears.
         match = hosted.table.match
         guests = [each for each in config.lineup if each.key != OWNER and each.key in self._audience]
         return m.Standing(
@@ -65,6 +103,7 @@ class Moving:
             hosted.played_on,
             people=bool(guests),
             computers=any(not each.phone for each in guests),
+            attended=self._ticked_at >= self._attended_from and (hosted.played_on or not self._inherited),
         )
 
     def hand_over(self, hosted: HostedGame, member: int) -> None:

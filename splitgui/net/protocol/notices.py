@@ -49,6 +49,8 @@ def explain(goodbye: m.Goodbye, gave_password: bool, had_a_seat: bool) -> Phrase
     """`had_a_seat` is about the game that this guest last saw being played."""
     if goodbye.cause == "removed" and had_a_seat:
         return phrase("You no longer have a seat at this table.")
+    if goodbye.cause in ("started", "full") and had_a_seat:
+        return phrase("Your seat has passed to another device or person. You can still watch.")
     if goodbye.cause == "aside" and had_a_seat:
         return phrase("The host has put the game aside. It waits for you under Continue.")
     if goodbye.cause == "version":
@@ -69,6 +71,7 @@ def explain(goodbye: m.Goodbye, gave_password: bool, had_a_seat: bool) -> Phrase
         "replaced": phrase("You have joined this table from another window."),
         "closed": phrase("The host has closed the table."),
         "aside": phrase("The host has put the game aside."),
+        "denied": phrase("The answer was no."),
     }[goodbye.cause]
 
 

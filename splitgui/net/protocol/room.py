@@ -33,7 +33,8 @@ class Room:
         self._services = services
         self._audience = Audience()
         self._seating = Seating(config, self._audience, self.waiting)
-        self.moving = Moving(config, self._audience, self.waiting, services)
+        self.moving = Moving(config, self._audience, self.waiting, services, isinstance(game, Inheritance))
+        self._asked_owner = False
         self._opened_at = services.clock()
         self._inheritance = game if isinstance(game, Inheritance) else None
         match = None if isinstance(game, Inheritance) else game
@@ -58,13 +59,14 @@ class Room:
             0 if self.playing else config.free_seats,
             self.playing,
             self._seating.members(),
-            tuple(self._audience.spectators.values()),
+            self._seating.spectators(),
             config.hints,
             self.waiting.offline,
             self.waiting.clock.paused,
             understands=(m.SEATS,),
             moving=self._is_moving(),
             reopened=self.waiting.reopened,
+            elsewhere=self.moving.asks_owner,
         )
 
     def standing(self) -> m.Standing:
@@ -100,6 +102,9 @@ class Room:
 
     def exit(self, key: str, how: Presence) -> None:
         self._audience.forget(key)
+        if how == "left" and key in self.config.visitors:
+            del self.config.visitors[key]
+            self.save()
         for occupant in self.config.occupants_with(key):
             self.waiting.miss(occupant, how)
             if how == "left" and not self.playing:
@@ -128,14 +133,9 @@ class Room:
                 self._grant(key, message)
         self._notice_the_end()
 
-    def give_back(self, member: int, key: str) -> bool:
-        """A missing person's seat goes to their phone's token. False if they are not missing."""
-        occupant = self.config.occupant_numbered(member)
-        if not occupant or self.waiting.is_here(occupant) or self.config.occupant_with(key):
-            return False
-        self._seating.give_back(occupant, key, phone=True)
-        self.save()
-        return True
+    def should_join(self, other: m.Standing, can_ask: bool) -> bool:
+        """Whether to close this table in favour of that one. Call it each time that the other is seen."""
+        return self.moving.should_join(self.standing(), other, can_ask)
 
     def save(self) -> None:
         self._services.store.keep_config(self.config)
@@ -147,12 +147,14 @@ class Room:
             self._changed()
 
     def tick(self) -> None:
-        self.waiting.clock()
+        self.waiting.clock.advance()
+        self.moving.tick()
         self._resume_if_gathered()
         if self.hosted:
             self.hosted.tick()
         failed = self.hosted and self.moving.give_up_hand_over(self.hosted)
-        if self.waiting.expire() or failed or self.waiting.clock.paused != self._must_pause():
+        asks_anew = self.moving.asks_owner != self._asked_owner
+        if self.waiting.expire() or failed or asks_anew or self._update_pause():
             self._changed()
         self._notice_the_end()
 
@@ -180,6 +182,10 @@ class Room:
         """During a take-over it gets no answer, so the guest repeats it afterwards."""
         if self.hosted and self.hosted.number == choice.match:
             self._audience.tell([key], self.hosted.choose(key, choice))
+            if (member := self.hosted.lineup[choice.seat].id) in self.config.new_cards:
+                self.config.new_cards.remove(member)
+                self.save()
+                self._changed()
         elif not self._inheritance:
             self._audience.tell([key], refused(choice, phrase("that game is not being played")))
 
@@ -191,10 +197,12 @@ class Room:
         if self.hosted and said.phrase == "my_side":
             self.hosted.ask_for_help(key)
 
-    def _grant(self, key: str, wish: m.Ready | m.Rename | m.Sit | m.Share | m.Unshare | m.Command) -> None:
+    def _grant(self, key: str, wish: m.Wish | m.Vouch | m.Command) -> None:
         try:
             if isinstance(wish, m.Command):
                 self._obey(wish)
+            elif isinstance(wish, m.Vouch):
+                self._take_vouch(key, wish)
             else:
                 self._seating.attend_to(key, wish)
         except Refusal as refusal:
@@ -214,17 +222,38 @@ class Room:
                 self._stop_waiting_for(member)
             case m.Remove(member):
                 self._seating.remove(member, self.playing)
-            case m.GiveSeat(member, spectator) if hosted and not self._is_moving():
-                hosted.note_substitute(self._seating.give_to_spectator(member, spectator))
+            case m.GiveSeat(member, spectator) if hosted:
+                self._give_seat(member, spectator)
+            case m.JoinOtherTable(agreed):
+                self.moving.take_answer(agreed)
             case m.HandOver(member) if hosted:
                 self.moving.hand_over(hosted, member)
             case m.Start() if self.lobby().can_start:
                 self._start()
-            case m.Configure() | m.SetBot() | m.Arrange():
+            case m.Configure() | m.SetBot() | m.Arrange() | m.NewPhoneCode():
                 game = self.config.game
                 self.config.obey(command)
                 if self.config.game != game:
                     self._seating.ready.clear()
+
+    def _take_vouch(self, key: str, vouch: m.Vouch) -> None:
+        """Without an owner to ask, any seated person's word counts."""
+        may_answer = self.config.occupant_with(key) if self.config.fixed_seats else key == OWNER
+        if may_answer and (member := self._seating.seat_wanted_by(vouch.spectator)) is not None:
+            if vouch.agreed:
+                self._give_seat(member, vouch.spectator)
+            else:
+                self._seating.deny(vouch.spectator)
+
+    def _give_seat(self, member: int, spectator: int) -> None:
+        if self._is_moving():
+            raise Refusal(phrase("The game is moving to another computer. One moment…"))
+        key, same_person = self._seating.give_to_spectator(member, spectator)
+        if self.hosted and self.hosted.seats_of(key):
+            self.hosted.note_substitute(key)
+        if same_person:
+            name, text = self._seating.member_with(key).name, "now plays on another device"
+            self._audience.relay(m.Chat(self._services.rng.getrandbits(48), name, text, None, "new_device"))
 
     def _stop_waiting_for(self, member: int) -> None:
         self.waiting.give_up(member)
@@ -255,7 +284,7 @@ class Room:
             if occupant.id not in inheritance.still_expected:
                 self.waiting.give_up(occupant.id)
         match, self._inheritance = inheritance.resume(self._services.rng), None
-        config.deal = fingerprint_of_deal(match.record)
+        config.deal, config.new_cards = fingerprint_of_deal(match.record), inheritance.dealt_again(match)
         self.save()
         self._services.store.keep_record(match.record)
         self._sit_down(match)
@@ -287,30 +316,33 @@ class Room:
 
     def _changed(self, newcomer: str | None = None) -> None:
         """Draw the consequences of who is there, and tell everyone."""
-        config, clock = self.config, self.waiting.clock
+        config = self.config
         freed = not self.playing and self._seating.free_abandoned_seats()
-        if self.moving.note_computers() or freed:
+        if any([self.moving.note_computers(), self._seating.note_visitors(), freed]):
             self.save()
         everyone_here = all(map(self.waiting.is_here, config.occupants))
         if config.fixed_seats and not config.free_seats and everyone_here and self.hosted is None:
             self._start()
-        was_paused, clock.paused = clock.paused, self._must_pause()
+        self._update_pause()
+        self._asked_owner = self.moving.asks_owner
         if self._was_aside and not self.waiting.reopened:
             self._was_aside = config.aside = False
             self.save()
         if self.hosted and self.playing:
             self.moving.send_rosters(newcomer)
             self.hosted.reseat()
-            if was_paused and not clock.paused:
-                self.hosted.table.announce()  # With the time that is left now.
         self._audience.renumber(lambda key: self._seating.member_with(key).id)
         self._audience.tell_all(self.lobby())
 
     def _is_moving(self) -> bool:
         return self._inheritance is not None or self.moving.handing_over
 
-    def _must_pause(self) -> bool:
-        return self.waiting.must_pause(self.playing) or self._is_moving()
+    def _update_pause(self) -> bool:
+        """True if the countdowns have stopped or started."""
+        changed = self.waiting.update_pause(self.playing, self._is_moving())
+        if changed and self.hosted and self.playing and not self.waiting.clock.paused:
+            self.hosted.table.announce()  # With the time that is left now.
+        return changed
 
     def _notice_the_end(self) -> None:
         if self.playing and self.hosted and self.hosted.table.match.over:

@@ -15,7 +15,15 @@ from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
-from splitgui.net.protocol.messages import Arrange, Computer, Configure, Occupant, SetBot
+from splitgui.net.protocol.messages import (
+    Arrange,
+    Choose,
+    Computer,
+    Configure,
+    NewPhoneCode,
+    Occupant,
+    SetBot,
+)
 from splitgui.text import distinct_names, plain
 
 OWNER = "owner"
@@ -46,6 +54,14 @@ class PastGame(Struct, frozen=True):
     record: Record
     lineup: list[Occupant]
     stood_in: list[int]
+
+
+class Visitor(Struct, frozen=True):
+    """As whom a phone comes back after a restart. A computer keeps this in its own ticket."""
+
+    name: str
+    face: str
+    watch: bool
 
 
 class RoomConfig(Struct):
@@ -85,6 +101,12 @@ class RoomConfig(Struct):
     """The members for whom a bot was playing when the game was put aside."""
     inherited_lock: str = ""
     """The hash of an earlier host's password, until this one sets another."""
+    choices: list[Choose] = []
+    """People's hidden choices in the latest step for which there were any."""
+    new_cards: list[int] = []
+    """The members whose cards a take-over has dealt again, until each has chosen."""
+    visitors: dict[str, Visitor] = {}
+    """By key, the phones that have come to the table and have not left it."""
 
     @property
     def lock(self) -> str:
@@ -100,7 +122,7 @@ class RoomConfig(Struct):
 
     def begin(self, record: Record) -> None:
         self.match, self.lineup, self.deal = self.match + 1, [*self.occupants], fingerprint_of_deal(record)
-        self.stood_in = []
+        self.stood_in, self.choices, self.new_cards = [], [], []
         self.computers = [each for each in self.computers if self.occupant_with(each.key)]
 
     def keep_past_game(self, record: Record) -> None:
@@ -130,10 +152,18 @@ class RoomConfig(Struct):
         self.last_id += 1
         return self.last_id
 
-    def seat(self, name: str, key: str = "", bot: str | None = None, phone: bool = False) -> Occupant:
+    def seat(
+        self, name: str, key: str = "", bot: str | None = None, phone: bool = False, face: str = ""
+    ) -> Occupant:
         """A person sits down before any bots at the end of the row; a bot sits down last."""
         occupant = Occupant(
-            self.new_id(), self.free_name(name), key, bot and level_of(bot), phone, character_of(bot or "")
+            self.new_id(),
+            self.free_name(name),
+            key,
+            bot and level_of(bot),
+            phone,
+            character_of(bot or ""),
+            face,
         )
         place = len(self.occupants)
         while key and place and self.occupants[place - 1].bot:
@@ -154,7 +184,7 @@ class RoomConfig(Struct):
         for seats in (self.occupants, self.lineup):
             seats[:] = [successor if each.id == successor.id else each for each in seats]
 
-    def obey(self, command: Configure | SetBot | Arrange) -> None:
+    def obey(self, command: Configure | SetBot | Arrange | NewPhoneCode) -> None:
         match command:
             case Configure(title, game, password, turn_seconds, hints):
                 self.game = game_named(game or self.game).name
@@ -170,6 +200,8 @@ class RoomConfig(Struct):
             ) and occupant.bot:
                 bot, name = bot_named(level), self.free_name(name or occupant.name, but=occupant)
                 self.amend(occupant, name=name, bot=level_of(bot), character=character_of(bot))
+            case NewPhoneCode():
+                self.phone_code = ""
             case Arrange(member, seat) if occupant := self.occupant_numbered(member):
                 self.occupants.remove(occupant)
                 self.occupants.insert(seat, occupant)
@@ -183,3 +215,4 @@ class RoomConfig(Struct):
 
     def ban(self, key: str) -> None:
         self.removed = [*self.removed, key][-_REMEMBERED_REMOVALS:]
+        self.visitors.pop(key, None)

@@ -1,7 +1,8 @@
 """Where a game belongs when it may be at more than one computer.
 
 Each computer decides by itself, from the `Standing` of the tables that it can reach. The rules are such that
-guests meet at one table, and that nobody is taken away from a game that they are playing with others.
+guests meet at one table, that nobody is taken away from a game that they are playing with others, and that a
+host who is present loses nothing without agreeing.
 """
 
 from splitgui.engine.record import Record
@@ -31,14 +32,14 @@ def has_own_steps(own: Progress, other: Progress) -> bool:
 
 
 def worth_following(own: Progress, table: Standing) -> bool:
-    """For a guest without a host. A table that is still gathering can learn from a guest who is ahead."""
+    """Whether a guest without a host should go there. One who is ahead can teach a gathering table."""
     if table.phase == "gathering":
         return leads_to(own, table.progress) or leads_to(table.progress, own)
     return table.phase != "leaving" and (own.match < table.progress.match or leads_to(own, table.progress))
 
 
-def gives_way(own: Standing, other: Standing) -> bool:
-    """For a host: whether to close this table, and go to the other as a guest."""
+def belongs_at(own: Standing, other: Standing) -> bool:
+    """Whether a host's game is better played on at the other table."""
     if own.phase == "gathering":
         outranked = other.phase != "gathering" or other.fingerprint < own.fingerprint
         return outranked and worth_following(own.progress, other)
@@ -48,19 +49,40 @@ def gives_way(own: Standing, other: Standing) -> bool:
         return leads_to(own.progress, other.progress)
     if other.progress.match != own.progress.match:
         return other.progress.match > own.progress.match and not _in_use(own)
-    overtaken = other.progress.host_changes != own.progress.host_changes and leads_to(
-        own.progress, other.progress
-    )
+    moved_on = other.progress.host_changes != own.progress.host_changes
+    overtaken = moved_on and leads_to(own.progress, other.progress)
     if other.phase == "over":
         return overtaken or not own.played_on
     if overtaken and _in_use(other) and not own.computers:
         return True
-    return not _in_use(own) and _rank(other) > _rank(own)
+    return not _in_use(own) and _rank(other, own) > _rank(own, other)
+
+
+def gives_way(own: Standing, other: Standing) -> bool:
+    """Whether a host closes its table and joins the other without being asked."""
+    loses_steps = own.progress.match == other.progress.match and has_own_steps(own.progress, other.progress)
+    must_agree = own.phase == "playing" and (own.attended or loses_steps)
+    return belongs_at(own, other) and not must_agree
+
+
+def may_join(own: Standing, other: Standing) -> bool:
+    """Whether a host that does not give way by itself is offered the other table."""
+    alone = own.phase == other.phase == "playing" and not own.people
+    return belongs_at(own, other) or (alone and not gives_way(other, own))
 
 
 def _in_use(table: Standing) -> bool:
     return table.played_on and table.people
 
 
-def _rank(table: Standing) -> tuple[bool, bool, int, str]:
-    return _in_use(table), table.computers, len(table.progress.host_changes), table.fingerprint
+def _rank(table: Standing, rival: Standing) -> tuple[bool, bool, bool, bool, int, str]:
+    """Between hosts who are present, the earlier one keeps the game. Otherwise the later one does."""
+    changes = len(table.progress.host_changes)
+    return (
+        _in_use(table),
+        has_own_steps(table.progress, rival.progress),
+        table.attended,
+        table.computers,
+        -changes if table.attended else changes,
+        table.fingerprint,
+    )

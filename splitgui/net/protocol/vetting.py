@@ -166,7 +166,7 @@ def _vet_update(turn: Turn) -> AnyUpdate:
         and all(_are_seats(each, seats) for each in (update.acting, update.chosen))
         and all(view.seat == update.seat and game.plausible(view, event, seats) for view, event in moments)
         and bool(game.legal_moves(update.view)) == (update.seat in update.acting)
-        and _choice_fits(game, update)
+        and choice_fits(update)
         and _outcome_fits(update)
     ):
         raise Violation("an impossible position")
@@ -183,7 +183,8 @@ def _are_seats(numbers: tuple[int, ...], seats: int) -> bool:
     return len(numbers) <= seats and all(0 <= number < seats for number in numbers)
 
 
-def _choice_fits(game: AnyGame, update: AnyUpdate) -> bool:
+def choice_fits(update: AnyUpdate) -> bool:
+    game = game_named(update.game)
     return update.choice is None or update.choice in map(str, game.legal_moves(update.view))
 
 
@@ -205,9 +206,3 @@ def vet_sequel(before: AnyUpdate, update: AnyUpdate, may_change_seats: bool) -> 
     same_seat = may_change_seats or before.seat == update.seat
     if not same_seat or (before.game, len(before.players)) != (update.game, len(update.players)):
         raise Violation("a different game under the same number")
-
-
-def with_own_choice(update: AnyUpdate, move: str | None) -> AnyUpdate:
-    """The update with a choice that is still on its way to the host, if that choice fits it."""
-    hoped = update.with_choice(move)
-    return hoped if _choice_fits(game_named(update.game), hoped) else update

@@ -17,7 +17,7 @@ def typeface(bold: bool) -> QFont:
     """
     _load()
     result = QFont("Nunito")
-    result.setVariableAxis(QFont.Tag("wght"), BOLD if bold else REGULAR)  # type: ignore[call-overload]
+    result.setVariableAxis(QFont.Tag("wght"), BOLD if bold else REGULAR)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 

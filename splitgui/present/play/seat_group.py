@@ -98,6 +98,8 @@ class SeatGroup:
         if update.seat is not None:
             if update.seat in self._sent and update.view != self._seats[update.seat][1].view:
                 self._sent.discard(update.seat)  # Its cards have been dealt afresh, or the step is over.
+            if update.seat in self._seats and update.redeals(self._seats[update.seat][1]):
+                self._choices.pop(update.seat, None)
             self._seats[update.seat] = seat, update
             if update.seat == self.holder:
                 self._tell()

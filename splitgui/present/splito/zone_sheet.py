@@ -91,5 +91,6 @@ class ZoneSheet:
                     depth=OVERLAY + 2,
                 )
                 scene.spots[key].name = text
+                scene.spots[key].repeats = bool(symbol)
         scene.keys[Qt.Key.Key_Escape] = partial(self.open, None)
         scene.home = "close-zone"

@@ -33,6 +33,8 @@ class Controller(QObject):
         self._drag: Drag | None = None
         self._tapped_at = self._skipped_at = QPointF()
         self._just_skipped = QDeadlineTimer()
+        self._may_repeat: str | None = None
+        """The one spot on which the second half of a double tap would count."""
 
     def least_size(self, viewer: Viewer) -> tuple[float, float]:
         """The scene is scaled to be at least this many stage units wide and high."""
@@ -46,6 +48,8 @@ class Controller(QObject):
         return False
 
     def scene(self, viewer: Viewer) -> Scene:
+        if (viewer.width, viewer.height) != (self.viewer.width, self.viewer.height):
+            self._drag = None
         self.viewer, before = viewer, self.shown
         scene = self._composed()
         lost = {
@@ -67,6 +71,8 @@ class Controller(QObject):
             match gesture:
                 case gestures.Press(pressed):
                     return self._press(pressed)
+                case gestures.Tap(again=True) if spot and spot.click and key != self._may_repeat:
+                    self._may_repeat = None
                 case gestures.Tap(at):
                     self._tap(key, spot, at)
                 case gestures.Focus(by_tab):
@@ -84,6 +90,7 @@ class Controller(QObject):
 
     def forget_preview(self) -> None:
         """What a finger pointed at for one question must not count as a first tap for the next."""
+        self._may_repeat = None
         if self.viewer.touch:
             self._pointed = None
 
@@ -106,11 +113,13 @@ class Controller(QObject):
 
     def _tap(self, key: str | None, spot: Spot | None, at: QPointF | None) -> None:
         self._by_keyboard &= at is None
+        self._may_repeat = key if spot and spot.repeats else None
         self._tapped_at = (spot.box.center() if spot else QPointF()) if at is None else at
         if at is not None and self.viewer.touch:
             only_points = spot is not None and (not spot.click or (spot.previews and key != self._pointed))
             self._pointed = key if only_points else None
             if only_points and spot and spot.click:
+                self._may_repeat = key
                 return
         if spot and spot.click:
             if not (at and self._follows_a_skip(at)):

@@ -18,6 +18,8 @@ class Tap(Struct, frozen=True):
     """A click or a touch. A screen reader's has no point."""
 
     at: QPointF | None = None
+    again: bool = False
+    """Whether it is the second half of a double tap."""
 
 
 class Carry(Struct, frozen=True):

@@ -89,6 +89,8 @@ class Spot:
     """Its centre stays in here while it is dragged."""
     previews: bool = False
     """With a finger, the first tap only points at it, and the second clicks."""
+    repeats: bool = False
+    """Each tap takes a step further, so both halves of a double tap count."""
     explains: bool = False
     """It can be pointed at, though it has no focus and no action."""
 

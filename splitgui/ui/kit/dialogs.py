@@ -10,24 +10,26 @@ from PySide6.QtCore import QStandardPaths, Qt
 
 from splitgui.present.i18n import tr
 from splitgui.storage.files import with_suffix
+from splitgui.ui.kit.clicks import watch_clicks
 
 
 def tell(parent: QtWidgets.QWidget | None, message: str) -> QtWidgets.QMessageBox:
     box = _box(parent, message, QtWidgets.QMessageBox.StandardButton.Ok)
-    box.open()
+    _open(box)
     return box
 
 
 def ask(
     parent: QtWidgets.QWidget, question: str, yes: str, no: str, answered: Callable[[bool], object]
-) -> None:
+) -> QtWidgets.QMessageBox:
     buttons = QtWidgets.QMessageBox.StandardButton
     box = _box(parent, question, buttons.Yes | buttons.No)
     box.button(buttons.Yes).setText(yes)
     box.button(buttons.No).setText(no)
     box.setDefaultButton(buttons.No)
     box.finished.connect(lambda answer: answered(answer == buttons.Yes))
-    box.open()
+    _open(box)
+    return box
 
 
 def ask_to_leave(parent: QtWidgets.QWidget, question: str, agreed: Callable[[], object]) -> None:
@@ -41,7 +43,7 @@ def offer(parent: QtWidgets.QWidget, question: str, choices: Mapping[str, Callab
     box.setDefaultButton(next(iter(buttons)))
     for each, action in buttons.items():
         each.clicked.connect(lambda _=False, action=action: action())
-    box.open()
+    _open(box)
 
 
 def _box(
@@ -70,4 +72,9 @@ def choose_file(
     dialog.fileSelected.connect(
         lambda name: chosen(with_suffix(Path(name), suffix) if save_as else Path(name))
     )
+    _open(dialog)
+
+
+def _open(dialog: QtWidgets.QDialog) -> None:
     dialog.open()
+    watch_clicks(dialog)

@@ -118,6 +118,9 @@ class Shell(Protocol):
     def keep(self, game: Hashable, save: Callable[[], object]) -> FileTrouble | None:
         """Save a game. If that fails, it is tried again until it works, and quitting asks first."""
 
+    def is_all_saved(self) -> bool:
+        """Ask before reopening a game, whose file may lack its last moves. If not, the player is told why."""
+
     def play(self, cue: Cue) -> None: ...
 
     def tell(self, message: str) -> None: ...

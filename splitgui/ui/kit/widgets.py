@@ -32,6 +32,7 @@ from splitgui.present.art import colours
 from splitgui.present.art.fonts import typeface
 from splitgui.present.art.paint import Art, around, smooth
 from splitgui.present.art.symbols import Sign, sign
+from splitgui.ui.kit.clicks import watch_clicks
 from splitgui.ui.kit.guard import guarded
 from splitgui.ui.kit.style import BOLD_LABELS
 
@@ -139,6 +140,10 @@ class _DeafToTheWheel:
 
 
 class _Dropdown(_DeafToTheWheel, QComboBox):
+    def showPopup(self) -> None:
+        super().showPopup()
+        watch_clicks(self.view().window())
+
     @guarded
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -225,6 +230,7 @@ def pop_up(menu: QMenu, items: Mapping[str, Callable[[], object]], top_right: QP
     for text, action in items.items():
         menu.addAction(literal(text), action)
     menu.popup(top_right - QPoint(menu.sizeHint().width(), 0))
+    watch_clicks(menu)
     menu.setActiveAction(menu.actions()[0])
 
 

@@ -65,6 +65,8 @@ def games_put_aside(
 
 
 def _ask_how(shell: Shell, window: QWidget, game: WaitingGame, ended: Callable[[], object]) -> None:
+    if not shell.is_all_saved():
+        return
     report = partial(_tell, shell)
 
     def end() -> None:

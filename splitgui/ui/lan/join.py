@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from splitgui.net import firewall
 from splitgui.net.addresses import Endpoint, parse_endpoint
 from splitgui.net.announcement import Announcement
 from splitgui.net.browser import Survey, browse
@@ -180,6 +181,9 @@ class JoinScreen(Screen):
             *(label(tip, wrap=True) for tip in tips),
             gap=self.px(8),
         )
+        if tips and self.survey.has_network and firewall.can_be_opened():
+            remedy = button(tr("Let splitgui through the firewall"), firewall.let_the_network_in, "firewall")
+            lines.addLayout(row(remedy, 1, gap=0))
         return strip(lines, "panel", self.px(20), self.px(16))
 
     def _take(self, survey: Survey) -> None:

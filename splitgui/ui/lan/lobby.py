@@ -4,16 +4,18 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from splitgui.engine.record import Record
-from splitgui.net.protocol.messages import Chat, GiveSeat, Ready, Remove, Rename, Start
+from splitgui.net.protocol.messages import Chat, Ready, Remove, Rename, Start, Vouch
 from splitgui.present.i18n import capitalised, spoken, tr
 from splitgui.present.stage.controller import SceneController
 from splitgui.storage.library import lan_file_name
 from splitgui.text import Refusal
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.careers import show_earnings
+from splitgui.ui.kit.clicks import watch_clicks
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, label, literal, row, sidebar, strip
@@ -25,7 +27,6 @@ from splitgui.ui.lan.phone_panel import PhonePanel
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.stage.stage import Stage
 from splitgui.visit import words
-from splitgui.web.phone import Claim
 
 
 class LobbyScreen(Screen):
@@ -43,7 +44,8 @@ class LobbyScreen(Screen):
         self._wins = Counter[str]()
         self._spectator_menu = QMenu(self)
         self._was_seated = False
-        self._asked_about: set[int] = set()
+        self._asked_about: int | None = None
+        self._question: QMessageBox | None = None
         visit.profile_named = shell.family.named
         visit.phone_service.face_of = lambda name: person.face if (person := shell.family.named(name)) else ""
         visit.recorded.connect(self._show_earnings)
@@ -54,8 +56,6 @@ class LobbyScreen(Screen):
         visit.trouble.connect(self._tell)
         visit.ended.connect(self._end)
         self.closed.connect(self._leave)
-        # Queued, as the phone's language is in use while it asks.
-        visit.phone_service.claimed.connect(self._ask_about, Qt.ConnectionType.QueuedConnection)
         self._show_own_face()
 
     def build(self) -> QWidget:
@@ -95,6 +95,8 @@ class LobbyScreen(Screen):
         if visit.over or lobby is None or not (visit.is_owner or visit.me in lobby.members):
             return ""
         playing = visit.state.in_a_game
+        if self.shell.quitting and visit.unsaved:
+            return tr("A game could not be saved, and will be lost. Leave anyway?")
         if playing and self.shell.quitting:
             if visit.is_owner:
                 return tr("The others must wait until you open splitgui again. Leave now?")
@@ -173,26 +175,24 @@ class LobbyScreen(Screen):
             visit.send(Ready(not visit.me.ready))
 
     def _ask_about_newcomers(self) -> None:
-        """Once about each who has come under the name of a missing player."""
-        visit = self.visit
-        for newcomer in visit.guests_watching() if visit.is_owner else ():
-            wanted = next((each for each in visit.seats_to_give() if each.id == newcomer.wants), None)
-            if wanted and newcomer.id not in self._asked_about:
-                self._asked_about.add(newcomer.id)
-                question = tr(
-                    "{name} wants to come back, on another computer. Give the seat back?",
-                    name=wanted.name,
-                )
-                answer = partial(self._give_seat, GiveSeat(wanted.id, newcomer.id))
-                dialogs.ask(self.window(), question, tr("Give the seat"), tr("No"), answer)
-
-    def _give_seat(self, command: GiveSeat, agreed: bool) -> None:
-        if agreed:
-            self.visit.send(command)
-
-    def _ask_about(self, claim: Claim) -> None:
-        question = tr("{name} wants to come back, on a phone. Give the seat back?", name=claim.name)
-        dialogs.ask(self.window(), question, tr("Give the seat"), tr("No"), claim.answer)
+        """Ask whether someone may have a seat back. The question goes when the request does."""
+        request = self.visit.seat_request()
+        spectator = request[0].id if request else None
+        if spectator == self._asked_about:
+            return
+        self._asked_about, stale, self._question = spectator, self._question, None
+        if stale and isValid(stale):
+            stale.finished.disconnect()
+            stale.close()
+        if request:
+            question, send = words.seat_question(*request), self.visit.send
+            self._question = dialogs.ask(
+                self.window(),
+                question,
+                tr("Give the seat"),
+                tr("No"),
+                lambda yes: send(Vouch(request[0].id, yes)),
+            )
 
     def _show_spectators(self) -> None:
         menu = self._spectator_menu
@@ -202,6 +202,7 @@ class LobbyScreen(Screen):
             action = menu.addAction(literal(text), partial(self.visit.send, Remove(each.id)))
             action.setEnabled(self.visit.is_owner)
         menu.popup(self._spectators.mapToGlobal(self._spectators.rect().bottomLeft()))
+        watch_clicks(menu)
 
     def _return_for_more(self) -> None:
         self.visit.send(Ready(True))

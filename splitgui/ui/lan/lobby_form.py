@@ -12,6 +12,7 @@ from splitgui.present.i18n import tr
 from splitgui.present.names import person_name
 from splitgui.storage.profiles import PICTURES
 from splitgui.text import MAX_NAME
+from splitgui.ui.kit.clicks import repeating
 from splitgui.ui.kit.people import take_name
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import (
@@ -55,7 +56,7 @@ class LobbyForm:
             entry = self._field("name", visit.me.name, MAX_NAME, self._rename)
             entry.setAccessibleName(tr("Your name"))
             entry.editingFinished.connect(self._remember_name)
-            other = button(tr("Picture"), self._next_picture, "next-picture", "chip")
+            other = repeating(button(tr("Picture"), self._next_picture, "next-picture", "chip"))
             rows[tr("Your name")] = strip(row(entry, other, gap=4, stretch=entry))
         role: list[QWidget] = []
         hints = {False: tr("Not allowed"), True: tr("Allowed")}

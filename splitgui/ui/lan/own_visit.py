@@ -1,11 +1,11 @@
 """The window's own stay at a LAN table: it has a network thread, and keeps its games."""
 
 import asyncio
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Literal
 
+from splitgui import clock
 from splitgui.engine.record import Record
 from splitgui.games import replay
 from splitgui.net.participation import Participation
@@ -13,7 +13,7 @@ from splitgui.net.protocol.messages import GuestMessage
 from splitgui.net.protocol.notices import MissedGame
 from splitgui.net.roles import Circumstances, Parting
 from splitgui.storage import library
-from splitgui.storage.backlog import Keep
+from splitgui.storage.backlog import Backlog, Save
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.profiles import Profile
 from splitgui.table.seat import Player
@@ -24,13 +24,19 @@ from splitgui.web.service import PhoneService
 
 
 class OwnVisit(Visit):
-    def __init__(self, participation: Participation, keep: Keep) -> None:
+    def __init__(
+        self, participation: Participation, keep: Callable[[Hashable, Save], FileTrouble | None]
+    ) -> None:
         super().__init__(self._send)
         self.phone_service = PhoneService(self)
         self.profile_named: Callable[[str], Profile | None] = lambda name: None
         self._participation = participation
-        self._circumstances = Circumstances(self.hear, phones=self.phone_service)
+        self.unsaved = False
+        """Whether the table or the ticket has changes that the disk has refused so far."""
+        self._backlog = Backlog(lambda trouble: self._post(partial(self._note_saving, trouble)))
+        self._circumstances = Circumstances(self.hear, self._backlog, phones=self.phone_service)
         self._keep_trying = keep
+        self._told_unsaved = False
         self._worker = Worker(self._attend())
         self.recorded.connect(self._keep_played)
         self.missed.connect(self._keep_missed)
@@ -63,20 +69,35 @@ class OwnVisit(Visit):
         self._worker.call(partial(self._participation.send, message))
 
     async def _attend(self) -> None:
+        farewell = phrase("The connection to the table was lost.")
         try:
             await self._participation.run(self._circumstances)
         except asyncio.CancelledError:  # After `leave` nobody is listening.
-            aside = phrase("The game is put aside. It waits for you under Continue.")
-            closed = phrase("The table is closed.")
-            self.hear(Refusal(aside if self._circumstances.parting == "aside" else closed))
+            farewell = phrase("The table is closed.")
+            if self._circumstances.parting == "aside":
+                farewell = phrase("The game is put aside. It waits for you under Continue.")
             raise
-        except FileTrouble as trouble:  # Heard as it is, it would not end the visit.
-            self.hear(Refusal(trouble.reason))
         except Refusal as refusal:
-            self.hear(refusal)
-        except Exception:
-            self.hear(Refusal(phrase("The connection to the table was lost.")))
-            raise
+            farewell = refusal.reason
+        finally:
+            if trouble := self._backlog.retry():
+                self._backlog.report = bool
+                self._post(partial(self._keep_trying, self._backlog, self._backlog.finish))
+                farewell = phrase(
+                    "You have left the table, but its game is not saved yet. {trouble}. "
+                    "Keep splitgui open and make room, and it will be.",
+                    trouble=trouble.reason,
+                )
+            self.hear(Refusal(farewell))
+
+    def _note_saving(self, trouble: FileTrouble | None) -> None:
+        self.unsaved = trouble is not None
+        if trouble and not (self.over or self._told_unsaved):
+            self._told_unsaved = True
+            told = phrase(
+                "{trouble}. You can play on, and saving will be tried again.", trouble=trouble.reason
+            )
+            self.trouble.emit(Refusal(told))
 
     def _keep_played(self, record: Record) -> None:
         """The people on a host's phones count as having played here."""
@@ -99,7 +120,8 @@ class OwnVisit(Visit):
         self, record: Record, players: Sequence[Player], here: Sequence[int], stood_in: Sequence[int]
     ) -> library.Session:
         return library.Session(
-            began=int(time.time()),
+            began=int(clock.now()),
+            ended=clock.now(),
             bots=[player.bot if player.presence == "here" else None for player in players],
             here=[*here],
             profiles={seat: found.id for seat in here if (found := self.profile_named(record.players[seat]))},

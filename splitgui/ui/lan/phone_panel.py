@@ -1,10 +1,14 @@
 """The host's code for phones: to scan or to type, with what to try when that does not work."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from splitgui.net.protocol.messages import Configure
+from splitgui.net import firewall
+from splitgui.net.protocol.messages import Configure, NewPhoneCode
 from splitgui.present.i18n import tr
+from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Picture, button, column, drag_to_scroll, dropdown, label, row, strip
 from splitgui.visit.visit import Visit
@@ -53,7 +57,8 @@ class PhonePanel(QScrollArea):
         if len(door.addresses) > 1:
             networks = {each: each for each in door.addresses}
             parts.append(dropdown(networks, phones.address, phones.choose_address, "network", tr("Network")))
-        return [*parts, button(tr("It does not work"), self._help, "phone-help", "chip")]
+        renew = button(tr("New code"), partial(self._visit.send, NewPhoneCode()), "new-code", "chip")
+        return [*parts, renew, button(tr("It does not work"), self._help, "phone-help", "chip")]
 
     def _help(self) -> None:
         tips = (
@@ -63,7 +68,11 @@ class PhonePanel(QScrollArea):
             tr("• If there is a list under the code, try another address from it."),
             tr("• If a firewall asks about splitgui, allow it on private and public networks."),
         )
-        self._screen.shell.tell("\n\n".join(tips))
+        if firewall.can_be_opened():
+            remedy = {tr("Let splitgui through the firewall"): firewall.let_the_network_in}
+            dialogs.offer(self.window(), "\n\n".join(tips), remedy)
+        else:
+            self._screen.shell.tell("\n\n".join(tips))
 
 
 def _centred(text: str, look: str) -> QWidget:

@@ -125,12 +125,14 @@ class Ring:
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             move = partial(send, Arrange(member.id, (seat + step) % seats))
             scene.button(f"move-{key}", box(-62 * step, -38, 120), text, move, primary=False, symbol=key)
+            scene.spots[f"move-{key}"].repeats = True
         if member.bot:
             own = member.character or member.bot
             bots = _free_bots(lobby, but=member)
             following = bots[(bots.index(own) + 1) % len(bots)] if own in bots else bots[0]
             change = partial(self._set_bot, following, member.id)
             scene.button("level", box(0, 10, 200), strength(own), change, primary=False, symbol="right")
+            scene.spots["level"].repeats = True
         if not member.owner or member.beside is not None:
             scene.button(
                 "remove", box(0, 58, 170), tr("Remove"), partial(send, Remove(member.id)), primary=False

@@ -16,6 +16,7 @@ from splitgui.present.names import bot_name
 from splitgui.progress import daily
 from splitgui.table.seat import Player
 from splitgui.text import distinct_names
+from splitgui.ui.kit.clicks import repeating
 from splitgui.ui.kit.people import avatar_of, family_faces, name_of
 from splitgui.ui.kit.reading import ReadingBar, ReadingScreen
 from splitgui.ui.kit.shell import Shell
@@ -87,11 +88,13 @@ class DailyScreen(ReadingScreen):
         first = day.replace(day=1)
         later = min(clock.today(), (first + timedelta(31)).replace(day=1))
         heading = row(
-            icon_button("left", tr("Previous"), partial(self._pick, first - timedelta(1)), "earlier"),
+            repeating(
+                icon_button("left", tr("Previous"), partial(self._pick, first - timedelta(1)), "earlier")
+            ),
             1,
             label(f"{capitalised(locale.standaloneMonthName(day.month))} {day.year}", "section"),
             1,
-            icon_button("right", tr("Next"), partial(self._pick, later), "later"),
+            repeating(icon_button("right", tr("Next"), partial(self._pick, later), "later")),
             gap=0,
         )
         return strip(column(heading, grid(cells, 7, 2), gap=px(6)), "panel", px(10), px(10))

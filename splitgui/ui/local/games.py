@@ -87,6 +87,8 @@ def open_game(shell: Shell, game: SavedGame) -> None:
 
 def continue_game(shell: Shell, entry: listing.Entry | None = None) -> None:
     """That unfinished game, or else the latest that no other copy of the app is playing."""
+    if not shell.is_all_saved():
+        return
     entries, troubles = ([entry], []) if entry else listing.unfinished()
     problems = troubles[:1]
     for each in entries:

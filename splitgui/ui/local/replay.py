@@ -19,6 +19,7 @@ from splitgui.storage.library import SavedGame
 from splitgui.storage.records import save_record
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.careers import players_in
+from splitgui.ui.kit.clicks import repeating
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, dropdown, label, row, slider, strip
 from splitgui.ui.play.table_screen import TableScreen
@@ -55,8 +56,10 @@ class ReplayScreen(TableScreen):
         buttons = (
             button(tr("Back"), self.go_back, "back", "flat"),
             self._run_button,
-            button(tr("Previous"), lambda: self._slider.setValue(reel.step - 1), "previous", "chip"),
-            button(tr("Next"), self._play_next, "next", "chip"),
+            repeating(
+                button(tr("Previous"), lambda: self._slider.setValue(reel.step - 1), "previous", "chip")
+            ),
+            repeating(button(tr("Next"), self._play_next, "next", "chip")),
         )
         controls = row(self._slider, self._counter, seat, gap=px(10), stretch=self._slider)
         if self.shell.narrow:

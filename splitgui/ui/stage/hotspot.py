@@ -5,16 +5,21 @@ and state for screen readers.
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QInputDevice, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QSlider, QWidget
 
 from splitgui.present.stage import gestures
 from splitgui.present.stage.scene import Spot
+from splitgui.ui.kit.clicks import clicks
 from splitgui.ui.kit.guard import guarded
 
 _Type = QEvent.Type
 _MOUSE = (_Type.MouseButtonPress, _Type.MouseButtonDblClick, _Type.MouseMove, _Type.MouseButtonRelease)
 _INTERRUPTIONS = (_Type.Hide, _Type.WindowDeactivate, _Type.WindowBlocked)
+
+
+_LONGEST_TAP_MS = 900
+"""A finger that stays longer is holding the screen."""
 
 
 class Hotspot(QObject):
@@ -32,6 +37,7 @@ class Hotspot(QObject):
         self._in_units = in_units
         self.widget = self._make_widget(stage)
         self._pressed_at: QPointF | None = None
+        self._pressed_when = 0
         self._dragging = False
         self._traits: object = None
         self._place: object = None
@@ -127,10 +133,16 @@ class Hotspot(QObject):
         elif event.button() != Qt.MouseButton.LeftButton:
             event.ignore()
         elif event.type() == _Type.MouseButtonRelease:
+            by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+            if by_finger and not self._dragging and event.timestamp() - self._pressed_when > _LONGEST_TAP_MS:
+                self.let_go()
             self._release(event.position())
         elif self.spot.click or self.spot.drop:
             event.accept()
-            self._pressed_at = self.widget.mapToParent(event.position())
+            self._pressed_at, self._pressed_when = (
+                self.widget.mapToParent(event.position()),
+                event.timestamp(),
+            )
         else:
             event.accept()
             self.used.emit(self.key, gestures.Tap(self._in_units(self.widget.mapToParent(event.position()))))
@@ -147,7 +159,7 @@ class Hotspot(QObject):
         if was_dragging:
             self.used.emit(self.key, gestures.Drop(self._in_units(self.widget.mapToParent(point))))
         elif pressed_at is not None and self.widget.rect().contains(point.toPoint()):
-            self.used.emit(self.key, gestures.Tap(self._in_units(pressed_at)))
+            self.used.emit(self.key, gestures.Tap(self._in_units(pressed_at), clicks().again))
 
     def _activate(self) -> None:
         self.used.emit(self.key, gestures.Tap())

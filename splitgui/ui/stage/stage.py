@@ -27,6 +27,7 @@ class Stage(Canvas):
         self._hotspots: dict[str, Hotspot] = {}
         self._composing = self._stale = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setProperty("is_stage", True)
         controller.setParent(self)
         controller.changed.connect(self.refresh)
         controller.hurried.connect(self.settle)
@@ -61,6 +62,7 @@ class Stage(Canvas):
         first = not event.oldSize().isValid()
         if first:
             self.clear()
+        self.let_go()
         self.refresh()
         if not first:
             self.settle()

@@ -61,15 +61,26 @@ def start(host, *guests):
         sees(hands, LanTableScreen)
 
 
-def play_until(done, *everyone):
-    players = [MousePlayer(hands) for hands in everyone]
+class QuickPlayer(MousePlayer):
+    """Makes the same moves without the mouse, for tests that are about something else."""
+
+    def skip(self):
+        while self.screen.controller.skip():
+            pass
+
+    def make(self, move):
+        self.screen.controller.presenter.choose(move)
+
+
+def play_until(done, *everyone, player=QuickPlayer):
+    players = [player(hands) for hands in everyone]
     while not done():
         everyone[0].wait_until(lambda: done() or [each for each in players if each.act()], "a move")
 
 
-def play_out(*everyone):
+def play_out(*everyone, player=QuickPlayer):
     controllers = [hands.window.current.controller for hands in everyone]
-    play_until(lambda: all(each.outcome for each in controllers), *everyone)
+    play_until(lambda: all(each.outcome for each in controllers), *everyone, player=player)
     return [each.outcome for each in controllers]
 
 

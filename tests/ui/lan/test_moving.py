@@ -1,15 +1,24 @@
 """Real windows at a table that is put aside, handed over or carried on, and whose seats change."""
 
+import contextlib
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
+from splitgui.net.protocol.notices import TurnedAway
+from splitgui.net.tickets import tickets_put_aside
 from splitgui.storage import files, listing
+from splitgui.storage.records import load_match
+from splitgui.text import phrase
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.player import MousePlayer
+from tests.support import fill_the_disk
 from tests.ui.lan.tables import click_listed, crash, network_threads, play_out, play_until, reads, sees, start
 
 YES = QMessageBox.StandardButton.Yes
@@ -174,3 +183,93 @@ def test_a_score_sheet_outlives_its_table_with_a_panel_open(playing):
     screen = sees(guest, LanTableScreen)
     screen.rebuild()
     assert (screen.named("address"), "Seats and address" in screen.menu_items()) == (None, False)
+
+
+@pytest.mark.parametrize("parting", ["aside", "for_good"])
+def test_a_game_that_the_disk_refuses_is_not_called_saved_and_is_saved_once_there_is_room(
+    playing, answer, monkeypatch, parting
+):
+    host, guest, visit = playing
+    with monkeypatch.context() as full:
+        fill_the_disk(full)
+        play_until(lambda: visit.unsaved or host.window.findChild(QMessageBox), host, guest)
+        assert all("No space left" in answer(hands) for hands in (host, guest))
+        play_until(lambda: visit.seat.latest.step >= 8, host, guest)
+        guest.wait_until(lambda: visit_of(guest).seat.latest.step == visit.seat.latest.step, "the last step")
+        visit.close_table(parting)
+        assert "not saved yet" in answer(host)
+        assert not host.window.is_all_saved()
+        answer(host)
+    pattern = "hosted/*/table.splitgame" if parting == "aside" else "unfinished/*.splitgame"
+    host.wait_until(lambda: host.window.current.named("continue"), "the game to be saved")
+    assert load_match(next(files.home().glob(pattern))).step == visit.seat.latest.step
+    if parting == "aside":
+        guest.wait_until(tickets_put_aside, "the ticket to be saved")
+        assert len(tickets_put_aside()[0].memory.known.steps) == visit.seat.latest.step
+
+
+def test_a_computer_that_is_itself_offline_is_offered_no_take_over(playing, monkeypatch):
+    host, guest, _ = playing
+
+    async def no_network(endpoints, fingerprint):
+        raise TurnedAway("unreachable", phrase("The connection to the table was lost."))
+
+    monkeypatch.setattr("splitgui.net.way_back.dial", no_network)
+    monkeypatch.setattr("splitgui.net.way_back.interfaces", list)
+    crash(host)
+    reads(guest, "notice", "This computer is not on a network")
+    assert not guest.window.current.named("carry-on")
+    visit_of(guest).carry_on()
+    QTest.qWait(300)
+    assert not visit_of(guest).is_owner
+
+
+def test_an_old_host_that_is_back_in_the_same_round_is_shown_its_new_cards_and_told(
+    pair, new_window, tmp_path
+):
+    host, guest, visit = pair
+    host.click("game-splito")
+    host.click("free-2")
+    guest.wait_until(lambda: len(visit_of(guest).lobby.members) == 3, "a bot")
+    start(host, guest)
+    crash(host)
+    reads(guest, "notice", "Carrying on deals new cards to: Player")
+    guest.breathe()
+    guest.click("carry-on")
+    reads(guest, "toast", "New host")
+    return_to_table((back := new_window(tmp_path / "host")).window)
+    screen = sees(back, LanTableScreen)
+    reads(back, "notice", "dealt new cards to: Player")
+    back.wait_until(lambda: not screen.controller.skip(), "the deal")
+    shown = sorted(key[5:-2] for key in screen.stage.scene.spots if key.startswith("card-"))
+    assert shown == sorted(visit_of(back).seat.latest.view.hand) != sorted(visit.seat.latest.view.hand)
+    play_until(lambda: visit_of(guest).seat.latest.step == 1, back, guest, player=MousePlayer)
+    back.wait_until(lambda: not screen.named("notice").isVisible(), "the notice to go")
+
+
+def test_the_screen_stays_on_while_people_play_and_a_deserted_game_lets_the_computer_sleep(
+    monkeypatch, pair, answer
+):
+    host, guest, visit = pair
+    modes = []
+
+    def mode(name):
+        @contextlib.contextmanager
+        def held(on_fail):
+            modes.append(name)
+            yield
+            modes.append("released")
+
+        return held
+
+    monkeypatch.setattr(
+        "splitgui.net.server.keep", SimpleNamespace(presenting=mode("screen"), running=mode("computer"))
+    )
+    host.click("seated-False")
+    host.wait_until(lambda: len(visit.lobby.members) == 1, "the big screen")
+    host.click("free-1")
+    start(host, guest)
+    host.wait_until(lambda: modes == ["screen"], "the screen to be held")
+    crash(guest)
+    host.wait_until(lambda: modes == ["screen", "released"], "the computer to be let go")
+    reads(host, "notice", "Nobody is at the table")

@@ -40,7 +40,7 @@ Button = QMessageBox.StandardButton
 def test_host_find_join_play_and_then_switch_games(pair, home):
     host, guest, visit = pair
     start(host, guest)
-    first, second = play_out(host, guest)
+    first, second = play_out(host, guest, player=MousePlayer)
     assert first == second
     guest.wait_until(lambda: guest.window.current.named("review"), "the record")
     for hands in (guest, host):

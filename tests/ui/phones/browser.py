@@ -2,8 +2,9 @@
 
 import asyncio
 import shutil
+import time
 
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 from PySide6.QtCore import QCoreApplication
 
 from tests.support import ROOT
@@ -55,6 +56,7 @@ class Phone:
     def __init__(self, browser, context):
         self.begin, self.run, self.context = browser.begin, browser.run, context
         self.page = self.run(context.new_page())
+        self.tapped_at = 0
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: browser.errors.append(error))
         self.page.on("console", lambda m: "Security Policy" in m.text and browser.errors.append(m.text))
@@ -74,7 +76,7 @@ class Phone:
         self.run(box.press("Enter"))
 
     def press(self, name):
-        self.run(self.page.get_by_role("button", name=name, exact=True).last.tap())
+        self.tap(self.page.get_by_role("button", name=name, exact=True).last)
 
     def reads(self, text):
         self.run(self.page.get_by_text(text).filter(visible=True).first.wait_for())
@@ -85,16 +87,27 @@ class Phone:
         )
 
     def centre(self, spot):
-        box = self.run(self.page.locator(f'[data-spot="{spot}"]').bounding_box())
+        """Of the spot with that key, or of what a locator finds."""
+        found = self.page.locator(f'[data-spot="{spot}"]') if isinstance(spot, str) else spot
+        if found is spot:
+            self.run(expect(found).to_be_enabled(timeout=20_000))
+            self.run(found.evaluate("node => node.scrollIntoView({block: 'nearest'})"))
+        box = self.run(found.bounding_box())
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, at=None):
+        """`at` is the time that the page is told, in seconds since 1970."""
         touches = [{"x": x, "y": y} for x, y in points]
-        self.command("Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=touches)
+        self.command(
+            "Input.dispatchTouchEvent", type=f"touch{kind}", touchPoints=touches, timestamp=at or time.time()
+        )
 
-    def tap(self, target):
-        self.touch("Start", self.centre(target) if isinstance(target, str) else target)
-        self.touch("End")
+    def tap(self, target, at=None):
+        """Without a time `at`, it comes long enough after the last not to be its second half."""
+        point = target if isinstance(target, tuple) else self.centre(target)
+        at = self.tapped_at = at or max(time.time(), self.tapped_at) + 1
+        self.touch("Start", point, at=at)
+        self.touch("End", at=at + 0.04)
 
     def drag(self, spot, to, midway=bool):
         (x, y), end = self.centre(spot), self.centre(to) if isinstance(to, str) else to

@@ -26,6 +26,10 @@ class Party:
     def url(self):
         return self.visit.phones.door.url(self.visit.phones.address)
 
+    @property
+    def room(self):
+        return self.visit._participation.role.server.room
+
     def wait(self, condition):
         self.hands.wait_until(condition, "the party")
 
@@ -49,7 +53,7 @@ class Party:
     def start(self, *players):
         for player in players:
             if not self.member(player.name).ready:
-                player.phone.run(player.phone.page.locator("#page .main").tap())
+                player.phone.tap(player.phone.page.locator("#page .main"))
         self.wait(lambda: self.hands.find("go").isEnabled())
         self.hands.click("go")
         self.wait(lambda: all(player.table and not player.table.outcome for player in players))
@@ -70,10 +74,9 @@ class Party:
         """Everyone acts, and the big screen hurries along."""
 
         def act():
-            for player in players:
-                player.act()
+            acted = [player.act() for player in players]
             controller = getattr(self.hands.window.current, "controller", None)
-            return controller and controller.skip()
+            return (controller and controller.skip()) or any(acted)
 
         until = until or (lambda: all(player.screen.controller.outcome for player in players))
         while not until():
@@ -87,16 +90,18 @@ class PhonePlayer:
         self.party, self.phone, self.name = party, phone, name
         self.screen = self
         self.made = {}
+        self.by_finger = True
+        """Off, the moves are made at the host, to get a game over with."""
 
     @property
-    def _at_the_host(self):
+    def at_the_host(self):
         phones = self.party.visit.phones._phones.values()
         own = (each for each in phones if each._visit and each._visit.me and each._visit.me.name == self.name)
         return next(reversed(list(own)), None)
 
     @property
     def table(self):
-        return self._at_the_host and self._at_the_host.table
+        return self.at_the_host and self.at_the_host.table
 
     controller = table
 
@@ -112,10 +117,10 @@ class PhonePlayer:
     def leave(self):
         page = self.phone.page
         self.party.wait(lambda: not self.table)
-        self.phone.run(page.locator("#corner button").last.tap())
+        self.phone.tap(page.locator("#corner button").last)
         for count in (4, 1):
             self.phone.run(expect(buttons := page.locator("#sheet .button")).to_have_count(count))
-            self.phone.run(buttons.last.tap())
+            self.phone.tap(buttons.last)
         self.party.wait(lambda: not self.party.member(self.name))
 
     def settle(self):
@@ -123,7 +128,7 @@ class PhonePlayer:
 
         def is_current():
             shown = self.phone.script("+stage.dataset.scene")
-            return shown == self.table._encoder.number and not self._at_the_host._scene_is_stale
+            return shown == self.table._encoder.number and not self.at_the_host._scene_is_stale
 
         for _ in range(2):
             self.party.hands.breathe()
@@ -133,13 +138,17 @@ class PhonePlayer:
         while self.table and self.table.skip():
             pass
         if not self.must_choose:
-            return
+            return False
         moment = self.table.presenter.moment
         game, step = game_named(moment.update.game), moment.update.step
-        self.settle()
         self.made[step] = bot_move(game, "easy", moment.view, step)
-        self._make(game.parse(self.made[step]), moment.view)
+        if self.by_finger:
+            self.settle()
+            self._make(game.parse(self.made[step]), moment.view)
+        else:
+            self.table.presenter.choose(self.made[step])
         self.party.wait(lambda: not self.must_choose or self.step > step)
+        return True
 
     def gap(self, which, number):
         scene = self.table.shown

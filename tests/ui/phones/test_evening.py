@@ -10,9 +10,8 @@ from selenium.webdriver import Keys
 
 from splitgui.storage import listing
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.selftest.player import MousePlayer
 from tests.processes import output
-from tests.ui.lan.tables import sees
+from tests.ui.lan.tables import QuickPlayer, sees
 from tests.ui.phones.browser import AXE, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import serve
@@ -49,6 +48,7 @@ def scanned(hands, path):
     return found.stdout.strip()
 
 
+@pytest.mark.thorough
 @pytest.mark.timeout(400)
 def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
     new_window, browser, address, tmp_path
@@ -78,7 +78,9 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
             guest.click("go")
         party.start(*everyone)
         party.wait(lambda: hasattr(guest.window.current, "controller"))
-        players = [*everyone, MousePlayer(guest)]
+        players = [*everyone, QuickPlayer(guest)]
+        for player in everyone if game == 2 else ():
+            player.by_finger = player.name == "Ann"
         party.play(*players)
         party.check(*everyone)
         for player in everyone:
@@ -98,6 +100,7 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
     party.wait(lambda: len(listing.finished().entries) >= 3)
 
 
+@pytest.mark.thorough
 def test_every_screen_passes_axe_and_a_game_is_played_by_names_alone(hands, browser):
     if not AXE.exists():
         pytest.skip("axe-core is not installed: run npm install in packaging/page")
@@ -234,6 +237,7 @@ def test_the_page_plays_a_game_that_it_has_never_heard_of(third_game, hands, bro
     assert "Ann" not in [each.name for each in party.visit.lobby.members if each.presence != "here"]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_random_touches_never_break_the_page(hands, browser, game):
     party, rng = Party(hands, game), Random(1)
@@ -289,6 +293,7 @@ def test_a_divider_follows_the_finger_without_waiting_for_the_host(hands, browse
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing.
+@pytest.mark.thorough
 def test_a_game_finishes_in_webkit(processes, webkit):
     host, url = serve(processes, "splito", "--seats", 3, "--bots", "easy,easy")
     webkit.get(url)

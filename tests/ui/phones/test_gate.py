@@ -59,12 +59,30 @@ def test_the_code_may_be_typed_loosely_and_guesses_run_out(url):
     assert phone.act("alive") == 204
 
 
-def test_a_password_is_asked_after_the_code(processes):
-    phone = PlainPhone(serve(processes, "splitit", "--seats", 2, "--password", "Kaas")[1])
-    for password, answer in (("", b'"password"'), ("ham", b"password is wrong"), ("Kaas", b"{}")):
-        assert phone.act("alive") == 401
-        assert answer in phone.ask("/knock", {"code": phone.code, "password": password})[1]
-    assert phone.act("alive") == 204
+def test_a_phone_needs_the_code_and_is_never_asked_for_the_password(processes):
+    phone = PlainPhone(serve(processes, "splitit", "--seats", 2, "--bots", "easy", "--password", "Kaas")[1])
+    assert phone.act("alive") == 401
+    assert phone.sit("Ann").hear(lambda news: news.get("scene"))
+
+
+def test_a_sleeping_phones_cards_go_to_a_newcomer_only_when_another_player_says_yes(url):
+    sleeper, other = PlainPhone(url).sit("Ann"), PlainPhone(url).sit("Bea")
+    cards = cards_in(asked(sleeper))
+    sleeper.open(f"/events?{SCREEN}").close()
+    for answer in ("deny", "vouch"):
+        newcomer = PlainPhone(url)
+        newcomer.ask("/knock", {"code": newcomer.code})
+        newcomer.listen()
+        newcomer.hear(lambda news: "claim" in json.dumps(news))
+        newcomer.act("press", action="join", text="ann")
+        newcomer.hear(lambda news: "Ask another player" in json.dumps(news))
+        assert cards_in(newcomer.question()) == []
+        sheet = other.hear(lambda news: news.get("sheet"))["sheet"]
+        other.act("press", action=next(each["action"] for each in sheet[1:] if answer in each["action"]))
+        if answer == "deny":
+            newcomer.hear(lambda news: "The answer was no" in json.dumps(news))
+    assert cards_in(asked(newcomer)) == cards
+    other.hear(lambda news: "Ann now plays on another device" in news.get("notice", ""))
 
 
 def test_bad_requests_are_refused_and_cost_only_that_phone(url):

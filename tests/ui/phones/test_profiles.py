@@ -2,7 +2,7 @@
 
 from splitgui.storage import listing
 from splitgui.ui.local.games import _at_this_computer
-from splitgui.ui.selftest.player import MousePlayer
+from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.party import Party
 
 
@@ -17,7 +17,8 @@ def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in
     party.wait(lambda: party.member("Mum") and party.member("Ann").face == face)
     party.start(ann, lily)
     party.wait(lambda: hasattr(window.current, "controller"))
-    party.play(ann, lily, MousePlayer(hands))
+    ann.by_finger = lily.by_finger = False
+    party.play(ann, lily, QuickPlayer(hands))
     party.wait(lambda: ann.table.earned().awards)
     assert not lily.table.earned().awards
     (entry,) = listing.finished().entries

@@ -23,14 +23,17 @@ _REQUESTS_ON_COMING_ONLINE = """{
 
 @pytest.fixture
 def player(hands, browser):
-    """In the third round of Splito. Afterwards the game is finished, and every move must be its own."""
+    """In the second round of Splito. Afterwards the game is finished, and every move must be its own."""
     party = Party(hands, "splito")
     player = party.seat(browser.phone(party.url), "Ann")
     party.add_bots(2)
     party.start(player)
-    party.play(player, until=lambda: player.step == 2)
+    party.play(player, until=lambda: player.step == 1)
     yield player
     party.wait(lambda: party.member("Ann").presence == "here")
+    step = player.step
+    party.play(player, until=lambda: player.step > step)
+    player.by_finger = False
     party.play(player)
     party.check(player)
 
@@ -42,6 +45,7 @@ def falls_asleep(player):
     reads(party.hands, "notice", "Ann's phone is asleep")
 
 
+@pytest.mark.thorough
 def test_a_locked_screen_a_frozen_page_a_reload_and_a_lost_network(player):
     phone, party = player.phone, player.party
 
@@ -85,11 +89,12 @@ def test_a_wiped_phone_scans_the_code_in_play_and_gets_its_seat_from_the_host(pl
     hands.click("phones-button")
     player.phone.press("Ann")
     assert "Ann" in answer(hands, QMessageBox.StandardButton.No)
-    player.phone.reads("The host said no.")
+    player.phone.reads("The answer was no.")
     player.phone.type(" ann ")
     answer(hands, QMessageBox.StandardButton.Yes)
 
 
+@pytest.mark.thorough
 def test_a_killed_host_starts_again_and_the_phone_plays_on(processes, browser, tmp_path):
     path = tmp_path / "table.splitgame"
     options = ("--seats", 3, "--bots", "easy,easy", "--save", path)
@@ -139,3 +144,33 @@ def test_coming_back_renews_the_cookie(processes):
     phone = PlainPhone(serve(processes, "splitit", "--seats", 2)[1]).sit("Ann")
     with phone.open("/knock", b"{}") as answer:
         assert answer.getheader("Set-Cookie").startswith(f"{phone.headers['Cookie']};")
+
+
+def test_a_watcher_is_still_watching_after_the_host_has_restarted(processes, tmp_path):
+    options = ("--seats", 3, "--bots", "easy,easy", "--save", tmp_path / "table.splitgame")
+    host, url = serve(processes, "splito", *options)
+    PlainPhone(url).sit("Ann").hear(lambda news: news.get("scene"))
+    watcher = PlainPhone(url).sit("Grandma")
+    watcher.hear(lambda news: news.get("scene"))
+    host.kill()
+    host.wait()
+    serve(processes, "splito", *options)
+    assert watcher.question()["sprites"]
+
+
+def test_a_password_does_not_keep_a_phone_out_and_a_new_code_keeps_only_strangers_out(hands, browser):
+    party = Party(hands)
+    ann, bea, stranger = (browser.phone(party.url) for _ in range(3))
+    party.seat(ann, "Ann")
+    bea.reads("Your name")
+    stranger.reads("Your name")
+    hands.find("password").setText("Kaas")
+    party.wait(lambda: party.visit.lobby.locked)
+    party.seat(bea, "Bea")
+    old = party.url
+    hands.click("new-code")
+    stranger.reads("That code is wrong")
+    ann.run(ann.page.reload())
+    ann.reads("I am ready")
+    party.wait(lambda: party.url != old)
+    party.seat(browser.phone(party.url), "Cor")
