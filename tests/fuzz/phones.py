@@ -61,7 +61,7 @@ def feed(data):
 
 def _attend(place, requests, world, owner, guest):
     _APPLICATION[:] = _APPLICATION or [application()]
-    line, parent, app = Line(_Server(world), "t" * 32, ""), QObject(), _APPLICATION[0]
+    line, parent, app = Line(_Server(world), "t" * 32), QObject(), _APPLICATION[0]
     phone = Phone(
         parent, line, lambda call: call(), world.host.room.lobby, has_owner=True, face_of=lambda name: "1-2"
     )
@@ -78,7 +78,7 @@ def _attend(place, requests, world, owner, guest):
             pass
         empty_the_mailbox()
 
-    phone.wake(line.open_stream("phone"), Screen(390, 700, 1), has_a_seat=False)
+    phone.wake(line.open_stream("phone"), Screen(390, 700, 1), None)
     if b"game" in place or b"door" not in place:
         phone.handle(Press("join", "Zoë"))
         settle()

@@ -36,6 +36,7 @@ class FingerPlayer(MousePlayer):
 def fingers(hands, monkeypatch):
     """Taps follow each other faster than anyone's, and must not count as one long double tap."""
     monkeypatch.setattr(hands.window, "interrupt_input", lambda: None)
+    monkeypatch.setattr("splitgui.ui.kit.clicks._SAME_PLACE_PIXELS", 0)
     return Fingers(hands.window)
 
 

@@ -69,26 +69,27 @@ class OwnVisit(Visit):
         self._worker.call(partial(self._participation.send, message))
 
     async def _attend(self) -> None:
-        farewell = phrase("The connection to the table was lost.")
+        ending = Refusal(phrase("The connection to the table was lost."))
         try:
             await self._participation.run(self._circumstances)
         except asyncio.CancelledError:  # After `leave` nobody is listening.
-            farewell = phrase("The table is closed.")
+            ending = Refusal(phrase("The table is closed."))
             if self._circumstances.parting == "aside":
-                farewell = phrase("The game is put aside. It waits for you under Continue.")
+                ending = Refusal(phrase("The game is put aside. It waits for you under Continue."))
             raise
         except Refusal as refusal:
-            farewell = refusal.reason
+            ending = refusal
         finally:
             if trouble := self._backlog.retry():
                 self._backlog.report = bool
                 self._post(partial(self._keep_trying, self._backlog, self._backlog.finish))
-                farewell = phrase(
+                unsaved = phrase(
                     "You have left the table, but its game is not saved yet. {trouble}. "
                     "Keep splitgui open and make room, and it will be.",
                     trouble=trouble.reason,
                 )
-            self.hear(Refusal(farewell))
+                ending = Refusal(unsaved)
+            self._post(partial(self.hear, ending))  # Not before the window has taken over the backlog.
 
     def _note_saving(self, trouble: FileTrouble | None) -> None:
         self.unsaved = trouble is not None

@@ -43,13 +43,13 @@ class MousePlayer:
         moment = self.moment
         if moment.event is None and not moment.update.must_choose:
             return False
+        if moment.event is None and moment.update.step in self.made:
+            return False  # The host has yet to confirm it.
         self._on_moment(moment)
         if moment.event is not None:
             self.skip()
             return True
         game, step = game_named(moment.update.game), moment.update.step
-        if step in self.made:
-            raise Stuck(f"the move “{self.made[step]}” was not taken")
         self.made[step] = bot_move(game, "easy", moment.view, step)
         self.make(game.parse(self.made[step]))
         return True

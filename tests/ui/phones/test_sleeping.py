@@ -42,7 +42,7 @@ def falls_asleep(player):
     party = player.party
     party.wait(lambda: party.member("Ann").presence == "away")
     party.play(until=lambda: not party.hands.window.current.controller.director.playing)
-    reads(party.hands, "notice", "Ann's phone is asleep")
+    reads(party.hands, "notice", "The game waits for: Ann")
 
 
 @pytest.mark.thorough
@@ -151,7 +151,7 @@ def test_a_watcher_is_still_watching_after_the_host_has_restarted(processes, tmp
     host, url = serve(processes, "splito", *options)
     PlainPhone(url).sit("Ann").hear(lambda news: news.get("scene"))
     watcher = PlainPhone(url).sit("Grandma")
-    watcher.hear(lambda news: news.get("scene"))
+    watcher.question()
     host.kill()
     host.wait()
     serve(processes, "splito", *options)
