@@ -81,6 +81,7 @@ def check(copy: Copy) -> None:
     copy.install()
     expect(copy.program.exists(), f"it installs as {copy.program}")
     expect(list(copy.folder.rglob("licences/zeroconf/LICENSE.txt")), "the licence notices are there")
+    expect(list(copy.folder.rglob("licences/fontpkg*/LICENSE.txt")), "so is the font's")
     result = last_line(copy.start("selftest", "--out", WORK / "selftest", "--language", "ru"))
     expect(isinstance(result, dict) and result["ok"], "the self-test passes")
     save = copy.home / "games" / "check-installer.splitgame"

@@ -74,7 +74,7 @@ def first_release(tmp_path_factory):
 
 @pytest.fixture
 def third_game():
-    from tests.odd_one_out import REGISTRATION
+    from tests.odd_one_out.registration import REGISTRATION
 
     games.register(REGISTRATION)
     yield REGISTRATION.name

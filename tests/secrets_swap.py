@@ -4,8 +4,9 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from splitgui.engine.splito.setup import all_cards
-from splitgui.games import default_objectives, replay
+from splitgui.games import replay
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.setup import all_cards
 
 
 def twin(match, seat, rng):

@@ -1,6 +1,8 @@
 """Helpers that several test folders share."""
 
+import importlib
 import json
+import pkgutil
 import subprocess
 import sys
 from collections import deque
@@ -83,3 +85,11 @@ def fill_the_disk(monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full)
+
+
+def own_subclasses(base):
+    """Every class in the package that descends from `base`."""
+    modules = pkgutil.walk_packages([str(ROOT / "splitgui")], "splitgui.")
+    loaded = [importlib.import_module(each.name) for each in modules if not each.name.endswith("__main__")]
+    classes = {kind for module in loaded for kind in vars(module).values() if isinstance(kind, type)}
+    return {kind for kind in classes if issubclass(kind, base) and kind.__module__.startswith("splitgui.")}

@@ -108,74 +108,6 @@
       <translation>het is geen opgeslagen spel van splitgui</translation>
     </message>
     <message>
-      <source>“{move}” is not a move; write one like {examples}</source>
-      <translation>‘{move}’ is geen zet; schrijf bijvoorbeeld {examples}</translation>
-    </message>
-    <message>
-      <source>each of the three zones needs at least one card</source>
-      <translation>in elk van de drie zones moet minstens één kaart liggen</translation>
-    </message>
-    <message>
-      <source>that zone is not on the table</source>
-      <translation>die zone ligt niet op tafel</translation>
-    </message>
-    <message>
-      <source>one column is needed for each joker</source>
-      <translation>voor elke joker is één kolom nodig</translation>
-    </message>
-    <message>
-      <source>a joker cannot start a column</source>
-      <translation>een joker kan geen kolom beginnen</translation>
-    </message>
-    <message>
-      <source>this step takes a “{kind}” move</source>
-      <translation>bij deze stap hoort de zet ‘{kind}’</translation>
-    </message>
-    <message>
-      <source>there is no card “{card}”</source>
-      <translation>er is geen kaart ‘{card}’</translation>
-    </message>
-    <message>
-      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
-      <translation>de stapel moet {expected} × ‘{card}’ bevatten, maar het zijn er {found}</translation>
-    </message>
-    <message>
-      <source>the list holds more than {limit} objectives</source>
-      <translation>de lijst bevat meer dan {limit} opdrachten</translation>
-    </message>
-    <message>
-      <source>two cards are called “{card}”</source>
-      <translation>twee kaarten heten ‘{card}’</translation>
-    </message>
-    <message>
-      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
-      <translation>opdracht ‘{card}’ vraagt om ‘{trait}’, en dat is geen waarde of kleur</translation>
-    </message>
-    <message>
-      <source>“{card}” is not in this hand</source>
-      <translation>‘{card}’ zit niet in deze hand</translation>
-    </message>
-    <message>
-      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
-      <translation>De lijst heeft minstens één opdracht met een ster en één met een maan nodig, als algemene opdrachten.</translation>
-    </message>
-    <message>
-      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
-      <translation>Te weinig kaarten voor {seats} spelers: de lijst heeft {needed} opdrachten nodig, en het zijn er {count}.</translation>
-    </message>
-    <message>
-      <source>each seat needs a hand of 13 cards</source>
-      <translation>elke speler moet 13 kaarten in de hand hebben</translation>
-    </message>
-    <message>
-      <source>“{card}” is dealt more often than the box holds it</source>
-      <translation>‘{card}’ is vaker gedeeld dan hij in de doos zit</translation>
-    </message>
-    <message>
-      <source>the common objectives must be one star card and one moon card</source>
-      <translation>de algemene opdrachten moeten één kaart met een ster en één met een maan zijn</translation>
-    </message>
-    <message>
       <source>there is no game called “{name}”</source>
       <translation>er is geen spel dat ‘{name}’ heet</translation>
     </message>
@@ -659,6 +591,46 @@
       <translation>Nieuwe host: {name}. De kaarten blijven zoals ze waren.</translation>
     </message>
     <message>
+      <source>Split the row, then outsmart the others.</source>
+      <translation>Verdeel de rij en wees de rest te slim af.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
+    </message>
+    <message>
+      <source>each of the three zones needs at least one card</source>
+      <translation>in elk van de drie zones moet minstens één kaart liggen</translation>
+    </message>
+    <message>
+      <source>that zone is not on the table</source>
+      <translation>die zone ligt niet op tafel</translation>
+    </message>
+    <message>
+      <source>one column is needed for each joker</source>
+      <translation>voor elke joker is één kolom nodig</translation>
+    </message>
+    <message>
+      <source>a joker cannot start a column</source>
+      <translation>een joker kan geen kolom beginnen</translation>
+    </message>
+    <message>
+      <source>this step takes a “{kind}” move</source>
+      <translation>bij deze stap hoort de zet ‘{kind}’</translation>
+    </message>
+    <message>
+      <source>there is no card “{card}”</source>
+      <translation>er is geen kaart ‘{card}’</translation>
+    </message>
+    <message>
+      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
+      <translation>de stapel moet {expected} × ‘{card}’ bevatten, maar het zijn er {found}</translation>
+    </message>
+    <message>
+      <source>“{move}” is not a move; write one like {examples}</source>
+      <translation>‘{move}’ is geen zet; schrijf bijvoorbeeld {examples}</translation>
+    </message>
+    <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
       <translation>zones van {left}, {middle} en {right} kaarten maken</translation>
     </message>
@@ -979,14 +951,6 @@
       <translation>Hij telt de rest van het potje als dat getal.</translation>
     </message>
     <message>
-      <source>Split the row, then outsmart the others.</source>
-      <translation>Verdeel de rij en wees de rest te slim af.</translation>
-    </message>
-    <message>
-      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
-      <translation>Split it is bedacht door Igor Ganzha en wordt uitgegeven door Piatnik.</translation>
-    </message>
-    <message>
       <source>Choose the zone that nobody will get.</source>
       <translation>Kies de zone die niemand krijgt.</translation>
     </message>
@@ -1248,6 +1212,194 @@
       <translation>Kolom {number} levert punten op voor {names}.</translation>
     </message>
     <message>
+      <source>Objectives</source>
+      <translation>Opdrachten</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Toevoegen</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Verwijderen</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Opslaan</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Je eigen doosje</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Standaardlijst</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importeren</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporteren</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Je wijzigingen zijn niet opgeslagen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Opgeslagen. Nieuwe potjes Splito gebruiken deze lijst, ook voor je gasten.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Meer dan elke andere zone</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Precies zoveel (of geen)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Van elk minstens één</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Precies zoveel verschillende</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Minstens zoveel kaarten</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Voorwaarde</translation>
+    </message>
+    <message>
+      <source>Which cards</source>
+      <translation>Welke kaarten</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Waarden</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Kleuren</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Hoeveel</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Geen</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Ster</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Maan</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Symbool</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Nieuw potje</translation>
+    </message>
+    <message>
+      <source>Splito score pad</source>
+      <translation>Scoreblok voor Splito</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Spelers</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Speler {number}</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Punten van de zone tussen speler {one} en {other}</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Waardekaarten</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
+    </message>
+    <message>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
+    </message>
+    <message>
+      <source>it is not a list of objectives</source>
+      <translation>het is geen lijst met opdrachten</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Meeste blauw</translation>
+    </message>
+    <message>
+      <source>Splito</source>
+      <translation>Splito</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Werk samen met je buren en win alleen.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
+    </message>
+    <message>
+      <source>“{card}” is not in this hand</source>
+      <translation>‘{card}’ zit niet in deze hand</translation>
+    </message>
+    <message>
+      <source>the list holds more than {limit} objectives</source>
+      <translation>de lijst bevat meer dan {limit} opdrachten</translation>
+    </message>
+    <message>
+      <source>two cards are called “{card}”</source>
+      <translation>twee kaarten heten ‘{card}’</translation>
+    </message>
+    <message>
+      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
+      <translation>opdracht ‘{card}’ vraagt om ‘{trait}’, en dat is geen waarde of kleur</translation>
+    </message>
+    <message>
+      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
+      <translation>De lijst heeft minstens één opdracht met een ster en één met een maan nodig, als algemene opdrachten.</translation>
+    </message>
+    <message>
+      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
+      <translation>Te weinig kaarten voor {seats} spelers: de lijst heeft {needed} opdrachten nodig, en het zijn er {count}.</translation>
+    </message>
+    <message>
+      <source>each seat needs a hand of 13 cards</source>
+      <translation>elke speler moet 13 kaarten in de hand hebben</translation>
+    </message>
+    <message>
+      <source>“{card}” is dealt more often than the box holds it</source>
+      <translation>‘{card}’ is vaker gedeeld dan hij in de doos zit</translation>
+    </message>
+    <message>
+      <source>the common objectives must be one star card and one moon card</source>
+      <translation>de algemene opdrachten moeten één kaart met een ster en één met een maan zijn</translation>
+    </message>
+    <message>
       <source>{card} to the left</source>
       <translation>{card} naar links</translation>
     </message>
@@ -1444,22 +1596,6 @@
       <translation>Rechts</translation>
     </message>
     <message>
-      <source>Most blue</source>
-      <translation>Meeste blauw</translation>
-    </message>
-    <message>
-      <source>Splito</source>
-      <translation>Splito</translation>
-    </message>
-    <message>
-      <source>Team up with both neighbours, and win alone.</source>
-      <translation>Werk samen met je buren en win alleen.</translation>
-    </message>
-    <message>
-      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
-      <translation>Splito is bedacht door Romaric Galonnier en Luc Rémond en wordt uitgegeven door Blam!</translation>
-    </message>
-    <message>
       <source>Common objectives: {cards}.</source>
       <translation>Algemene opdrachten: {cards}.</translation>
     </message>
@@ -1572,10 +1708,6 @@
     <message>
       <source>Right zone</source>
       <translation>Rechterzone</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Waardekaarten</translation>
     </message>
     <message>
       <source>Tied on points, so the player with the fewest value cards wins.</source>
@@ -2074,144 +2206,12 @@
       <translation>het systeem meldt ‘{detail}’</translation>
     </message>
     <message>
-      <source>it is not a list of objectives</source>
-      <translation>het is geen lijst met opdrachten</translation>
-    </message>
-    <message>
       <source>Someone else here is called {name}.</source>
       <translation>Iemand anders hier heet al {name}.</translation>
     </message>
     <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>die zet hoort bij stap {step}, niet bij deze</translation>
-    </message>
-    <message>
-      <source>Objectives</source>
-      <translation>Opdrachten</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>Toevoegen</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Verwijderen</translation>
-    </message>
-    <message>
-      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Opslaan</translation>
-    </message>
-    <message>
-      <source>Your own box</source>
-      <translation>Je eigen doosje</translation>
-    </message>
-    <message>
-      <source>Standard list</source>
-      <translation>Standaardlijst</translation>
-    </message>
-    <message>
-      <source>Import</source>
-      <translation>Importeren</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Exporteren</translation>
-    </message>
-    <message>
-      <source>Your changes have not been saved. Leave anyway?</source>
-      <translation>Je wijzigingen zijn niet opgeslagen. Toch weggaan?</translation>
-    </message>
-    <message>
-      <source>Saved. New games of Splito use this list, also for your guests.</source>
-      <translation>Opgeslagen. Nieuwe potjes Splito gebruiken deze lijst, ook voor je gasten.</translation>
-    </message>
-    <message>
-      <source>More than any other zone</source>
-      <translation>Meer dan elke andere zone</translation>
-    </message>
-    <message>
-      <source>Exactly so many (or none)</source>
-      <translation>Precies zoveel (of geen)</translation>
-    </message>
-    <message>
-      <source>At least one of each</source>
-      <translation>Van elk minstens één</translation>
-    </message>
-    <message>
-      <source>Exactly so many different</source>
-      <translation>Precies zoveel verschillende</translation>
-    </message>
-    <message>
-      <source>At least so many cards</source>
-      <translation>Minstens zoveel kaarten</translation>
-    </message>
-    <message>
-      <source>Condition</source>
-      <translation>Voorwaarde</translation>
-    </message>
-    <message>
-      <source>Which cards</source>
-      <translation>Welke kaarten</translation>
-    </message>
-    <message>
-      <source>Values</source>
-      <translation>Waarden</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>Kleuren</translation>
-    </message>
-    <message>
-      <source>How many</source>
-      <translation>Hoeveel</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Geen</translation>
-    </message>
-    <message>
-      <source>Star</source>
-      <translation>Ster</translation>
-    </message>
-    <message>
-      <source>Moon</source>
-      <translation>Maan</translation>
-    </message>
-    <message>
-      <source>Symbol</source>
-      <translation>Symbool</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Nieuw potje</translation>
-    </message>
-    <message>
-      <source>Splito score pad</source>
-      <translation>Scoreblok voor Splito</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Spelers</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Speler {number}</translation>
-    </message>
-    <message>
-      <source>Points of the zone between players {one} and {other}</source>
-      <translation>Punten van de zone tussen speler {one} en {other}</translation>
-    </message>
-    <message>
-      <source>Type each zone's points in the box between its two players.</source>
-      <translation>Typ de punten van elke zone in het vakje tussen de twee spelers.</translation>
-    </message>
-    <message>
-      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
-      <translation>Evenveel punten! Tel voor elk van deze spelers de waardekaarten in beide zones: wie de minste heeft, wint.</translation>
     </message>
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>

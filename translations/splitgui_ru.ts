@@ -108,74 +108,6 @@
       <translation>это не запись игры splitgui</translation>
     </message>
     <message>
-      <source>“{move}” is not a move; write one like {examples}</source>
-      <translation>«{move}» — это не ход; пишите так: {examples}</translation>
-    </message>
-    <message>
-      <source>each of the three zones needs at least one card</source>
-      <translation>в каждой из трёх зон должна быть хотя бы одна карта</translation>
-    </message>
-    <message>
-      <source>that zone is not on the table</source>
-      <translation>такой зоны на столе нет</translation>
-    </message>
-    <message>
-      <source>one column is needed for each joker</source>
-      <translation>для каждого джокера нужен один столбец</translation>
-    </message>
-    <message>
-      <source>a joker cannot start a column</source>
-      <translation>джокер не может начать столбец</translation>
-    </message>
-    <message>
-      <source>this step takes a “{kind}” move</source>
-      <translation>на этом шаге нужен ход «{kind}»</translation>
-    </message>
-    <message>
-      <source>there is no card “{card}”</source>
-      <translation>карты «{card}» не существует</translation>
-    </message>
-    <message>
-      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
-      <translation>в колоде должно быть {expected} × «{card}», а их {found}</translation>
-    </message>
-    <message>
-      <source>the list holds more than {limit} objectives</source>
-      <translation>в списке больше {limit} заданий</translation>
-    </message>
-    <message>
-      <source>two cards are called “{card}”</source>
-      <translation>две карты называются «{card}»</translation>
-    </message>
-    <message>
-      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
-      <translation>в задании «{card}» указано «{trait}», а это не число и не цвет</translation>
-    </message>
-    <message>
-      <source>“{card}” is not in this hand</source>
-      <translation>карты «{card}» нет в этой руке</translation>
-    </message>
-    <message>
-      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
-      <translation>В списке должно быть хотя бы одно задание со звездой и одно с луной: из них выбирают общие задания.</translation>
-    </message>
-    <message>
-      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
-      <translation>На {seats} игроков не хватает карт. Нужно заданий: {needed}, а в списке их {count}.</translation>
-    </message>
-    <message>
-      <source>each seat needs a hand of 13 cards</source>
-      <translation>у каждого игрока должно быть 13 карт</translation>
-    </message>
-    <message>
-      <source>“{card}” is dealt more often than the box holds it</source>
-      <translation>карт «{card}» роздано больше, чем есть в коробке</translation>
-    </message>
-    <message>
-      <source>the common objectives must be one star card and one moon card</source>
-      <translation>общими заданиями должны быть одна карта со звездой и одна с луной</translation>
-    </message>
-    <message>
       <source>there is no game called “{name}”</source>
       <translation>игры «{name}» не существует</translation>
     </message>
@@ -664,6 +596,46 @@
       <translation>Новый хозяин стола: {name}. Карты остаются прежними.</translation>
     </message>
     <message>
+      <source>Split the row, then outsmart the others.</source>
+      <translation>Разделите ряд и перехитрите соперников.</translation>
+    </message>
+    <message>
+      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
+      <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
+    </message>
+    <message>
+      <source>each of the three zones needs at least one card</source>
+      <translation>в каждой из трёх зон должна быть хотя бы одна карта</translation>
+    </message>
+    <message>
+      <source>that zone is not on the table</source>
+      <translation>такой зоны на столе нет</translation>
+    </message>
+    <message>
+      <source>one column is needed for each joker</source>
+      <translation>для каждого джокера нужен один столбец</translation>
+    </message>
+    <message>
+      <source>a joker cannot start a column</source>
+      <translation>джокер не может начать столбец</translation>
+    </message>
+    <message>
+      <source>this step takes a “{kind}” move</source>
+      <translation>на этом шаге нужен ход «{kind}»</translation>
+    </message>
+    <message>
+      <source>there is no card “{card}”</source>
+      <translation>карты «{card}» не существует</translation>
+    </message>
+    <message>
+      <source>the deck must hold {expected} × “{card}”, but holds {found}</source>
+      <translation>в колоде должно быть {expected} × «{card}», а их {found}</translation>
+    </message>
+    <message>
+      <source>“{move}” is not a move; write one like {examples}</source>
+      <translation>«{move}» — это не ход; пишите так: {examples}</translation>
+    </message>
+    <message>
       <source>make zones of {left}, {middle} and {right} cards</source>
       <translation>разделить ряд так: {left} + {middle} + {right}</translation>
     </message>
@@ -984,14 +956,6 @@
       <translation>До конца игры он будет считаться этим числом.</translation>
     </message>
     <message>
-      <source>Split the row, then outsmart the others.</source>
-      <translation>Разделите ряд и перехитрите соперников.</translation>
-    </message>
-    <message>
-      <source>Split it was designed by Igor Ganzha and is published by Piatnik.</source>
-      <translation>Автор игры Split it — Игорь Ганжа, издатель — Piatnik.</translation>
-    </message>
-    <message>
       <source>Choose the zone that nobody will get.</source>
       <translation>Выберите зону, которая никому не достанется.</translation>
     </message>
@@ -1256,6 +1220,194 @@
       <translation>Очки за столбец {number}: {names}.</translation>
     </message>
     <message>
+      <source>Objectives</source>
+      <translation>Задания</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Добавить</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
+      <translation>Часть заданий «Сплито» нам пришлось угадывать. Если у вас есть настольная игра, список можно исправить здесь.</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Your own box</source>
+      <translation>Своя коробка</translation>
+    </message>
+    <message>
+      <source>Standard list</source>
+      <translation>Исходный список</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Импорт</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Экспорт</translation>
+    </message>
+    <message>
+      <source>Your changes have not been saved. Leave anyway?</source>
+      <translation>Изменения не сохранены. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>Saved. New games of Splito use this list, also for your guests.</source>
+      <translation>Сохранено. Новые игры в «Сплито» пойдут с этим списком, и у гостей тоже.</translation>
+    </message>
+    <message>
+      <source>More than any other zone</source>
+      <translation>Больше, чем в других зонах</translation>
+    </message>
+    <message>
+      <source>Exactly so many (or none)</source>
+      <translation>Ровно столько (или ни одной)</translation>
+    </message>
+    <message>
+      <source>At least one of each</source>
+      <translation>Хотя бы по одной</translation>
+    </message>
+    <message>
+      <source>Exactly so many different</source>
+      <translation>Ровно столько разных</translation>
+    </message>
+    <message>
+      <source>At least so many cards</source>
+      <translation>Столько карт или больше</translation>
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation>Условие</translation>
+    </message>
+    <message>
+      <source>Which cards</source>
+      <translation>Какие карты</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Числа</translation>
+    </message>
+    <message>
+      <source>Colours</source>
+      <translation>Цвета</translation>
+    </message>
+    <message>
+      <source>How many</source>
+      <translation>Сколько</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Нет</translation>
+    </message>
+    <message>
+      <source>Star</source>
+      <translation>Звезда</translation>
+    </message>
+    <message>
+      <source>Moon</source>
+      <translation>Луна</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>Символ</translation>
+    </message>
+    <message>
+      <source>New game</source>
+      <translation>Новая игра</translation>
+    </message>
+    <message>
+      <source>Splito score pad</source>
+      <translation>Блокнот для подсчёта очков в «Сплито»</translation>
+    </message>
+    <message>
+      <source>Players</source>
+      <translation>Игроки</translation>
+    </message>
+    <message>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
+    </message>
+    <message>
+      <source>Points of the zone between players {one} and {other}</source>
+      <translation>Очки зоны между игроками {one} и {other}</translation>
+    </message>
+    <message>
+      <source>Value cards</source>
+      <translation>Обычные карты</translation>
+    </message>
+    <message>
+      <source>Type each zone's points in the box between its two players.</source>
+      <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
+    </message>
+    <message>
+      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
+      <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
+    </message>
+    <message>
+      <source>it is not a list of objectives</source>
+      <translation>это не список заданий</translation>
+    </message>
+    <message>
+      <source>Most blue</source>
+      <translation>Больше всех синих</translation>
+    </message>
+    <message>
+      <source>Splito</source>
+      <translation>Сплито</translation>
+    </message>
+    <message>
+      <source>Team up with both neighbours, and win alone.</source>
+      <translation>Помогайте соседям, а побеждайте сами.</translation>
+    </message>
+    <message>
+      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
+      <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
+    </message>
+    <message>
+      <source>“{card}” is not in this hand</source>
+      <translation>карты «{card}» нет в этой руке</translation>
+    </message>
+    <message>
+      <source>the list holds more than {limit} objectives</source>
+      <translation>в списке больше {limit} заданий</translation>
+    </message>
+    <message>
+      <source>two cards are called “{card}”</source>
+      <translation>две карты называются «{card}»</translation>
+    </message>
+    <message>
+      <source>objective “{card}” asks for “{trait}”, which is neither a value nor a colour</source>
+      <translation>в задании «{card}» указано «{trait}», а это не число и не цвет</translation>
+    </message>
+    <message>
+      <source>The list needs at least one objective with a star and one with a moon, to be the common objectives.</source>
+      <translation>В списке должно быть хотя бы одно задание со звездой и одно с луной: из них выбирают общие задания.</translation>
+    </message>
+    <message>
+      <source>Too few cards for a table of {seats}: the list needs {needed} objectives, and has {count}.</source>
+      <translation>На {seats} игроков не хватает карт. Нужно заданий: {needed}, а в списке их {count}.</translation>
+    </message>
+    <message>
+      <source>each seat needs a hand of 13 cards</source>
+      <translation>у каждого игрока должно быть 13 карт</translation>
+    </message>
+    <message>
+      <source>“{card}” is dealt more often than the box holds it</source>
+      <translation>карт «{card}» роздано больше, чем есть в коробке</translation>
+    </message>
+    <message>
+      <source>the common objectives must be one star card and one moon card</source>
+      <translation>общими заданиями должны быть одна карта со звездой и одна с луной</translation>
+    </message>
+    <message>
       <source>{card} to the left</source>
       <translation>{card} — в левую зону</translation>
     </message>
@@ -1452,22 +1604,6 @@
       <translation>Вправо</translation>
     </message>
     <message>
-      <source>Most blue</source>
-      <translation>Больше всех синих</translation>
-    </message>
-    <message>
-      <source>Splito</source>
-      <translation>Сплито</translation>
-    </message>
-    <message>
-      <source>Team up with both neighbours, and win alone.</source>
-      <translation>Помогайте соседям, а побеждайте сами.</translation>
-    </message>
-    <message>
-      <source>Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!</source>
-      <translation>Авторы игры «Сплито» — Ромарик Галонье и Люк Ремон, издатель — Blam!</translation>
-    </message>
-    <message>
       <source>Common objectives: {cards}.</source>
       <translation>Общие задания: {cards}.</translation>
     </message>
@@ -1582,10 +1718,6 @@
     <message>
       <source>Right zone</source>
       <translation>Правая зона</translation>
-    </message>
-    <message>
-      <source>Value cards</source>
-      <translation>Обычные карты</translation>
     </message>
     <message>
       <source>Tied on points, so the player with the fewest value cards wins.</source>
@@ -2088,144 +2220,12 @@
       <translation>система сообщает: «{detail}»</translation>
     </message>
     <message>
-      <source>it is not a list of objectives</source>
-      <translation>это не список заданий</translation>
-    </message>
-    <message>
       <source>Someone else here is called {name}.</source>
       <translation>Имя {name} здесь уже занято.</translation>
     </message>
     <message>
       <source>that move is for step {step}, not for this one</source>
       <translation>этот ход относится к шагу {step}, а не к текущему</translation>
-    </message>
-    <message>
-      <source>Objectives</source>
-      <translation>Задания</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>Добавить</translation>
-    </message>
-    <message>
-      <source>Remove</source>
-      <translation>Удалить</translation>
-    </message>
-    <message>
-      <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Часть заданий «Сплито» нам пришлось угадывать. Если у вас есть настольная игра, список можно исправить здесь.</translation>
-    </message>
-    <message>
-      <source>Save</source>
-      <translation>Сохранить</translation>
-    </message>
-    <message>
-      <source>Your own box</source>
-      <translation>Своя коробка</translation>
-    </message>
-    <message>
-      <source>Standard list</source>
-      <translation>Исходный список</translation>
-    </message>
-    <message>
-      <source>Import</source>
-      <translation>Импорт</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>Экспорт</translation>
-    </message>
-    <message>
-      <source>Your changes have not been saved. Leave anyway?</source>
-      <translation>Изменения не сохранены. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>Saved. New games of Splito use this list, also for your guests.</source>
-      <translation>Сохранено. Новые игры в «Сплито» пойдут с этим списком, и у гостей тоже.</translation>
-    </message>
-    <message>
-      <source>More than any other zone</source>
-      <translation>Больше, чем в других зонах</translation>
-    </message>
-    <message>
-      <source>Exactly so many (or none)</source>
-      <translation>Ровно столько (или ни одной)</translation>
-    </message>
-    <message>
-      <source>At least one of each</source>
-      <translation>Хотя бы по одной</translation>
-    </message>
-    <message>
-      <source>Exactly so many different</source>
-      <translation>Ровно столько разных</translation>
-    </message>
-    <message>
-      <source>At least so many cards</source>
-      <translation>Столько карт или больше</translation>
-    </message>
-    <message>
-      <source>Condition</source>
-      <translation>Условие</translation>
-    </message>
-    <message>
-      <source>Which cards</source>
-      <translation>Какие карты</translation>
-    </message>
-    <message>
-      <source>Values</source>
-      <translation>Числа</translation>
-    </message>
-    <message>
-      <source>Colours</source>
-      <translation>Цвета</translation>
-    </message>
-    <message>
-      <source>How many</source>
-      <translation>Сколько</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Нет</translation>
-    </message>
-    <message>
-      <source>Star</source>
-      <translation>Звезда</translation>
-    </message>
-    <message>
-      <source>Moon</source>
-      <translation>Луна</translation>
-    </message>
-    <message>
-      <source>Symbol</source>
-      <translation>Символ</translation>
-    </message>
-    <message>
-      <source>New game</source>
-      <translation>Новая игра</translation>
-    </message>
-    <message>
-      <source>Splito score pad</source>
-      <translation>Блокнот для подсчёта очков в «Сплито»</translation>
-    </message>
-    <message>
-      <source>Players</source>
-      <translation>Игроки</translation>
-    </message>
-    <message>
-      <source>Player {number}</source>
-      <translation>Игрок {number}</translation>
-    </message>
-    <message>
-      <source>Points of the zone between players {one} and {other}</source>
-      <translation>Очки зоны между игроками {one} и {other}</translation>
-    </message>
-    <message>
-      <source>Type each zone's points in the box between its two players.</source>
-      <translation>Впишите очки каждой зоны в клетку между её игроками.</translation>
-    </message>
-    <message>
-      <source>Tied on points! Count the value cards in each of these players' two zones: the fewest wins.</source>
-      <translation>Очков поровну! Посчитайте обычные карты в двух зонах каждого из этих игроков: побеждает тот, у кого меньше.</translation>
     </message>
     <message>
       <source>Sorry, something went wrong. You can try to carry on. The details are in this file:</source>

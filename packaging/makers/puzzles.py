@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+import splitgui.builtin  # noqa: F401
 from splitgui.bots.arena import play_game
 from splitgui.bots.levels import bot_move
 from splitgui.games import game_named

@@ -1,12 +1,14 @@
 """Fit the bots' networks by self-play, and write them to ``assets/``.
 
-    .venv/bin/python packaging/fit_weights.py splitit|splito
+    .venv/bin/python packaging/makers/weights.py splitit|splito
 
 Each generation plays games with the present network, and trains it towards TD(λ) targets: a blend of what it
 predicts a round later and of what happened in the end.
 """
 
 import os
+
+import splitgui.builtin  # noqa: F401
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # One thread gives the same sums every time.
 
@@ -21,20 +23,22 @@ import msgspec
 import numpy as np
 
 from splitgui.bots.arena import play_game
-from splitgui.bots.choice import Option, any_of, draw
+from splitgui.bots.choice import any_of, draw
 from splitgui.bots.coach import standings
 from splitgui.bots.levels import bot_move
 from splitgui.bots.network import Array, Network, Stored, fitted, sigmoid, softmax
-from splitgui.bots.splitit import judge as splitit
-from splitgui.bots.splitit import prospects
-from splitgui.bots.splito import forecast
-from splitgui.bots.splito import judge as splito
-from splitgui.bots.splito.tables import Knowledge
 from splitgui.engine.match import AnyMatch, Match
-from splitgui.engine.splitit.events import Dealt
-from splitgui.engine.splito.scoring import Standing
-from splitgui.games import default_objectives, game_named
+from splitgui.engine.strategy import Option
+from splitgui.games import game_named
 from splitgui.resources import ASSETS
+from splitgui.splitit.bots import judge as splitit
+from splitgui.splitit.bots import prospects
+from splitgui.splitit.rules.events import Dealt
+from splitgui.splito.bots import forecast
+from splitgui.splito.bots import judge as splito
+from splitgui.splito.bots.tables import Knowledge
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.scoring import Standing
 
 LAMBDA = 0.75
 BATCH = 512

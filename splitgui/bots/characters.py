@@ -5,11 +5,11 @@ ladder, by real thought. Its manner is the same all through a game.
 """
 
 import math
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from splitgui.bots.choice import Adviser
+from splitgui.engine.strategy import Adviser, Cast
 
 _NEVER = 1e-4
 
@@ -43,46 +43,6 @@ _LADDER = {
     "hugo": "expert",
 }
 CHARACTERS = {name: Character(name, rung, level) for rung, (name, level) in enumerate(_LADDER.items(), 1)}
-
-
-class Manner(NamedTuple):
-    """How one character plays one game."""
-
-    rating: int
-    """From ``tests/benchmarks/ladder.py``, smoothed so that it rises with the rungs."""
-    care: float
-    """How much its first glance counts. Below 0, it misjudges what it sees."""
-    fancy: Callable[[Any, Any], float] = lambda view, move: 0
-    """From 0 to 1: how much a move is to its taste."""
-    fondness: float = 0
-    thought: float = 0
-    """How much the adviser's opinion counts."""
-    adviser_level: str = "normal"
-
-
-class Cast(Protocol):
-    """The characters in one game. A module will do."""
-
-    @property
-    def MANNERS(self) -> Mapping[str, Manner]: ...  # noqa: N802
-
-    @property
-    def LEVEL_RATINGS(self) -> Mapping[str, int]: ...  # noqa: N802
-
-    def manner(self, character: str, view: Any) -> Manner:
-        """How it plays at a table of this size."""
-
-    def glance(self, view: Any, legal: Sequence[Any]) -> list[float]:
-        """How good each move looks, as the logarithm of a weight."""
-
-    def favour(self, view: Any, asker: int, proud: bool) -> "Favour | None":
-        """The answer to "Play on my side!". None if that cannot be asked of this seat."""
-
-
-class Favour(NamedTuple):
-    agreed: bool
-    sign: str
-    """The `outward_sign` that its move will have."""
 
 
 def pick(

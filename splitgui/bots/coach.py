@@ -6,10 +6,10 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from splitgui.bots.choice import Option
 from splitgui.bots.levels import adviser
 from splitgui.engine.game import AnyGame
 from splitgui.engine.match import AnyMatch
+from splitgui.engine.strategy import Option
 
 _MIXED = 0.1
 """A move that the expert plays this often is part of good play, whatever its estimate."""

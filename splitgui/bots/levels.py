@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from splitgui.bots.characters import CHARACTERS, pick
-from splitgui.bots.choice import Adviser, any_of, draw
+from splitgui.bots.choice import any_of, draw
 from splitgui.engine.game import AnyGame
+from splitgui.engine.strategy import Adviser
 from splitgui.games import REGISTRY
 from splitgui.text import Refusal, phrase, plain
 

@@ -1,4 +1,4 @@
-"""The small neural networks that estimate chances. ``packaging/fit_weights.py`` makes their weights."""
+"""The small neural networks that estimate chances. ``packaging/makers/weights.py`` makes their weights."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -34,9 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         name = "window"
         listing = "".join(f"\n  {command:10}{summary}" for command, summary in COMMANDS.items())
         parser = Parser(
-            prog="splitgui", description="Play Split it and Splito.", epilog=f"commands:{listing}"
+            prog="splitgui", description="Play quick family card games.", epilog=f"commands:{listing}"
         )
         parser.add_argument("--version", action="version", version=f"splitgui {__version__}")
+    import_module("splitgui.builtin")
     command = import_module(f"splitgui.cli.{name}")
     command.configure(parser)
     try:

@@ -8,6 +8,7 @@ from typing import Literal, NoReturn, Protocol
 
 from msgspec.structs import replace
 
+from splitgui.games import own_variants
 from splitgui.net import hosted
 from splitgui.net.addresses import Endpoint, Interface, on_a_network
 from splitgui.net.client import Client, ClientNotice, Invitation
@@ -23,7 +24,6 @@ from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
 from splitgui.storage import files
 from splitgui.storage.backlog import Backlog
-from splitgui.storage.own_box import own_variants
 from splitgui.text import Refusal, phrase
 
 Parting = Literal["interrupted", "aside", "for_good"]

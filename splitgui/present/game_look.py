@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
+from PySide6.QtCore import QPointF
+
 from splitgui.engine.game import Event, View
 from splitgui.present.art.pieces import Collage
+from splitgui.present.stage.scene import Scene
 
 if TYPE_CHECKING:
     from splitgui.present.play.moment import Moment
@@ -38,6 +41,21 @@ class RulesSection(NamedTuple):
     about_keys: bool = False
 
 
+class Handling(NamedTuple):
+    """A click on a spot, or a drag from it to another spot or to a point."""
+
+    spot: str
+    to: str | QPointF | None = None
+
+
+class Page(NamedTuple):
+    """A screen of a game's own, listed under More on the home screen."""
+
+    title: str
+    screen: Callable[[Any], Any]
+    """Makes it, given the window's `Shell`."""
+
+
 @dataclass(frozen=True)
 class GameLook(Generic[View, Event]):
     """The callables give words in the language in use, and import what the home screen does not need."""
@@ -48,6 +66,9 @@ class GameLook(Generic[View, Event]):
     poster: Callable[[], Collage]
     rules: Callable[[], list[RulesSection]]
     usual_seats: int
+    by_hand: Callable[[Any, View, Callable[[], Scene]], Iterator[Handling]]
+    """How a person makes a move, given the view and the scene as it then is. The self-test plays by it."""
+    pages: Callable[[], dict[str, Page]] = dict
     credit: Callable[[], str] = str
     course: Callable[[], Course] | None = None
     has_starter: bool = False

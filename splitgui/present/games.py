@@ -1,15 +1,20 @@
 """The registered games, as they are shown."""
 
 from splitgui.games import REGISTRY
-from splitgui.present.game_look import AnyGameLook
+from splitgui.present.game_look import AnyGameLook, Page
 
 
 def look_of(game: str) -> AnyGameLook:
-    return REGISTRY[game].look()
+    look: AnyGameLook = REGISTRY[game].look()
+    return look
 
 
 def looks() -> dict[str, AnyGameLook]:
     return {game: look_of(game) for game in REGISTRY}
+
+
+def game_pages() -> dict[str, Page]:
+    return {name: page for look in looks().values() for name, page in look.pages().items()}
 
 
 def known_game(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Translation into the language in use. ``packaging/translate.py`` collects the texts."""
+"""Translation into the language in use. ``packaging/makers/translations.py`` collects the texts."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache

@@ -5,10 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from splitgui.engine.game import shuffled
+from splitgui.games import REGISTRY
 
 _OPPONENTS = ("pip", "mila", "otto", "nora", "felix", "vera")
-_SEATS = {"splitit": 3, "splito": 4}
-GAMES = tuple(_SEATS)
 
 
 class DailyDeal(NamedTuple):
@@ -16,6 +15,12 @@ class DailyDeal(NamedTuple):
     opponents: list[str]
 
 
+def games() -> list[str]:
+    return [name for name, each in REGISTRY.items() if each.daily_seats]
+
+
 def deal_of(day: date, game: str) -> DailyDeal:
     rng = Random(f"{day.isoformat()} {game}")
-    return DailyDeal(1 + int(rng.random() * 999_999), shuffled(_OPPONENTS, rng)[: _SEATS[game] - 1])
+    return DailyDeal(
+        1 + int(rng.random() * 999_999), shuffled(_OPPONENTS, rng)[: REGISTRY[game].daily_seats - 1]
+    )

@@ -1,31 +1,21 @@
 """The player's settings, kept as JSON so that commands without Qt can read them too."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from splitgui.engine.documents import parse_json, salvaged, shaped
+from splitgui.engine.game import BadDocument
 from splitgui.storage import files
 
 VERSION = 1
+_T = TypeVar("_T")
 
 Language = Literal["system", "en", "nl", "ru"]
 Speed = Literal["slow", "normal", "fast", "still"]
-
-_PadNumber = Annotated[int, Meta(ge=-1, le=999)]
-_PER_SEAT = Meta(min_length=8, max_length=8)
-
-
-class ScorePad(Struct, frozen=True):
-    """What has been typed on Splito's score pad. -1 is a number that has not been given."""
-
-    seats: Annotated[int, Meta(ge=3, le=8)] = 4
-    names: Annotated[tuple[str, ...], _PER_SEAT] = ("",) * 8
-    points: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
-    value_cards: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
 
 
 class Settings(Struct, frozen=True):
@@ -40,10 +30,9 @@ class Settings(Struct, frozen=True):
     full_screen: bool = False
     tutorial_offered: bool = False
     name: str = ""
-    game: str = "splitit"
+    game: str = ""
     opponents: dict[str, list[tuple[str, str]]] = {}
     """Per game, the last opponents' names, and levels or characters. A person has ""."""
-    score_pad: ScorePad = ScorePad()
 
 
 class SettingsFile:
@@ -61,9 +50,18 @@ class SettingsFile:
             self.trouble = trouble
         self.current = salvaged(self._stored, Settings)
 
+    def extra(self, key: str, shape: type[_T]) -> _T:
+        """What a game's own page has stored with `change`, or else the shape's defaults."""
+        try:
+            return salvaged(msgspec.to_builtins((self._stored | self._unsaved).get(key, {})), shape)
+        except BadDocument:
+            return shape()
+
     def change(self, **changes: Any) -> None:
         """When saving raises FileTrouble, the change still holds, and is saved with the next one."""
-        self.current = replace(self.current, **changes)
+        self.current = replace(
+            self.current, **{key: changes[key] for key in changes.keys() & Settings.__struct_fields__}
+        )
         self._unsaved |= changes
         self._read()
         document = {"version": VERSION, **self._stored, **self._unsaved}

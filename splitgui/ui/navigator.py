@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from splitgui.engine.match import AnyMatch
+from splitgui.present.games import game_pages
 from splitgui.present.i18n import tr
 from splitgui.storage.files import SUFFIX
 from splitgui.ui.kit import dialogs
@@ -104,12 +105,5 @@ class ScreenNavigator:
 
         self._shell.open(AboutScreen(self._shell))
 
-    def score_pad(self) -> None:
-        from splitgui.ui.box.score_pad import ScorePadScreen
-
-        self._shell.open(ScorePadScreen(self._shell))
-
-    def own_box(self) -> None:
-        from splitgui.ui.box.editor import EditorScreen
-
-        self._shell.open(EditorScreen(self._shell))
+    def game_page(self, name: str) -> None:
+        self._shell.open(game_pages()[name].screen(self._shell))

@@ -77,7 +77,7 @@ class Window(QWidget):
     def __init__(self, settings: SettingsFile, language: str | None = None, size: QSize = _UNSCALED) -> None:
         """`language` overrides the setting for this run."""
         super().__init__()
-        self._settings = settings
+        self.settings_file = settings
         self._screens: list[Screen] = []
         self._felt = QPixmap()
         self.quitting = False
@@ -112,7 +112,7 @@ class Window(QWidget):
 
     @property
     def settings(self) -> Settings:
-        return self._settings.current
+        return self.settings_file.current
 
     @property
     def scale(self) -> float:
@@ -161,7 +161,7 @@ class Window(QWidget):
 
     def change_settings(self, **changes: Any) -> None:
         try:
-            self._settings.change(**changes)
+            self.settings_file.change(**changes)
         except FileTrouble as trouble:
             if not self._told_unsaved:
                 self._told_unsaved = True

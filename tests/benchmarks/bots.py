@@ -18,9 +18,9 @@ from tqdm import trange
 
 from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.bots.levels import LEVELS, bot_move
-from splitgui.bots.splitit.easy import worth
-from splitgui.bots.splito import easy as splito_easy
 from splitgui.games import game_named
+from splitgui.splitit.bots.easy import worth
+from splitgui.splito.bots import easy as splito_easy
 
 
 def any_move(game, name, view, seed):

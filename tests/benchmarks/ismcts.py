@@ -12,9 +12,9 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from splitgui.engine.splitit import board as splitit
-from splitgui.engine.splito import board as splito
-from splitgui.engine.splito.setup import all_cards
+from splitgui.splitit.rules import board as splitit
+from splitgui.splito.rules import board as splito
+from splitgui.splito.rules.setup import all_cards
 
 SIMULATIONS, UCT_C = 200, 0.7
 TYPE = SimpleNamespace(

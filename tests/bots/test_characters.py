@@ -8,9 +8,9 @@ import pytest
 from splitgui.bots import coach
 from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import bot_move
-from splitgui.bots.splitit.certainty import surely_loses, surely_wins
-from splitgui.engine.splito.scoring import Standing
 from splitgui.games import REGISTRY, game_named
+from splitgui.splitit.bots.certainty import surely_loses, surely_wins
+from splitgui.splito.rules.scoring import Standing
 from splitgui.table.bot_runner import BotRunner
 from splitgui.table.seat import Player
 from splitgui.table.table import Table

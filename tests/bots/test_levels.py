@@ -5,10 +5,11 @@ import pytest
 
 from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.bots.levels import LEVELS, bot_move
-from splitgui.engine.splitit.board import Board, View
-from splitgui.engine.splitit.cards import JOKER, Card, Holding, split
-from splitgui.engine.splito import board as splito
-from splitgui.games import default_objectives, game_named
+from splitgui.games import game_named
+from splitgui.splitit.rules.board import Board, View
+from splitgui.splitit.rules.cards import JOKER, Card, Holding, split
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules import board as splito
 from tests.secrets_swap import twin
 from tests.support import TABLES, random_game
 

@@ -7,18 +7,18 @@ import pytest
 from splitgui.bots.arena import play_game
 from splitgui.bots.levels import adviser, bot_move
 from splitgui.bots.network import fitted
-from splitgui.bots.splitit import playouts
-from splitgui.bots.splitit.bidding import Stretches, spans_of, splits
-from splitgui.bots.splitit.easy import worth
-from splitgui.bots.splitit.hauls import hauls_of
-from splitgui.bots.splitit.judge import STYLES, judge
-from splitgui.bots.splitit.playouts import Playouts
-from splitgui.bots.splitit.prospects import Prospects
-from splitgui.bots.splitit.reading import read, unread
-from splitgui.bots.splitit.solver import Solver
-from splitgui.engine.splitit.cards import JOKER
-from splitgui.engine.splitit.moves import Bid
 from splitgui.games import game_named
+from splitgui.splitit.bots import playouts
+from splitgui.splitit.bots.bidding import Stretches, spans_of, splits
+from splitgui.splitit.bots.easy import worth
+from splitgui.splitit.bots.hauls import hauls_of
+from splitgui.splitit.bots.judge import STYLES, judge
+from splitgui.splitit.bots.playouts import Playouts
+from splitgui.splitit.bots.prospects import Prospects
+from splitgui.splitit.bots.reading import read, unread
+from splitgui.splitit.bots.solver import Solver
+from splitgui.splitit.rules.cards import JOKER
+from splitgui.splitit.rules.moves import Bid
 from tests.support import new_match, random_game
 
 SPLITIT, NETWORK = game_named("splitit"), fitted("splitit")

@@ -10,14 +10,15 @@ from msgspec.structs import replace
 from splitgui.bots import coach
 from splitgui.bots.arena import play_game
 from splitgui.bots.levels import adviser, bot_move
-from splitgui.bots.splitit.reasons import Reason
-from splitgui.bots.splito.playouts import win_shares
-from splitgui.bots.splito.tables import VALUE_KINDS, Knowledge
-from splitgui.engine.splitit.board import Board, View
-from splitgui.engine.splitit.cards import DECK, JOKER, Card, Holding, split
-from splitgui.engine.splito import board as splito
-from splitgui.engine.splito.objectives import tally
-from splitgui.games import default_objectives, game_named, replay
+from splitgui.games import game_named, replay
+from splitgui.splitit.bots.reasons import Reason
+from splitgui.splitit.rules.board import Board, View
+from splitgui.splitit.rules.cards import DECK, JOKER, Card, Holding, split
+from splitgui.splito.bots.playouts import win_shares
+from splitgui.splito.bots.tables import VALUE_KINDS, Knowledge
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules import board as splito
+from splitgui.splito.rules.objectives import tally
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from tests.secrets_swap import twin

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from splitgui.engine.record import decode_record, encode_record
-from splitgui.engine.splitit.cards import DECK
 from splitgui.games import replay
+from splitgui.splitit.rules.cards import DECK
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from splitgui.text import Refusal

@@ -6,9 +6,9 @@ import pytest
 
 from splitgui.engine.game import BadDocument, IllegalMove, MalformedMove
 from splitgui.engine.record import Record
-from splitgui.engine.splitit import events, scoring
-from splitgui.engine.splitit.cards import DECK, JOKER, Card, Holding, face_name
 from splitgui.games import replay
+from splitgui.splitit.rules import events, scoring
+from splitgui.splitit.rules.cards import DECK, JOKER, Card, Holding, face_name
 from tests.support import new_match, random_game, step
 
 

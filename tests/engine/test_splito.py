@@ -8,12 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from splitgui.engine.game import BadDocument, IllegalMove, MalformedMove
-from splitgui.engine.splito.board import Board
-from splitgui.engine.splito.cards import VALUE_CARDS
-from splitgui.engine.splito.objectives import read_objectives
-from splitgui.engine.splito.scoring import Standing
-from splitgui.engine.splito.setup import all_cards
-from splitgui.games import default_objectives, replay
+from splitgui.games import replay
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.board import Board
+from splitgui.splito.rules.cards import VALUE_CARDS
+from splitgui.splito.rules.objectives import read_objectives
+from splitgui.splito.rules.scoring import Standing
+from splitgui.splito.rules.setup import all_cards
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from tests.support import new_match, random_game, step

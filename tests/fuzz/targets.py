@@ -10,13 +10,15 @@ from typing import NamedTuple
 from splitgui.bots.levels import bot_move
 from splitgui.engine.match import Match
 from splitgui.engine.record import decode_record, encode_record
-from splitgui.games import default_objectives, game_named, replay
+from splitgui.games import game_named, replay
 from splitgui.net.addresses import parse_endpoint
 from splitgui.net.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Unframer, frame
 from splitgui.net.protocol.notices import TurnUpdate
-from splitgui.storage import library, own_box
+from splitgui.splito import lists as own_box
+from splitgui.splito.lists import default_objectives
+from splitgui.storage import library
 from splitgui.text import Refusal
 from tests.fuzz import moving, phones, profiles
 from tests.net.world import owned_table, running_table

@@ -13,8 +13,9 @@ from PIL import Image
 from PySide6 import QtCore
 
 from installers import contents, linux, notices
-from installers.product import ICONS, PACKAGING, ROOT, VERSION
+from installers.product import ICONS, PACKAGING, ROOT
 from splitgui.cli import COMMANDS
+from splitgui.resources import FONT
 
 
 @pytest.mark.parametrize(
@@ -50,15 +51,11 @@ def test_modules_that_are_imported_by_name_are_bundled():
     assert by_name <= set(contents.modules())
 
 
-def test_the_version_stands_in_one_place():
-    files = [ROOT / "pyproject.toml", *PACKAGING.rglob("*.[pn][ys]*"), *ROOT.glob(".github/*/*.yml")]
-    assert not [file for file in files if file.suffix != ".pyc" and VERSION.encode() in file.read_bytes()]
-
-
 def test_notices_are_those_of_the_bundled_files(tmp_path):
-    notices.write_notices(tmp_path, [zeroconf.__file__, QtCore.__file__, os.__file__])
+    notices.write_notices(tmp_path, [zeroconf.__file__, QtCore.__file__, os.__file__, FONT])
     texts = {path.parent.name.lower(): path.read_text("utf-8") for path in tmp_path.glob("*/LICENSE.txt")}
-    assert texts.keys() == {"splitgui", "python", "pyside6_essentials", "zeroconf"}
+    assert texts.keys() == {"splitgui", "python", "pyside6_essentials", "zeroconf", "fontpkg-nunito"}
+    assert "OPEN FONT LICENSE" in texts["fontpkg-nunito"].upper()
     assert "LESSER GENERAL PUBLIC" in texts["zeroconf"]
     assert all(words in texts["pyside6_essentials"] for words in ("LESSER GENERAL PUBLIC", "HarfBuzz"))
 

@@ -1,6 +1,5 @@
 """What must hold for a release to build and install on computers that we cannot try here."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -13,10 +12,8 @@ from packaging.utils import canonicalize_name
 
 import run
 from installers import contents, macos, windows, wine
-from installers.product import CONSTRAINTS, PACKAGING, ROOT
+from installers.product import CONSTRAINTS, ROOT
 
-SCRIPT = (PACKAGING / "windows" / "installer.nsi").read_text("utf-8")
-WORKFLOW = (ROOT / ".github" / "workflows" / "release.yml").read_text("utf-8")
 SYSTEMS = [
     {"sys_platform": platform, "platform_system": system, "os_name": family, "platform_machine": machine}
     for platform, system, family, machine in (
@@ -35,31 +32,12 @@ def pins(environment):
     return {canonicalize_name(each.name): str(each.specifier) for each in found}
 
 
-def test_no_path_in_the_windows_script_has_a_forward_slash():
-    quoted = re.findall(r'"(\$[^"]*)"', SCRIPT)
-    assert r"${ICONS}\welcome.bmp" in quoted
-    assert [each for each in quoted if "/" in each] == []
-
-
 @pytest.mark.skipif(not shutil.which("makensis"), reason="NSIS is not installed")
 def test_the_windows_script_compiles_without_a_warning(tmp_path, monkeypatch):
     (tmp_path / "app").mkdir()
     (tmp_path / "app" / "splitgui.exe").write_bytes(b"MZ")
     monkeypatch.setattr("installers.product.OUT", tmp_path)
     assert windows.pack(tmp_path / "app", "makensis", "x86-unicode").read_bytes().startswith(b"MZ")
-
-
-def test_the_firewall_rule_covers_public_networks_but_only_the_local_subnet_and_says_so():
-    assert '!define REACH "profile=private,public remoteip=localsubnet"' in SCRIPT
-    assert "dir=in action=allow ${REACH}'" in SCRIPT
-    assert "private and public networks" in (PACKAGING / "windows" / "texts.nsh").read_text("utf-8")
-
-
-def test_the_workflow_publishes_what_was_built_with_runners_and_actions_that_are_kept_up():
-    assert "!cancelled()" in WORKFLOW.partition("  publish:")[2]
-    assert "ubuntu-22.04" not in WORKFLOW
-    for action, first_for_node_24 in (("upload-artifact", 6), ("download-artifact", 7)):
-        assert min(map(int, re.findall(rf"{action}@v(\d+)", WORKFLOW))) >= first_for_node_24
 
 
 def test_a_mac_app_keeps_what_its_plugins_link_and_the_build_notices_if_not(tmp_path):

@@ -2,12 +2,12 @@ import msgspec
 import pytest
 
 from splitgui.engine.record import Record
-from splitgui.games import default_objectives
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.protocol.states import GuestState, RoomState
+from splitgui.splito.lists import default_objectives
 from splitgui.text import phrase
 from tests.net.world import World, owned_table, running_table
 from tests.support import random_game

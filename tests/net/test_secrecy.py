@@ -9,10 +9,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from splitgui.engine.splito.cards import VALUE_CARDS
-from splitgui.games import default_objectives, replay
+from splitgui.games import replay
 from splitgui.net.protocol.messages import EXTENSIONS, MOVING, PAST, SEATS
 from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.cards import VALUE_CARDS
 from tests.net.world import World
 from tests.secrets_swap import twin
 from tests.support import new_match, random_game

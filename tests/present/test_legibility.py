@@ -11,9 +11,9 @@ from splitgui.present.art import paint, pieces
 from splitgui.present.i18n import tr
 from splitgui.present.names import character_names
 from splitgui.present.play.score_sheet import Offer
-from splitgui.present.splito import art, zone_art
 from splitgui.present.stage.gestures import Tap
 from splitgui.present.viewer import LARGE_TEXT, Look, Viewer, using
+from splitgui.splito.show import art, zone_art
 from splitgui.text import LANGUAGES
 from tests.present.tapping import seated
 from tests.support import TABLES, random_game, thorough

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF
 from splitgui.present.art.paint import around
 from splitgui.present.art.pictures import draw, order
 from splitgui.present.play.seat_controller import SeatController
-from splitgui.present.splitit.art import NumberCard
 from splitgui.present.viewer import Look, Viewer
+from splitgui.splitit.show.art import NumberCard
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from tests.support import random_game

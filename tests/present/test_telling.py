@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from splitgui.engine.splitit import events
-from splitgui.engine.splitit.scoring import leaders
-from splitgui.engine.splito.cards import VALUE_CARDS, owners, zone_at
-from splitgui.engine.splito.objectives import Different, Each, Size
-from splitgui.engine.splito.scoring import Standing
 from splitgui.present.play.moment import moments_in
-from splitgui.present.splito.telling import chapters
 from splitgui.present.viewer import Viewer
+from splitgui.splitit.rules import events
+from splitgui.splitit.rules.scoring import leaders
+from splitgui.splito.rules.cards import VALUE_CARDS, owners, zone_at
+from splitgui.splito.rules.objectives import Different, Each, Size
+from splitgui.splito.rules.scoring import Standing
+from splitgui.splito.show.telling import chapters
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at

@@ -196,7 +196,7 @@ def test_the_next_to_beat_is_one_rung_above_the_highest_crown(crowns, rival):
 def test_a_move_is_no_puzzles_answer_if_its_reason_fits_another_move_too(monkeypatch):
     puzzle = puzzles.shipped("splito")[0]
     match = puzzle.position()
-    monkeypatch.setattr("splitgui.bots.splito.adviser.reason", lambda *situation: "It does no harm.")
+    monkeypatch.setattr("splitgui.splito.bots.adviser.reason", lambda *situation: "It does no harm.")
     assert clearly_best(match.game, match.view(puzzle.seat)) is None
 
 

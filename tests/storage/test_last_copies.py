@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from splitgui.games import default_objectives
 from splitgui.net import hosted
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
-from splitgui.storage import files, library, listing, own_box
+from splitgui.splito import lists as own_box
+from splitgui.splito.lists import default_objectives
+from splitgui.storage import files, library, listing
 from splitgui.storage.library import Autosave, SavedGame, Session
 from splitgui.storage.settings import Settings, SettingsFile
 from tests.support import fill_the_disk, random_game

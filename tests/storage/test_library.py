@@ -3,11 +3,12 @@ import shutil
 
 import pytest
 
-from splitgui.engine.splito.objectives import Most
 from splitgui.net.identity import new_identity
 from splitgui.net.table_files import TableFiles
 from splitgui.net.tickets import find_ticket
-from splitgui.storage import files, library, listing, own_box
+from splitgui.splito import lists as own_box
+from splitgui.splito.rules.objectives import Most
+from splitgui.storage import files, library, listing
 from splitgui.storage.library import Autosave, SavedGame, Session
 from splitgui.storage.settings import SettingsFile
 from splitgui.storage.statistics import Opponent, Tally, people, tallies

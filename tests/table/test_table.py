@@ -80,7 +80,7 @@ def test_a_stopped_crew_makes_no_more_moves():
 
 
 def test_a_bot_that_fails_is_logged_and_the_game_goes_on(monkeypatch, caplog):
-    monkeypatch.setattr("splitgui.bots.splito.easy.choose", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("splitgui.splito.bots.easy.choose", lambda *arguments: 1 / 0)
     table, thinker = table_of("splito", 3, "easy"), QueuedThinker()
     BotRunner(table, thinker, seed=1)
     thinker.run()

@@ -9,7 +9,6 @@ import faulthandler
 import itertools
 import logging
 import os
-import re
 import sys
 import tempfile
 import threading
@@ -28,17 +27,19 @@ from splitgui.net import client, server
 from splitgui.net.dialling import dial
 from splitgui.net.protocol.messages import SetBot, Start
 from splitgui.net.protocol.notices import TurnedAway
+from splitgui.present.games import game_pages
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Player
 from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
+from splitgui.ui.kit.screen import Screen
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.local.solo_screen import SoloScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.hands import Hands
-from tests.support import EXAMPLES, ROOT
+from tests.support import EXAMPLES, ROOT, own_subclasses
 from tests.ui.fingers import Fingers
 from tests.ui.saved_states import STATES
 
@@ -212,7 +213,7 @@ class Monkey:
         window.go_home()
         if isinstance(window.current, HomeScreen):
             go, match = window.go, load_match(self.rng.choice(EXAMPLES))
-            places = [go.score_pad, go.own_box, go.history, go.learn, go.about]
+            places = [go.history, go.learn, go.about, *(partial(go.game_page, name) for name in game_pages())]
             places += [lambda: go.review(match, [*map(Player, match.record.players)], 0)]
             places += [go.daily, go.practice, go.progress, lambda: go.progress("profile"), go.continue_game]
             places += [lambda: go.set_up(self.rng.choice(["splitit", "splito"]), together=True)]
@@ -366,9 +367,7 @@ def own_tables_only():
 
 def _kinds_of_screen():
     """Those that are no other's base."""
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
-    kinds, bases = zip(*re.findall(r"^class (\w+)\((\w*Screen)\)", source, re.MULTILINE), strict=True)
-    return {*kinds} - {*bases}
+    return {kind.__name__ for kind in own_subclasses(Screen) if not kind.__subclasses__()}
 
 
 def main(actions, seed):

@@ -3,9 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
-from splitgui.engine.splito.objectives import Each
-from splitgui.games import default_objectives
-from splitgui.storage import library, listing, own_box
+from splitgui.splito import lists as own_box
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.objectives import Each
+from splitgui.storage import library, listing
 from splitgui.ui.selftest.player import MousePlayer
 
 

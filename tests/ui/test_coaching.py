@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from splitgui.bots import coach
-from splitgui.engine.splitit.cards import split
 from splitgui.games import game_named
-from splitgui.present.splitit import advice
-from splitgui.present.splitit.words import card_list
+from splitgui.splitit.rules.cards import split
+from splitgui.splitit.show import advice
+from splitgui.splitit.show.words import card_list
 from splitgui.table.seat import Player
 from splitgui.ui.pages.review import ReviewScreen
 from splitgui.ui.play.table_screen import TableScreen

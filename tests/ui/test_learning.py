@@ -1,11 +1,11 @@
 import pytest
 
 from splitgui.engine.record import Record
-from splitgui.engine.splitit.events import Discarded
-from splitgui.engine.splitit.scoring import leaders
-from splitgui.engine.splito.scoring import Standing
 from splitgui.games import game_named, replay
 from splitgui.present.games import look_of
+from splitgui.splitit.rules.events import Discarded
+from splitgui.splitit.rules.scoring import leaders
+from splitgui.splito.rules.scoring import Standing
 from splitgui.ui.local.setup import SetupScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import step

@@ -6,9 +6,9 @@ from PySide6.QtGui import QRegion
 
 from splitgui.present.art.cards import CardBack
 from splitgui.present.art.pieces import Panel, Pill, Words
-from splitgui.present.splitit.art import ZoneMat
 from splitgui.present.stage.scene import Pose, Scene
 from splitgui.present.viewer import Viewer
+from splitgui.splitit.show.art import ZoneMat
 from splitgui.ui.stage.canvas import Canvas
 
 

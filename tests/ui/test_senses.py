@@ -12,13 +12,13 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 
-from splitgui.engine.splito.cards import COLOURS
 from splitgui.present.art import colours, themes
 from splitgui.present.cues import CUES
-from splitgui.present.splitit import art as splitit_art
-from splitgui.present.splito.art import FILL, ink_on
 from splitgui.present.viewer import Look
 from splitgui.resources import ASSETS
+from splitgui.splitit.show import art as splitit_art
+from splitgui.splito.rules.cards import COLOURS
+from splitgui.splito.show.art import FILL, ink_on
 from splitgui.ui.sounds import Sounds
 from tests.support import ROOT, random_game
 from tests.ui.tables import position, sit

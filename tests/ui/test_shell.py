@@ -1,14 +1,14 @@
 import asyncio
+import inspect
 import json
 import logging
 import os
-import re
 import sys
 import threading
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QLabel, QMessageBox
+from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from splitgui.present import i18n
 from splitgui.storage.records import load_match
@@ -17,7 +17,7 @@ from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.visit.worker import Worker
-from tests.support import ROOT, example, example_path, new_match, splitgui
+from tests.support import example, example_path, new_match, own_subclasses, splitgui
 from tests.ui.tables import show_the_end, sit, words
 
 Button = QMessageBox.StandardButton
@@ -128,5 +128,11 @@ def test_the_selftest_passes_at_a_fractional_scale_and_leaves_the_players_folder
 
 
 def test_every_event_handler_is_guarded():
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui" / "ui").rglob("*.py"))
-    assert set(re.findall(r"(\S*)\n +def \w+Event\(", source)) == {"@guarded"}
+    handlers = [
+        handler
+        for kind in own_subclasses(QWidget)
+        for name in dir(kind)
+        if name.endswith("Event") and inspect.isfunction(handler := getattr(kind, name))
+    ]
+    assert len(handlers) > 20
+    assert [each.__qualname__ for each in handlers if not hasattr(each, "__wrapped__")] == []

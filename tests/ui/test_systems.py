@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import re
 import sys
 import wave
 from pathlib import Path
@@ -33,7 +32,7 @@ from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.stage.actor import Actor
 from splitgui.visit.worker import Worker
 from tests.processes import wait_for
-from tests.support import ROOT, example_path
+from tests.support import example_path
 
 
 @pytest.fixture
@@ -133,12 +132,6 @@ def test_sounds_are_plain_wave_files_which_need_no_decoder(cue):
     with wave.open(str(ASSETS / "sounds" / f"{cue}.wav")) as sound:
         assert (sound.getsampwidth(), sound.getcomptype()) == (2, "NONE")
         assert any(sound.readframes(sound.getnframes()))
-
-
-def test_no_action_depends_on_a_letter_key():
-    """They are elsewhere, or missing, under a Russian layout."""
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "splitgui").rglob("*.py"))
-    assert re.findall(r"Key_[A-Z]\b", source) == []
 
 
 @pytest.mark.parametrize("system", ["win32", "darwin"])

@@ -7,16 +7,17 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QTextLayout
 
 from splitgui.engine.game import Transition
-from splitgui.engine.splitit.moves import Cut
-from splitgui.engine.splito.board import Board, State
-from splitgui.engine.splito.cards import VALUE_CARDS
-from splitgui.engine.splito.events import Dealt
-from splitgui.engine.splito.scoring import Standing
-from splitgui.games import default_objectives, replay
-from splitgui.present.splito.layout import layout_of
-from splitgui.present.splito.zone_art import ZoneLayout
+from splitgui.games import replay
 from splitgui.present.stage.scene import Scene
 from splitgui.present.viewer import Look, Viewer
+from splitgui.splitit.rules.moves import Cut
+from splitgui.splito.lists import default_objectives
+from splitgui.splito.rules.board import Board, State
+from splitgui.splito.rules.cards import VALUE_CARDS
+from splitgui.splito.rules.events import Dealt
+from splitgui.splito.rules.scoring import Standing
+from splitgui.splito.show.layout import layout_of
+from splitgui.splito.show.zone_art import ZoneLayout
 from splitgui.ui.stage.actor import Actor
 from tests.support import TABLES, new_match, random_game
 from tests.ui.tables import position, show, sit, words

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
-from splitgui.engine.splito.moves import Play
+from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
+from splitgui.splito.rules.moves import Play
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import new_match
 from tests.ui.fingers import Fingers

@@ -44,7 +44,11 @@ def test_the_compiled_files_are_up_to_date(qapp, language):
 
 
 def test_no_sentence_in_the_window_bypasses_translation():
-    for path in (*ROOT.glob("splitgui/ui/**/*.py"), *ROOT.glob("splitgui/present/**/*.py")):
+    for path in (
+        path
+        for part in ("ui", "present", "*/show", "*/box")
+        for path in ROOT.glob(f"splitgui/{part}/**/*.py")
+    ):
         tree = ast.parse(path.read_bytes())
         excused = set()
         for node in ast.walk(tree):

@@ -22,7 +22,7 @@ def scroll_over(hands, widget):
     [
         ("progress", ["profile"], QComboBox, "currentIndex"),
         ("settings", [], QSlider, "value"),
-        ("score_pad", [], QAbstractSpinBox, "value"),
+        ("game_page", ["score-pad"], QAbstractSpinBox, "value"),
     ],
 )
 def test_the_wheel_changes_no_control_that_it_passes_over(hands, screen, arguments, kind, value):

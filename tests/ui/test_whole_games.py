@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from splitgui.engine.splitit.cards import COLOURS
-from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
-from splitgui.engine.splito.moves import Play
+from splitgui.splitit.rules.cards import COLOURS
+from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
+from splitgui.splito.rules.moves import Play
 from splitgui.table.table import Table
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen

@@ -98,6 +98,13 @@ class Spot:
     def role(self) -> Literal["slider", "button", "text"]:
         return "slider" if self.slide else "button" if self.click else "text"
 
+    def centre_at(self, place: int) -> QPointF:
+        """Where a sliding spot has its centre when it is in that place."""
+        assert self.slide
+        assert self.track is not None
+        places, first, last = self.slide.places, self.track.topLeft(), self.track.bottomRight()
+        return first + (last - first) * (places.index(place) / max(1, len(places) - 1))
+
 
 class Drag(NamedTuple):
     key: str

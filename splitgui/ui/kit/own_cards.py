@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from splitgui.games import own_variants
 from splitgui.present.i18n import spoken
 from splitgui.storage.files import FileTrouble
-from splitgui.storage.own_box import own_variants
 from splitgui.ui.kit.shell import Shell
 
 

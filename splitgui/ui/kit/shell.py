@@ -11,7 +11,7 @@ from splitgui.present.cues import Cue
 from splitgui.present.viewer import Viewer
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.profiles import Family, Profile
-from splitgui.storage.settings import Settings
+from splitgui.storage.settings import Settings, SettingsFile
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
@@ -57,9 +57,7 @@ class Navigator(Protocol):
 
     def about(self) -> None: ...
 
-    def score_pad(self) -> None: ...
-
-    def own_box(self) -> None: ...
+    def game_page(self, name: str) -> None: ...
 
 
 class Shell(Protocol):
@@ -103,6 +101,9 @@ class Shell(Protocol):
         """Whether screens are being closed because the whole window is."""
 
     def change_settings(self, **changes: Any) -> None: ...
+
+    @property
+    def settings_file(self) -> SettingsFile: ...
 
     def open(self, screen: QWidget) -> None:
         """Show a screen over the present one."""

@@ -46,7 +46,7 @@ class DailyScreen(ReadingScreen):
     def build(self) -> QWidget:
         history, px, self._built_on = self.look(), self.px, clock.today()
         self._results = {each: history.career(each).daily for each in self.shell.family.profiles}
-        games = column(*map(self._game, daily.GAMES), 1, gap=px(8))
+        games = column(*map(self._game, daily.games()), 1, gap=px(8))
         month = column(self._month(), *self._who_is_next(), 1, gap=px(8))
         both = (
             column(games, month, gap=px(8))

@@ -11,7 +11,7 @@ from splitgui.games import game_named
 from splitgui.present.art.cards import Emblem, card_box
 from splitgui.present.art.paint import around
 from splitgui.present.art.pieces import Avatar, Words
-from splitgui.present.games import look_of, looks
+from splitgui.present.games import game_pages, look_of, looks
 from splitgui.present.i18n import system_language, tr
 from splitgui.present.names import character_names
 from splitgui.present.stage.controller import SceneController
@@ -156,10 +156,9 @@ class HomeScreen(Screen):
 
     def _show_more(self, under: QWidget) -> None:
         shell = self.shell
-        items = {
+        items: dict[str, Callable[[], object]] = {
             tr("Rules"): lambda: shell.go.rules(shell.settings.game),
-            tr("Splito score pad"): shell.go.score_pad,
-            tr("Your own box"): shell.go.own_box,
+            **{page.title: partial(shell.go.game_page, name) for name, page in game_pages().items()},
             tr("Open a file…"): shell.go.ask_for_a_file,
             tr("About"): shell.go.about,
         }

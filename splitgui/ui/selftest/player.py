@@ -3,15 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtCore import QPoint
 
 from splitgui.bots.levels import bot_move
-from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
-from splitgui.engine.splito.cards import zone_at
-from splitgui.engine.splito.moves import Play
 from splitgui.games import game_named
+from splitgui.present.games import look_of
 from splitgui.present.play.moment import Moment
-from splitgui.present.stage.scene import Spot
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.hands import Hands, Stuck
 
@@ -58,36 +55,11 @@ class MousePlayer:
         self.hands.click(self.screen.stage.mapTo(self.hands.window, QPoint(4, 4)))
 
     def make(self, move: object) -> None:
-        hands, stage, moment = self.hands, self.screen.stage, self.moment
-        match move:
-            case Cut(left, right):
-                for which, gap in enumerate((left, right)):
-                    place = place_on_track(stage.scene.spots[f"divider-{which}"], gap)
-                    hands.drag(f"divider-{which}", self._in_window(place.x(), place.y()))
-                hands.click("confirm")
-            case Remove(colour):
-                hands.drag(f"zone-{colour}", self._in_window(60, stage.scene.height - 20))
-            case Bid(colour) if stage.scene.compact:
-                hands.click(f"zone-{colour}")
-            case Bid(colour):
-                hands.drag(f"bid-{colour}", f"zone-{colour}")
-            case Jokers(numbers):
-                for number in numbers:
-                    hands.drag(
-                        next(key for key in stage.scene.spots if key.startswith("joker-")), f"column-{number}"
-                    )
-            case Play(card, side):
-                zone = zone_at(moment.view.seat, side, moment.view.board.seats)
-                hands.drag(f"card-{card}-0", f"zone-{zone}")
-
-    def _in_window(self, x: float, y: float) -> QPoint:
-        stage = self.screen.stage
-        return stage.mapTo(self.hands.window, QPoint(round(x * stage.scale), round(y * stage.scale)))
-
-
-def place_on_track(spot: Spot, place: int) -> QPointF:
-    """Where a sliding spot has its centre when it is in that place."""
-    assert spot.slide
-    assert spot.track is not None
-    places, first, last = spot.slide.places, spot.track.topLeft(), spot.track.bottomRight()
-    return first + (last - first) * (places.index(place) / max(1, len(places) - 1))
+        stage, moment = self.screen.stage, self.moment
+        for spot, to in look_of(moment.update.game).by_hand(move, moment.view, lambda: stage.scene):
+            if to is None:
+                self.hands.click(spot)
+            elif isinstance(to, str):
+                self.hands.drag(spot, to)
+            else:
+                self.hands.drag(spot, stage.mapTo(self.hands.window, (to * stage.scale).toPoint()))

@@ -10,8 +10,8 @@ from unittest import mock
 from PySide6.QtCore import QBuffer, QEvent, Qt
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
-from splitgui.engine.splito.cards import ROUNDS
 from splitgui.games import REGISTRY, game_named
+from splitgui.present.games import game_pages
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
 from splitgui.storage import files
@@ -26,6 +26,7 @@ from splitgui.ui.stage.hotspot import Hotspot
 from splitgui.ui.window import Window
 
 _DEAL = "7"
+_MIDDLE_ROUND, _LATE_ROUND = 4, 12
 
 
 def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> tuple[list[Path], list[str]]:
@@ -66,11 +67,8 @@ class Tour:
         self.picture("home")
         hands.click("settings")
         self._visit("settings")
-        for name, text in {
-            "about": tr("About"),
-            "score-pad": tr("Splito score pad"),
-            "own-box": tr("Your own box"),
-        }.items():
+        pages = {name: page.title for name, page in game_pages().items()}
+        for name, text in {"about": tr("About"), **pages}.items():
             hands.pick_from_menu("more", text)
             self._visit(name)
         for game in REGISTRY:
@@ -141,11 +139,13 @@ class Tour:
         hands.click("back")
 
     def _notice(self, moment: Moment[Any, Any]) -> None:
-        """One picture of each kind of moment from the middle of the game on, and of the last round."""
-        game, board = moment.update.game, moment.view.board
-        kind = type(moment.event).__name__.lower() if moment.event else getattr(board, "phase", "play")
-        name = f"{game}-{kind}" + ("-last-round" if board.round == ROUNDS and kind == "play" else "")
-        if board.round >= 4 and name not in self.pictures:
+        """One picture of each kind of moment from the middle of the game on, and of a late decision."""
+        game = game_named(moment.update.game)
+        moves = [] if moment.event else game.legal_moves(moment.view)
+        kind = str(moves[0]).split()[0] if moves else type(moment.event).__name__.lower()
+        number = game.round_of(moment.view)
+        name = f"{game.name}-{kind}" + ("-late" if moves and number >= _LATE_ROUND else "")
+        if number >= _MIDDLE_ROUND and name not in self.pictures:
             self.picture(name)
             if moment.event is None:
                 self._point_around(name)

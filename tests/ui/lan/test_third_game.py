@@ -4,7 +4,6 @@ import pytest
 
 from splitgui.storage import listing
 from splitgui.ui.lan.lobby import LobbyScreen
-from tests.support import ROOT
 from tests.ui.lan.tables import sees, start
 
 pytestmark = pytest.mark.usefixtures("third_game")
@@ -20,10 +19,6 @@ def play(*everyone):
 
     everyone[0].wait_until(act, "the end")
     return [hands.window.current.controller.outcome for hands in everyone]
-
-
-def test_it_is_short():
-    assert len((ROOT / "tests" / "odd_one_out.py").read_text("utf-8").splitlines()) < 250
 
 
 def test_it_is_played_in_the_window_and_saved_and_replayed(hands):

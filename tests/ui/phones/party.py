@@ -3,12 +3,11 @@
 from playwright.async_api import expect
 
 from splitgui.bots.levels import bot_move
-from splitgui.engine.splitit.moves import Bid, Cut, Jokers, Remove
-from splitgui.engine.splito.cards import zone_at
-from splitgui.engine.splito.moves import Play
 from splitgui.games import game_named
+from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
+from splitgui.splito.rules.cards import zone_at
+from splitgui.splito.rules.moves import Play
 from splitgui.ui.lan.lobby import LobbyScreen
-from splitgui.ui.selftest.player import place_on_track
 from tests.ui.lan.tables import sees
 
 
@@ -152,7 +151,7 @@ class PhonePlayer:
 
     def gap(self, which, number):
         scene = self.table.shown
-        return (place_on_track(scene.spots[f"divider-{which}"], number) * scene.scale).toTuple()
+        return (scene.spots[f"divider-{which}"].centre_at(number) * scene.scale).toTuple()
 
     def _make(self, move, view):
         phone = self.phone

@@ -1,0 +1,213 @@
+"""The players' columns in Split it, lined up by number."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.present.art import colours
+from splitgui.present.art.paint import LEFT, RIGHT, Art, around
+from splitgui.present.art.pieces import NamePlate, Panel, Token, Words
+from splitgui.present.art.symbols import Sign
+from splitgui.present.i18n import tr
+from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot, Sprite
+from splitgui.splitit.rules import events
+from splitgui.splitit.rules.cards import FACES, JOKER, NUMBERS, Card, Holding
+from splitgui.splitit.rules.scoring import leaders, scores
+from splitgui.splitit.show.art import JesterCap, NumberCard, Pile
+from splitgui.splitit.show.layout import Layout
+from splitgui.splitit.show.words import SplitItMoment
+
+_CARD, _BADGE = 20, 60
+_CROWN_MS, _POINTS_MS = FLIGHT_MS, FLIGHT_MS + 400
+"""How long after the cards set off the crowns move, and the scores count."""
+
+
+class Columns:
+    """Adds the columns to one scene. `holdings` may include jokers that the player is still placing."""
+
+    def __init__(
+        self, scene: Scene, layout: Layout, moment: SplitItMoment, holdings: Sequence[Holding]
+    ) -> None:
+        self._scene = scene
+        self._layout = layout
+        self._moment = moment
+        self._holdings = holdings
+
+    def add(self, imagined: Sequence[Holding] | None) -> None:
+        """`imagined` is how things would stand after what the player is pointing at."""
+        event = self._moment.event
+        self._scene.add("columns", Panel(), self._layout.columns)
+        titles = tr("Column"), tr("Still in the deck"), tr("Points")
+        to_come = () if self._scene.compact else (*self._moment.view.board.to_come(),)
+        self._scene.sprites |= _header(self._layout, to_come, titles)
+        now = scores(self._holdings)
+        before = (
+            scores(self._moment.before.board.holdings)
+            if isinstance(event, events.Won | events.Placed)
+            else now
+        )
+        for seat in range(len(self._holdings)):
+            self._add_player(seat, now[seat])
+            self._add_points(seat, before[seat], now[seat], scores(imagined)[seat] if imagined else now[seat])
+            for face in FACES:
+                self._add_column(seat, face, imagined[seat] if imagined else None)
+        for number in NUMBERS:
+            self._add_crowns(number, imagined or self._holdings)
+        if isinstance(event, events.Counted):
+            band = self._layout.cell(None, event.number).united(self._layout.cell(len(now) - 1, event.number))
+            self._scene.add("count", Panel("#30ffcb47", colours.ACCENT, 10), band, 3, ms=220)
+        taken = any(spot.box.intersects(self._layout.button) for spot in self._scene.spots.values())
+        if not (taken or self._scene.viewer.form == "sideways"):
+            with self._scene.layer("notes"):
+                self._add_aim()
+
+    def _add_aim(self) -> None:
+        box = (
+            self._layout.button.adjusted(14, 0, 0, 0)
+            if self._scene.compact
+            else self._layout.button.adjusted(-40, -12, 0, 12)
+        )
+        aim = Words(
+            tr("Have the most 7s? You score 7 points. The same for every number."),
+            13,
+            colours.MUTED,
+            align=LEFT,
+            wrap=True,
+        )
+        self._scene.add(
+            "aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22)
+        )
+        self._scene.add("aim", aim, box.adjusted(22, 0, 0, 0))
+
+    def _add_player(self, seat: int, score: int) -> None:
+        scene, layout, moment = self._scene, self._layout, self._moment
+        fill = colours.RAISED_MORE if seat == moment.seat else colours.RAISED
+        scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
+        plate = NamePlate(moment.avatar(seat), "" if scene.compact else self._status(seat), moment.mark(seat))
+        token = Token(moment.avatar(seat), moment.mark(seat))
+        scene.add(("name", seat), token if layout.upright else plate, layout.name(seat), 2)
+        scene.spots[f"seat-{seat}"] = Spot(
+            layout.name(seat),
+            tr("{name}: %n point(s)", n=score, name=moment.names[seat]),
+            description=self._describe(seat),
+        )
+
+    def _add_points(self, seat: int, before: int, now: int, imagined: int) -> None:
+        scene, box = self._scene, self._layout.points(seat)
+        if imagined != now:
+            text = str(imagined) if scene.compact else f"{now} › {imagined}"
+            scene.add(("points", seat), Words(text, 20, _colour(now, imagined), bold=True), box, 4)
+            return
+
+        def face(points: int) -> Art:
+            return Words(str(points), 21 if scene.compact else 23, _colour(before, points), bold=True)
+
+        scene.score(("points", seat), face, box, before, now, _POINTS_MS)
+
+    def _describe(self, seat: int) -> str:
+        holding = self._holdings[seat]
+        parts = [self._moment.state_of(seat), self._status(seat)]
+        for number in holding.numbers:
+            column = f"{len(holding.column(number))} × {number}"
+            parts.append(
+                tr("{column}, leading", column=column) if seat in leaders(self._holdings, number) else column
+            )
+        if holding.jokers:
+            parts.append(f"{len(holding.jokers)} × {tr('joker')}")
+        return "; ".join(filter(None, parts))
+
+    def _status(self, seat: int) -> str:
+        board = self._moment.view.board
+        if board.phase == "over":
+            return ""
+        playing = (*board.bidders, *(each for contest in board.contests for each in contest.bidders))
+        splitting = seat == board.splitter and board.phase == "cut"
+        if board.resplit and seat not in playing and not splitting and not self._moment.mark(seat):
+            return tr("Done for this round")
+        return tr("Has the dividers") if seat == board.splitter else ""
+
+    def _add_column(self, seat: int, face: int, imagined: Holding | None) -> None:
+        """The cards that a choice would bring lie there already, faintly."""
+        scene, cards = self._scene, _pile(self._holdings[seat], face)
+        coming = _pile(imagined, face)[len(cards) :] if imagined else ()
+        cards = tuple(card for card in cards if card not in scene.sprites)  # Not a joker being placed.
+        if not (cards or coming):
+            return
+        leading = face != JOKER and seat in leaders(self._holdings, face)
+        boxes = self._layout.fan(seat, face, len(cards) + len(coming))
+        for order, (card, box) in enumerate(zip(cards, boxes, strict=False)):
+            art = NumberCard(
+                card.face, face or None, leading, not leading and face != JOKER, order + 1 < len(boxes)
+            )
+            ms = FLIGHT_MS if self._moment.event or not coming else NUDGE_MS
+            showing = (replace(art, covered=False),) * 12 if art.covered and self._moment.event else ()
+            scene.add(
+                card, art, box, _CARD + order, ms=ms, flipbook=showing
+            )  # Until the next card has landed.
+        for order, (card, box) in enumerate(zip(coming, boxes[len(cards) :], strict=True), len(cards)):
+            art = NumberCard(card.face, face or None, covered=order + 1 < len(boxes))
+            scene.add(("coming", card), art, Pose.at(box, opacity=0.8), _CARD + order)
+        if coming:
+            scene.add(
+                ("gain", face), Panel("#308be59a", colours.GOOD, 8, 2), self._layout.cell(seat, face), 3
+            )
+        if len(boxes) > (2 if scene.compact else 3):
+            badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 24 + 6 * (len(boxes) > 9), 14)
+            scene.add(
+                ("size", seat, face),
+                Pile(len(boxes)),
+                badge,
+                _BADGE,
+                delay=_CROWN_MS * 0.7 * bool(self._moment.event),
+            )
+
+    def _add_crowns(self, number: int, holdings: Sequence[Holding]) -> None:
+        """A crown keeps its key when the lead changes hands, so it is seen to cross the table."""
+        event, sign = self._moment.event, Sign("crown", colours.GOLD, colours.INK)
+        had = leaders(self._moment.before.board.holdings, number)
+        for order, seat in enumerate(leaders(holdings, number)):
+            top = self._layout.fan(seat, number, len(holdings[seat].column(number)))[-1]
+            seized = isinstance(event, events.Won | events.Placed) and seat not in had
+            crown = Pose.at(around(top.topRight() + QPointF(-1, 2), 24 if seized else 16), 20)
+            self._scene.add(
+                ("crown", number, order),
+                sign,
+                crown,
+                _BADGE + 1,
+                ms=450 if event else NUDGE_MS,
+                delay=_CROWN_MS * seized,
+            )
+
+
+def _pile(holding: Holding, face: int) -> tuple[Card, ...]:
+    return holding.jokers if face == JOKER else holding.column(face)
+
+
+def _colour(before: int, after: int) -> str:
+    return colours.GOOD if after > before else colours.BAD if after < before else colours.ACCENT
+
+
+@lru_cache(maxsize=16)  # A third of all sprites, and the same in every frame of a drag.
+def _header(layout: Layout, to_come: tuple[int, ...], titles: tuple[str, str, str]) -> dict[Hashable, Sprite]:
+    scene = Scene(0, 0)
+    for face in FACES:
+        cell = layout.cell(None, face)
+        upper, lower = _halves(cell) if to_come else (cell, cell)
+        scene.add(
+            ("number", face), Words(str(face), 16, bold=True) if face != JOKER else JesterCap(), upper, 1
+        )
+        if to_come:
+            scene.add(("to-come", face), Words(str(to_come[face]), 13, colours.MUTED), lower, 1)
+    if not to_come:
+        return scene.sprites
+    upper, lower = _halves(layout.name(None))
+    scene.add("number-title", Words(titles[0], 13, bold=True, align=RIGHT), upper, 1)
+    scene.add("to-come-title", Words(titles[1], 13, colours.MUTED, align=RIGHT), lower, 1)
+    scene.add("points-title", Words(titles[2], 13, bold=True), layout.points(None), 1)
+    return scene.sprites
+
+
+def _halves(box: QRectF) -> tuple[QRectF, QRectF]:
+    return box.adjusted(0, 0, 0, -box.height() * 0.42), box.adjusted(0, box.height() * 0.56, 0, 0)

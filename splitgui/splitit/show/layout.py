@@ -1,0 +1,139 @@
+"""Where things lie on the Split it table, in each of its layouts."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF
+
+from splitgui.present.art.cards import ASPECT, card_box
+from splitgui.present.art.paint import around
+from splitgui.present.play.presenter import PROMPT_HEIGHT
+from splitgui.present.stage.scene import Scene
+from splitgui.present.viewer import Form
+from splitgui.splitit.rules.cards import FACES, NUMBERS
+from splitgui.splitit.show.row_layout import RowAcross, RowDown, RowLayout
+
+Part = int | str
+"""Of a player's line: "name", "points", or a face's place."""
+
+
+class Layout:
+    """Its boxes are shared between scenes, and must not be changed.
+
+    The columns are a grid of lines, one for each seat and one (None) for the header. Upright, the lines run
+    downwards.
+    """
+
+    def __init__(self, form: Form, width: float, height: float, seats: int) -> None:
+        self.upright = form == "upright"
+        self._seats = seats
+        self._widest_card = 94 if seats == 4 else 118
+        {"full": self._lay_full, "upright": self._lay_upright, "sideways": self._lay_sideways}[form](
+            width, height
+        )
+
+    def _lay_full(self, width: float, height: float) -> None:
+        across = min(width - 32, 1180)
+        left = (width - across) / 2
+        pitch = {2: 66, 3: 58, 4: 51}[self._seats] + min(14, (height - 596) / 10)
+        self.hand = QRectF(left, height - 100, across, 96)
+        tall = 44 + self._seats * pitch
+        self.columns = QRectF(left, self.hand.top() - 4 - tall, across, tall)
+        self.row = QRectF(left, PROMPT_HEIGHT + 8, across, self.columns.top() - PROMPT_HEIGHT - 22)
+        self.deck = card_box(QPointF(left + 30, self.hand.center().y()), 52)
+        self.discards = card_box(QPointF(left + 206, self.hand.center().y()), 48)
+        self.button = QRectF(self.hand.right() - 220, self.hand.center().y() - 24, 220, 48)
+        self._divide(header=40, name=186, jokers=46, points=88)
+
+    def _lay_sideways(self, width: float, height: float) -> None:
+        tall = min((height - PROMPT_HEIGHT) * 0.62, 28 + 58 * self._seats)
+        self.columns = self.hand = QRectF(4, height - tall - 3, width - 122, tall)
+        self.row = QRectF(4, PROMPT_HEIGHT + 2, width - 80, self.columns.top() - PROMPT_HEIGHT - 10)
+        self.deck = card_box(QPointF(width - 36, self.row.center().y()), 44)
+        self.discards = card_box(QPointF(width - 58, self.columns.top() + 32), 36)
+        self.button = QRectF(width - 112, height - 68, 108, 64)
+        self._divide(header=24, name=116, jokers=34, points=44)
+
+    def _lay_upright(self, width: float, height: float) -> None:
+        across = max(width * 0.49, width - 240)
+        self.columns = self.hand = QRectF(width - across - 3, 110, across, height - 166)
+        self.row = QRectF(6, 110, self.columns.left() - 13, self.columns.height())
+        self.deck = card_box(QPointF(22, height - 28), 32)
+        self.discards = card_box(QPointF(64, height - 28), 30)
+        self.button = QRectF(92, height - 51, width - 98, 47)
+        self._widest_card = 60
+        self._divide(header=28, name=38, jokers=0, points=30)
+
+    def _divide(self, header: float, name: float, jokers: float, points: float) -> None:
+        """Without a size of their own, waiting jokers get as much room as a number."""
+        inner = self.columns.adjusted(3, 2, -3, -2)
+        length, breadth = (inner.height(), inner.width()) if self.upright else (inner.width(), inner.height())
+        each = (length - name - jokers - points) / (len(NUMBERS) + (not jokers))
+        lengths: dict[Part, float] = {
+            "name": name,
+            FACES[0]: jokers or each,
+            **dict.fromkeys(NUMBERS, each),
+            "points": points,
+        }
+        pitch = (breadth - header) / self._seats
+        self._boxes: dict[tuple[int | None, Part], QRectF] = {}
+        for seat in (None, *range(self._seats)):
+            offset, thick, start = (
+                (0, header - 2, 0.0) if seat is None else (header + seat * pitch, pitch - 2, 0.0)
+            )
+            for part, long in lengths.items():
+                box = (
+                    QRectF(offset, start, thick, long) if self.upright else QRectF(start, offset, long, thick)
+                )
+                self._boxes[seat, part] = box.translated(inner.topLeft())
+                start += long
+
+    def row_of(self, area: QRectF, cards: int, dividers: int) -> RowLayout:
+        return (RowDown if self.upright else RowAcross)(area, cards, dividers, self._widest_card)
+
+    def bid_card(self, index: int, count: int = 3) -> QRectF:
+        """In the hand, or in the line-up before a reveal."""
+        pitch = min(78, self.hand.width() / count)
+        return card_box(
+            self.hand.center() + QPointF((index - (count - 1) / 2) * pitch, 0), min(68, pitch - 4)
+        )
+
+    def line(self, seat: int | None) -> QRectF:
+        return self._boxes[seat, "name"].united(self.points(seat))
+
+    def name(self, seat: int | None) -> QRectF:
+        box = self._boxes[seat, "name"]
+        if self.upright:
+            return around(box.center(), min(34, box.width()))
+        return QRectF(
+            box.left() + 6,
+            box.center().y() - min(18, box.height() / 2),
+            box.width() - 8,
+            min(36, box.height()),
+        )
+
+    def cell(self, seat: int | None, face: int) -> QRectF:
+        """The place of a number's column; for the joker, where jokers wait."""
+        return self._boxes[seat, face]
+
+    def points(self, seat: int | None) -> QRectF:
+        return self._boxes[seat, "points"]
+
+    def fan(self, seat: int, face: int, count: int) -> list[QRectF]:
+        """A column's cards, overlapping so that any number of them fits."""
+        cell = self.cell(seat, face)
+        width = min(38, (cell.height() - 4) / ASPECT, cell.width() - 10)
+        step = min(width * 0.25, (cell.width() - width - 4) / max(1, count - 1))
+        return [
+            card_box(cell.center() + QPointF((i - (count - 1) / 2) * step, 0), width) for i in range(count)
+        ]
+
+    def token(self, seat: int) -> QRectF:
+        """Where things come from when that player brings them."""
+        return around(self.name(seat).topLeft() + QPointF(18, 18), 20, 28)
+
+
+_layout = lru_cache(maxsize=32)(Layout)
+
+
+def layout_of(scene: Scene, seats: int) -> Layout:
+    return _layout(scene.viewer.form, scene.width, scene.height, seats)

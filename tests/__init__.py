@@ -1,0 +1,3 @@
+"""The tests and the benchmarks, which all need the built-in games."""
+
+import splitgui.builtin  # noqa: F401
