@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -12,6 +14,9 @@ MAX_NAME = 20
 
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+_TYPED_ALIKE = str.maketrans("ё‘’ʼ`´′‐‑–—", "е''''''----")
 
 
 class Phrase(Struct, frozen=True):
@@ -52,7 +57,7 @@ def plain(text: str, limit: int = 40) -> str:
 
 
 def isolated(text: str) -> str:
-    """Fenced off if it runs from right to left, so that it cannot reorder the sentence round it."""
+    """The text, fenced off if it runs from right to left, so that it cannot reorder its sentence."""
     backwards = not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text)
     return f"\u2068{text}\u2069" if backwards and "\u2068" not in text else text
 
@@ -71,8 +76,14 @@ def distinct_names(names: list[str]) -> list[str]:
 
 
 def same_name(one: str, other: str) -> bool:
-    """Letter case, stray spaces and invisible characters do not count."""
-    return _as_seen(plain(one, MAX_NAME)) == _as_seen(plain(other, MAX_NAME))
+    return name_key(one) == name_key(other)
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What stays of a name on any keyboard: no letter case, stray spaces, accents or kinds of apostrophe."""
+    letters = unicodedata.normalize("NFKD", _as_seen(plain(name, MAX_NAME)).translate(_TYPED_ALIKE))
+    return re.sub("(?<=[a-z])[\u0300-\u036f]+", "", letters)
 
 
 def _as_seen(name: str) -> str:

@@ -72,6 +72,11 @@ def first_release(tmp_path_factory):
     return releases.check_out(releases.FIRST, tmp_path_factory.mktemp("first-release"))
 
 
+@pytest.fixture(scope="session")
+def second_release(tmp_path_factory):
+    return releases.check_out(releases.SECOND, tmp_path_factory.mktemp("second-release"))
+
+
 @pytest.fixture
 def third_game():
     from tests.odd_one_out.registration import REGISTRATION

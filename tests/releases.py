@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import ROOT
 
-FIRST = "dff56f7"
+FIRST, SECOND = "dff56f7", "72f8b94"
 
 
 def check_out(commit, folder):

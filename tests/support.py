@@ -13,6 +13,8 @@ import pytest
 
 from splitgui.engine.match import Match
 from splitgui.games import REGISTRY, game_named
+from splitgui.storage.library import SavedGame
+from splitgui.storage.sessions import decode_session
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "tests" / "examples").glob("*.splitgame"))
@@ -93,3 +95,9 @@ def own_subclasses(base):
     loaded = [importlib.import_module(each.name) for each in modules if not each.name.endswith("__main__")]
     classes = {kind for module in loaded for kind in vars(module).values() if isinstance(kind, type)}
     return {kind for kind in classes if issubclass(kind, base) and kind.__module__.startswith("splitgui.")}
+
+
+def saved(match, **session):
+    """The match with a session of those keys, as docs/formats.md gives them. Seat 0 plays easy bots."""
+    keys = {"bots": [None] + ["easy"] * (match.seats - 1), "here": [0]} | session
+    return SavedGame(match, decode_session(keys, match.record.players))

@@ -112,18 +112,6 @@
       <translation>er is geen spel dat ‘{name}’ heet</translation>
     </message>
     <message>
-      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
-      <translation>‘{text}’ is geen adres. Een adres ziet eruit als 192.168.1.20.</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
-      <translation>‘{text}’ is geen poort. Een poort is een getal van 1 tot 65535.</translation>
-    </message>
-    <message>
-      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
-      <translation>In SPLITGUI_INTERFACES horen IP-adressen, niet ‘{text}’.</translation>
-    </message>
-    <message>
       <source>The table is too busy to let you in. Try again in a minute.</source>
       <translation>De tafel heeft het te druk om je binnen te laten. Probeer het over een minuut opnieuw.</translation>
     </message>
@@ -136,24 +124,28 @@
       <translation>De verbinding met de tafel is verbroken.</translation>
     </message>
     <message>
-      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
-      <translation>Op {address} antwoordt iets, maar het is niet deze tafel. Controleer het adres op het scherm van de host.</translation>
+      <source>That computer cannot take the table. The game goes on here.</source>
+      <translation>Die computer kan de tafel niet overnemen. Het potje gaat hier verder.</translation>
     </message>
     <message>
-      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
-      <translation>Er is geen computer die {address} heet. Probeer de cijfers op het scherm van de host.</translation>
+      <source>that game is not being played</source>
+      <translation>dat spel wordt niet gespeeld</translation>
     </message>
     <message>
-      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
-      <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de host splitgui toelaat.</translation>
+      <source>The game is moving to another computer. One moment…</source>
+      <translation>Het potje verhuist naar een andere computer. Even geduld…</translation>
     </message>
     <message>
-      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
-      <translation>{address} is niet te bereiken. Controleer of jullie op hetzelfde netwerk zitten, en sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
+      <source>That seat is no longer free, or that person has left.</source>
+      <translation>Die plek is niet meer vrij, of die persoon is weg.</translation>
     </message>
     <message>
-      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
-      <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de host splitgui toelaat.</translation>
+      <source>That person must update splitgui to sit down during a game.</source>
+      <translation>Die persoon moet splitgui bijwerken om tijdens een potje aan te schuiven.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can still watch.</source>
+      <translation>De tafel is vol. Je kunt wel meekijken.</translation>
     </message>
     <message>
       <source>The host sent something that makes no sense.</source>
@@ -162,10 +154,6 @@
     <message>
       <source>The new host's game is not the one that you were playing: {reason}. Join again to play on there anyway.</source>
       <translation>Het potje van de nieuwe host is niet het potje dat jij speelde: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
-    </message>
-    <message>
-      <source>That computer cannot take the table. The game goes on here.</source>
-      <translation>Die computer kan de tafel niet overnemen. Het potje gaat hier verder.</translation>
     </message>
     <message>
       <source>You no longer have a seat at this table.</source>
@@ -190,10 +178,6 @@
     <message>
       <source>The new host cannot accept what this computer remembers of the game: {reason}. Join again to play on there anyway.</source>
       <translation>Wat deze computer nog van het potje weet, klopt volgens de nieuwe host niet: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
-    </message>
-    <message>
-      <source>The table is full. You can still watch.</source>
-      <translation>De tafel is vol. Je kunt wel meekijken.</translation>
     </message>
     <message>
       <source>The game has already started. You can still watch.</source>
@@ -232,32 +216,48 @@
       <translation>De host heeft een oudere splitgui en moet die bijwerken.</translation>
     </message>
     <message>
-      <source>that game is not being played</source>
-      <translation>dat spel wordt niet gespeeld</translation>
-    </message>
-    <message>
-      <source>The game is moving to another computer. One moment…</source>
-      <translation>Het potje verhuist naar een andere computer. Even geduld…</translation>
-    </message>
-    <message>
-      <source>That seat is no longer free, or that person has left.</source>
-      <translation>Die plek is niet meer vrij, of die persoon is weg.</translation>
-    </message>
-    <message>
-      <source>That person must update splitgui to sit down during a game.</source>
-      <translation>Die persoon moet splitgui bijwerken om tijdens een potje aan te schuiven.</translation>
-    </message>
-    <message>
       <source>The table has moved to the other computer, and the game goes on there.</source>
       <translation>De tafel is naar de andere computer verhuisd. Het potje gaat daar verder.</translation>
+    </message>
+    <message>
+      <source>the key is damaged</source>
+      <translation>de sleutel is beschadigd</translation>
     </message>
     <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Kan poort {port} niet openen: {detail}</translation>
     </message>
     <message>
-      <source>the key is damaged</source>
-      <translation>de sleutel is beschadigd</translation>
+      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
+      <translation>‘{text}’ is geen adres. Een adres ziet eruit als 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
+      <translation>‘{text}’ is geen poort. Een poort is een getal van 1 tot 65535.</translation>
+    </message>
+    <message>
+      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
+      <translation>Op {address} antwoordt iets, maar het is niet deze tafel. Controleer het adres op het scherm van de host.</translation>
+    </message>
+    <message>
+      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
+      <translation>Er is geen computer die {address} heet. Probeer de cijfers op het scherm van de host.</translation>
+    </message>
+    <message>
+      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
+      <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de host splitgui toelaat.</translation>
+    </message>
+    <message>
+      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>{address} is niet te bereiken. Controleer of jullie op hetzelfde netwerk zitten, en sta splitgui toe in Systeeminstellingen, bij Privacy en beveiliging, Lokaal netwerk.</translation>
+    </message>
+    <message>
+      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
+      <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de host splitgui toelaat.</translation>
+    </message>
+    <message>
+      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
+      <translation>In SPLITGUI_INTERFACES horen IP-adressen, niet ‘{text}’.</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -2174,10 +2174,6 @@
       <translation>Rechts: jij en {name}</translation>
     </message>
     <message>
-      <source>{file} is in use by another splitgui.</source>
-      <translation>{file} is in gebruik door een andere splitgui.</translation>
-    </message>
-    <message>
       <source>Cannot open {file}: {why}</source>
       <translation>Kan {file} niet openen: {why}</translation>
     </message>
@@ -2204,6 +2200,10 @@
     <message>
       <source>the system reports “{detail}”</source>
       <translation>het systeem meldt ‘{detail}’</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>{file} is in gebruik door een andere splitgui.</translation>
     </message>
     <message>
       <source>Someone else here is called {name}.</source>
@@ -2674,14 +2674,6 @@
       <translation>Wegsturen: {name}</translation>
     </message>
     <message>
-      <source>Not allowed</source>
-      <translation>Mag niet</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Mag wel</translation>
-    </message>
-    <message>
       <source>Play here</source>
       <translation>Hier meespelen</translation>
     </message>
@@ -2690,16 +2682,24 @@
       <translation>Groot scherm</translation>
     </message>
     <message>
+      <source>Only watch</source>
+      <translation>Alleen meekijken</translation>
+    </message>
+    <message>
+      <source>Not allowed</source>
+      <translation>Mag niet</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Mag wel</translation>
+    </message>
+    <message>
       <source>Table name</source>
       <translation>Naam van de tafel</translation>
     </message>
     <message>
       <source>Time per move</source>
       <translation>Tijd per zet</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Alleen meekijken</translation>
     </message>
     <message>
       <source>Not playing after all: {name}</source>
@@ -2899,6 +2899,10 @@
     <message>
       <source>{fewest} to {most} players</source>
       <translation>{fewest} tot {most} spelers</translation>
+    </message>
+    <message>
+      <source>This game belongs to: {name}. Is that you?</source>
+      <translation>Dit potje is van {name}. Ben jij dat?</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -3132,12 +3136,12 @@
       <translation>Verder spelen…</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Verder spelen</translation>
-    </message>
-    <message>
       <source>Continue {game}</source>
       <translation>Verder met {game}</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Verder spelen</translation>
     </message>
     <message>
       <source>Which picture is yours?</source>

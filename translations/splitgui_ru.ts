@@ -112,18 +112,6 @@
       <translation>игры «{name}» не существует</translation>
     </message>
     <message>
-      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
-      <translation>«{text}» — это не адрес. Адрес выглядит так: 192.168.1.20.</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
-      <translation>«{text}» — это не порт. Порт — это число от 1 до 65535.</translation>
-    </message>
-    <message>
-      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
-      <translation>В SPLITGUI_INTERFACES должны быть IP-адреса, а не «{text}».</translation>
-    </message>
-    <message>
       <source>The table is too busy to let you in. Try again in a minute.</source>
       <translation>Стол сейчас перегружен. Попробуйте снова через минуту.</translation>
     </message>
@@ -136,24 +124,28 @@
       <translation>Связь со столом потеряна.</translation>
     </message>
     <message>
-      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
-      <translation>По адресу {address} отвечает не этот стол. Проверьте адрес на экране хозяина стола.</translation>
+      <source>That computer cannot take the table. The game goes on here.</source>
+      <translation>Тот компьютер не может принять стол. Игра продолжается здесь.</translation>
     </message>
     <message>
-      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
-      <translation>Компьютера с именем {address} нет. Введите цифры с экрана хозяина стола.</translation>
+      <source>that game is not being played</source>
+      <translation>эта игра сейчас не идёт</translation>
     </message>
     <message>
-      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
-      <translation>Адрес {address} отклонил подключение. Проверьте, что стол открыт, адрес верен, а брандмауэр хозяина стола пропускает splitgui.</translation>
+      <source>The game is moving to another computer. One moment…</source>
+      <translation>Игра переезжает на другой компьютер. Минутку…</translation>
     </message>
     <message>
-      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
-      <translation>Адрес {address} недоступен. Проверьте, что вы в одной сети, и разрешите доступ для splitgui: «Системные настройки», «Конфиденциальность и безопасность», «Локальная сеть».</translation>
+      <source>That seat is no longer free, or that person has left.</source>
+      <translation>Это место уже занято, или этого человека больше нет за столом.</translation>
     </message>
     <message>
-      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
-      <translation>Адрес {address} не отвечает. Проверьте, что вы в одной сети, а брандмауэр хозяина стола пропускает splitgui.</translation>
+      <source>That person must update splitgui to sit down during a game.</source>
+      <translation>Чтобы сесть за стол во время игры, этому человеку нужно обновить splitgui.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can still watch.</source>
+      <translation>Все места заняты. Но можно посмотреть игру.</translation>
     </message>
     <message>
       <source>The host sent something that makes no sense.</source>
@@ -162,10 +154,6 @@
     <message>
       <source>The new host's game is not the one that you were playing: {reason}. Join again to play on there anyway.</source>
       <translation>У нового хозяина стола не та игра, в которую вы играли: {reason}. Чтобы всё равно играть там, присоединитесь ещё раз.</translation>
-    </message>
-    <message>
-      <source>That computer cannot take the table. The game goes on here.</source>
-      <translation>Тот компьютер не может принять стол. Игра продолжается здесь.</translation>
     </message>
     <message>
       <source>You no longer have a seat at this table.</source>
@@ -190,10 +178,6 @@
     <message>
       <source>The new host cannot accept what this computer remembers of the game: {reason}. Join again to play on there anyway.</source>
       <translation>Новый хозяин стола не может принять то, что этот компьютер помнит об игре: {reason}. Чтобы всё равно играть там, присоединитесь ещё раз.</translation>
-    </message>
-    <message>
-      <source>The table is full. You can still watch.</source>
-      <translation>Все места заняты. Но можно посмотреть игру.</translation>
     </message>
     <message>
       <source>The game has already started. You can still watch.</source>
@@ -232,32 +216,48 @@
       <translation>У хозяина стола старая версия splitgui, её нужно обновить.</translation>
     </message>
     <message>
-      <source>that game is not being played</source>
-      <translation>эта игра сейчас не идёт</translation>
-    </message>
-    <message>
-      <source>The game is moving to another computer. One moment…</source>
-      <translation>Игра переезжает на другой компьютер. Минутку…</translation>
-    </message>
-    <message>
-      <source>That seat is no longer free, or that person has left.</source>
-      <translation>Это место уже занято, или этого человека больше нет за столом.</translation>
-    </message>
-    <message>
-      <source>That person must update splitgui to sit down during a game.</source>
-      <translation>Чтобы сесть за стол во время игры, этому человеку нужно обновить splitgui.</translation>
-    </message>
-    <message>
       <source>The table has moved to the other computer, and the game goes on there.</source>
       <translation>Стол переехал на другой компьютер, и игра продолжается там.</translation>
+    </message>
+    <message>
+      <source>the key is damaged</source>
+      <translation>ключ повреждён</translation>
     </message>
     <message>
       <source>Cannot open port {port}: {detail}</source>
       <translation>Не удалось открыть порт {port}: {detail}</translation>
     </message>
     <message>
-      <source>the key is damaged</source>
-      <translation>ключ повреждён</translation>
+      <source>“{text}” is not an address. One looks like 192.168.1.20.</source>
+      <translation>«{text}» — это не адрес. Адрес выглядит так: 192.168.1.20.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a port. A port is a number from 1 to 65535.</source>
+      <translation>«{text}» — это не порт. Порт — это число от 1 до 65535.</translation>
+    </message>
+    <message>
+      <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
+      <translation>По адресу {address} отвечает не этот стол. Проверьте адрес на экране хозяина стола.</translation>
+    </message>
+    <message>
+      <source>No computer is called {address}. Try the numbers on the host's screen.</source>
+      <translation>Компьютера с именем {address} нет. Введите цифры с экрана хозяина стола.</translation>
+    </message>
+    <message>
+      <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
+      <translation>Адрес {address} отклонил подключение. Проверьте, что стол открыт, адрес верен, а брандмауэр хозяина стола пропускает splitgui.</translation>
+    </message>
+    <message>
+      <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
+      <translation>Адрес {address} недоступен. Проверьте, что вы в одной сети, и разрешите доступ для splitgui: «Системные настройки», «Конфиденциальность и безопасность», «Локальная сеть».</translation>
+    </message>
+    <message>
+      <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
+      <translation>Адрес {address} не отвечает. Проверьте, что вы в одной сети, а брандмауэр хозяина стола пропускает splitgui.</translation>
+    </message>
+    <message>
+      <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
+      <translation>В SPLITGUI_INTERFACES должны быть IP-адреса, а не «{text}».</translation>
     </message>
     <message>
       <source>Chance of winning, round by round</source>
@@ -2188,10 +2188,6 @@
       <translation>Справа: вы и {name}</translation>
     </message>
     <message>
-      <source>{file} is in use by another splitgui.</source>
-      <translation>Файл {file} занят другой копией splitgui.</translation>
-    </message>
-    <message>
       <source>Cannot open {file}: {why}</source>
       <translation>Не удалось открыть файл {file}: {why}</translation>
     </message>
@@ -2218,6 +2214,10 @@
     <message>
       <source>the system reports “{detail}”</source>
       <translation>система сообщает: «{detail}»</translation>
+    </message>
+    <message>
+      <source>{file} is in use by another splitgui.</source>
+      <translation>Файл {file} занят другой копией splitgui.</translation>
     </message>
     <message>
       <source>Someone else here is called {name}.</source>
@@ -2692,14 +2692,6 @@
       <translation>Удалить: {name}</translation>
     </message>
     <message>
-      <source>Not allowed</source>
-      <translation>Запрещены</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Разрешены</translation>
-    </message>
-    <message>
       <source>Play here</source>
       <translation>Играть здесь</translation>
     </message>
@@ -2708,16 +2700,24 @@
       <translation>Большой экран</translation>
     </message>
     <message>
+      <source>Only watch</source>
+      <translation>Только смотреть</translation>
+    </message>
+    <message>
+      <source>Not allowed</source>
+      <translation>Запрещены</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Разрешены</translation>
+    </message>
+    <message>
       <source>Table name</source>
       <translation>Название стола</translation>
     </message>
     <message>
       <source>Time per move</source>
       <translation>Время на ход</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Только смотреть</translation>
     </message>
     <message>
       <source>Not playing after all: {name}</source>
@@ -2918,6 +2918,10 @@
     <message>
       <source>{fewest} to {most} players</source>
       <translation>От {fewest} до {most} игроков</translation>
+    </message>
+    <message>
+      <source>This game belongs to: {name}. Is that you?</source>
+      <translation>Игрок в этой партии: {name}. Это вы?</translation>
     </message>
     <message>
       <source>Learn by playing</source>
@@ -3152,12 +3156,12 @@
       <translation>Продолжить…</translation>
     </message>
     <message>
-      <source>Continue</source>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
       <source>Continue {game}</source>
       <translation>Продолжить: {game}</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Which picture is yours?</source>

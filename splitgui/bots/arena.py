@@ -19,7 +19,7 @@ def play_game(
     index: int,
     mover: Callable[[AnyGame, str, Any, int], str] = bot_move,
 ) -> tuple[AnyMatch, list[float]]:
-    """Game `index` of a series: the match, and each entrant's share of the win.
+    """Play game `index` of a series. Returns the match, and each entrant's share of the win.
 
     The entrants move one seat on with every game.
     """

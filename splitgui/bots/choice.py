@@ -10,7 +10,7 @@ _T = TypeVar("_T")
 
 
 def any_of(options: Sequence[_T], rng: Random) -> _T:
-    """Uses ``random()`` alone, which gives the same numbers on every Python."""
+    """Pick one at random with ``random()`` alone, which gives the same numbers on every Python."""
     return options[int(rng.random() * len(options))]
 
 
@@ -22,5 +22,5 @@ def best_of(options: Sequence[_T], worth: Callable[[_T], float], rng: Random) ->
 
 
 def draw(options: Sequence[Option], rng: Random) -> Option:
-    """Shares are rounded first, so that the last digits of a machine's arithmetic do not change the move."""
+    """Pick by share. Shares are rounded first, so that a machine's last digits do not change the move."""
     return rng.choices(options, [round(option.share, 3) for option in options])[0]

@@ -48,7 +48,7 @@ class WinChances(NamedTuple):
 
 
 def hint(game: AnyGame, view: Any) -> Hint:
-    """It depends on the view alone, so asking twice gives the same answer."""
+    """The expert's advice. It depends on the view alone, so asking twice gives the same answer."""
     options = _judged(game, view)
     return _explained(game, view, options, max(options, key=lambda option: option.share))
 
@@ -105,7 +105,7 @@ def standings(match: AnyMatch) -> list[WinChances]:
             )
     if match.over:
         winners = match.outcome.winners
-        chart.append(WinChances(match.step, [(seat in winners) / len(winners) for seat in seats]))
+        chart.append(WinChances(match.step, [1 / len(winners) if seat in winners else 0 for seat in seats]))
     return chart
 
 

@@ -32,7 +32,7 @@ def adviser(game: AnyGame) -> Adviser[Any, Any]:
 
 
 def bot_named(name: str) -> str:
-    """A level, or a character's id."""
+    """Check the name of a level or a character, as it was typed."""
     bot = name.strip().lower()
     if bot not in (*LEVELS, *CHARACTERS):
         choices = ", ".join((*LEVELS, *CHARACTERS))
@@ -47,7 +47,7 @@ def level_of(bot: str) -> str:
 
 
 def bot_move(game: AnyGame, bot: str, view: Any, seed: int | str, sign: str | None = None) -> str:
-    """The same view, bot and seed give the same move. A level that the game lacks plays lower.
+    """A bot's move, always the same for one view and seed. A level that the game lacks plays lower.
 
     A character that has promised a `sign` keeps to it.
     """

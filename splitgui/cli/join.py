@@ -10,17 +10,17 @@ from splitgui.bots.levels import LEVELS, bot_move, bot_named
 from splitgui.cli.terminal import Parser, complain, complain_if_any, print_result, seconds
 from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
-from splitgui.net.addresses import chosen_addresses, parse_endpoint
 from splitgui.net.client import Invitation
-from splitgui.net.hosted import close_for_good
-from splitgui.net.loop import first_of, run_to_the_end
-from splitgui.net.participation import Participation
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.notices import MissedGame, TurnUpdate
-from splitgui.net.roles import Circumstances, Hosting, Joining
-from splitgui.net.table_files import TableFiles
-from splitgui.net.way_back import Absence
+from splitgui.net.protocol.notices import PlayedGame, TurnUpdate
+from splitgui.net.roles import Hosting, Joining, Participation, RoleContext
+from splitgui.net.saved.hosted import close_for_good
+from splitgui.net.saved.table_files import TableFiles
+from splitgui.net.search import Absence
+from splitgui.net.transport.addresses import parse_endpoint
+from splitgui.net.transport.interfaces import chosen_addresses
+from splitgui.net.transport.loop import first_of, run_to_the_end
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.records import save_record
@@ -72,9 +72,9 @@ class _Player:
         self._thinking: tuple[tuple[int, int], asyncio.Task[None]] | None = None
 
     async def play(self) -> Record:
-        """A table that this player takes over is kept in a temporary folder."""
+        """Join a table and play. One that this player takes over is kept in a temporary folder."""
         with tempfile.TemporaryDirectory() as folder:
-            around = Circumstances(
+            context = RoleContext(
                 self._hear,
                 Backlog(complain_if_any),
                 can_ask=False,
@@ -83,7 +83,7 @@ class _Player:
                 new_files=lambda report: TableFiles(Path(tempfile.mkdtemp(dir=folder)) / "table.splitgame"),
                 close_table=_keep_a_branched_game,
             )
-            return await first_of(self._see_the_end(), self._participation.run(around))
+            return await first_of(self._see_the_end(), self._participation.run(context))
 
     async def _see_the_end(self) -> Record:
         record = await self._records.get()
@@ -108,8 +108,8 @@ class _Player:
                     if self._thinking:
                         self._thinking[1].cancel()
                     self._thinking = turn, asyncio.create_task(self._move(notice))
-            case Record() | MissedGame():
-                self._records.put_nowait(notice if isinstance(notice, Record) else notice.record)
+            case PlayedGame(record):
+                self._records.put_nowait(record)
             case FileTrouble():
                 complain(notice)
 
@@ -128,7 +128,7 @@ class _Player:
 
 
 def _keep_a_branched_game(table_files: TableFiles) -> None:
-    """One that has gone another way than the game that this player follows is kept in the library."""
+    """Keep a game in the library if it has gone another way than the one that this player follows."""
     match = table_files.load_match()
     if match and match.over:
         table_files.forget_game()

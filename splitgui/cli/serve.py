@@ -16,13 +16,14 @@ from splitgui.cli.display import require_qt_libraries
 from splitgui.cli.terminal import Parser, complain, complain_if_any, print_json, print_result, whole_number
 from splitgui.engine.match import AnyMatch, check_seats
 from splitgui.games import REGISTRY, game_named
-from splitgui.net.addresses import Endpoint, interfaces
-from splitgui.net.loop import first_of, run_to_the_end
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.room_config import RoomConfig
-from splitgui.net.scouting import find_successor
+from splitgui.net.saved.table_files import TableFiles
+from splitgui.net.search import find_successor
 from splitgui.net.server import TICK_SECONDS, Server
-from splitgui.net.table_files import TableFiles
+from splitgui.net.transport.addresses import Endpoint
+from splitgui.net.transport.interfaces import interfaces
+from splitgui.net.transport.loop import first_of, run_to_the_end
 from splitgui.text import Refusal, phrase, plain
 
 if TYPE_CHECKING:
@@ -108,7 +109,9 @@ def _resumed(files: TableFiles, config: RoomConfig) -> tuple[RoomConfig, AnyMatc
         saved and ours
     ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
         for occupant in [each for each in saved.config.occupants if each.key][: config.free_seats]:
-            config.seat(occupant.name, occupant.key, phone=occupant.phone, face=occupant.face)
+            config.seat(
+                occupant.name, occupant.key, phone=occupant.phone, face=occupant.face, person=occupant.person
+            )
     if saved and ours:
         config.phone_code, config.phone_port = saved.config.phone_code, saved.config.phone_port
         config.visitors = saved.config.visitors

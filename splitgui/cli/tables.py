@@ -5,9 +5,9 @@ import contextlib
 from argparse import Namespace
 
 from splitgui.cli.terminal import Parser, complain, print_json, seconds
-from splitgui.net.addresses import Endpoint
-from splitgui.net.browser import Survey, browse
-from splitgui.net.loop import run_to_the_end
+from splitgui.net.discovery.browser import Survey, browse
+from splitgui.net.transport.addresses import Endpoint
+from splitgui.net.transport.loop import run_to_the_end
 
 
 def configure(parser: Parser) -> None:

@@ -46,7 +46,7 @@ def seconds(text: str) -> float:
 
 
 def prepare_streams() -> None:
-    """Neither having no terminal, nor a name that its encoding lacks, may end the program."""
+    """Make printing safe without a terminal, and for names that its encoding lacks."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
@@ -71,7 +71,7 @@ def print_json(value: object) -> None:
 def print_result(
     names: Sequence[str], scores: Sequence[int], winners: Sequence[int], as_json: bool, title: str
 ) -> None:
-    """A game has winners only once it is over."""
+    """Print the scores, and the winners if the game is over."""
     if as_json:
         print_json({"over": bool(winners), "scores": list(scores), "winners": list(winners)})
         return

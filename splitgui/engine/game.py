@@ -95,7 +95,7 @@ class Game(Protocol[State, View, Event, Move]):
         """The seats that must choose for the next step: none once the game is over."""
 
     def parse(self, text: str) -> Move:
-        """Raises MalformedMove."""
+        """Read a move from its text, or raise MalformedMove."""
 
     def check(self, view: View, move: Move) -> None:
         """Raises IllegalMove unless the view's seat, which is acting, may make this move."""

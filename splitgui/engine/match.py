@@ -25,7 +25,7 @@ from splitgui.text import Refusal, phrase
 
 @dataclass(frozen=True)
 class Match(Generic[State, View, Event, Move]):
-    """Immutable, so a refused move changes nothing."""
+    """A record with the state that it leads to. It is immutable, so a refused move changes nothing."""
 
     game: Game[State, View, Event, Move]
     record: Record

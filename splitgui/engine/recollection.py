@@ -19,13 +19,13 @@ _MOST_HOST_CHANGES = 200
 
 
 def recollection(match: AnyMatch, seats: Collection[int]) -> Record | None:
-    """None in a game that cannot tell."""
+    """The record without the cards that those seats have not seen. None if the game cannot tell."""
     setup = match.game.known_setup(match.record.setup, match.state, seats)
     return None if setup is None else replace(match.record, setup=setup, deal=None)
 
 
 def completed(game: AnyGame, known: Record, rng: Random) -> AnyMatch:
-    """With the unseen cards dealt afresh. Raises a Refusal if no deal could have led to it."""
+    """The match with the unseen cards dealt afresh. Raises a Refusal if no deal could lead to it."""
     check_seats(game, len(known.players))
     if any(len(step) != len(known.players) for step in known.steps):
         raise BadDocument(phrase("the moves differ from the ones that were shown"))
@@ -45,13 +45,13 @@ def check_recollection(game: AnyGame, known: Record, seats: Collection[int]) -> 
 
 
 def check_steps(one: Record, other: Record) -> None:
-    """One of them may be further on."""
+    """Raise BadDocument unless the two records agree on all the steps that both have."""
     if any(first != second for first, second in zip(one.steps, other.steps, strict=False)):
         raise BadDocument(phrase("the moves differ from the ones that were shown"))
 
 
 def combined(one: Record, other: Record) -> Record:
-    """The first, with all the steps and cards of both. Raises BadDocument where they disagree."""
+    """One record with all the steps and cards of both. Raises BadDocument where they disagree."""
     check_steps(one, other)
     keys = one.setup | other.setup
     setup = {key: _combined_value(one.setup.get(key), other.setup.get(key)) for key in keys}

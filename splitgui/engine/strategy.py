@@ -56,7 +56,7 @@ class Manner(NamedTuple):
 
 
 class Cast(Protocol):
-    """The characters in one game. A module will do."""
+    """How the characters play one game. A module with these functions will do."""
 
     @property
     def MANNERS(self) -> Mapping[str, Manner]: ...  # noqa: N802

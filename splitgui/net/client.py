@@ -6,20 +6,21 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from splitgui.net import identity
-from splitgui.net.addresses import Endpoint, adapters_with, interfaces
-from splitgui.net.dialling import dial
-from splitgui.net.loop import first_of
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Guest
-from splitgui.net.protocol.inheritance import Inheritance
+from splitgui.net.protocol.joining.guest import Guest
+from splitgui.net.protocol.migration.take_over import TakeOver
 from splitgui.net.protocol.notices import Notice, TurnedAway
 from splitgui.net.protocol.states import GuestState
-from splitgui.net.tickets import HeldTicket, find_ticket, new_ticket
-from splitgui.net.way_back import RETRY_SECONDS, Absence, way_back
-from splitgui.net.wire import Wire
+from splitgui.net.saved.tickets import HeldTicket, earlier_ticket, new_ticket
+from splitgui.net.search import RETRY_SECONDS, Absence, way_back
+from splitgui.net.transport import identity
+from splitgui.net.transport.addresses import Endpoint
+from splitgui.net.transport.dialling import dial
+from splitgui.net.transport.interfaces import adapters_with, interfaces
+from splitgui.net.transport.loop import first_of
+from splitgui.net.transport.wire import Wire
 from splitgui.storage.backlog import Backlog
-from splitgui.text import Refusal, phrase, same_name
+from splitgui.text import Refusal, phrase
 
 _TICK_SECONDS = 0.25
 _GOODBYE_SECONDS = 0.5
@@ -37,6 +38,8 @@ class Invitation:
     watch: bool = False
     come_back: bool = False
     """Whether the window should return to this table by itself after a crash."""
+    face: str = ""
+    person: str = ""
 
 
 ClientNotice = Notice | Absence | Endpoint
@@ -52,7 +55,7 @@ class Client:
         held: HeldTicket | None = None,
         guest: Guest | None = None,
     ) -> None:
-        """With a `held` ticket this is a return, so a table that does not answer is waited for."""
+        """A `held` ticket makes this a return, for which a table that does not answer is waited for."""
         self.held = held
         self.guest = guest
         self._invitation = invitation
@@ -73,11 +76,11 @@ class Client:
             self.guest.send(message)
 
     def carry_on(self) -> None:
-        """Without the host. Nothing happens unless it is missing."""
+        """Take the game over. Nothing happens unless the host is missing."""
         self._wish_to_carry_on.set()
 
-    async def run(self, patience: float | None = None, serves_phones: bool = False) -> Inheritance:
-        """Until this guest is to be the host. Raises TurnedAway, also after `patience` seconds of absence."""
+    async def run(self, patience: float | None = None, serves_phones: bool = False) -> TakeOver:
+        """Play until this guest takes over. Raises TurnedAway, also after `patience` seconds of absence."""
         began = time.monotonic()
         if self.held and not self.guest:
             self._introduce(self.held.ticket.fingerprint)
@@ -89,7 +92,7 @@ class Client:
             guest = await self._stay(wire) if wire else self.guest
             assert guest
             if wire is None or guest.bequest:
-                return self._inherit(guest, serves_phones)
+                return self._take_over(guest, serves_phones)
             if not self._known_there and time.monotonic() - began > _FIRST_TRY_SECONDS:
                 raise TurnedAway(
                     "slow_down", phrase("The table is too busy to let you in. Try again in a minute.")
@@ -97,28 +100,19 @@ class Client:
             await asyncio.sleep(0 if guest.moved_to else RETRY_SECONDS)
 
     async def close(self, come_back: bool = False) -> None:
-        """A ticket that may still be good for a seat in a game is kept, also by someone who walks out."""
-        guest = self.guest
-        state = guest.state if guest else GuestState.RETURNING
+        """Say goodbye. With `come_back`, the next start returns to a game that is still on."""
         self.send(m.Leave())
         if self.held:
-            if state.in_a_game:
-                ticket, cause = self.held.ticket, guest and guest.turned_away and guest.turned_away.cause
-                ticket.come_back = come_back and state is not GuestState.SHUT_OUT
-                stranded = state is GuestState.RETURNING or cause in ("aside", "untrue")
-                ticket.memory.superseded |= cause == "untrue"  # Joining again takes the host's word.
-                ticket.aside = stranded and ticket.memory.can_carry_on(ticket.token)
-                self.held.save()
-            self.held.release(keep=state.in_a_game)
+            self.held.put_down(self.guest, come_back)
         if self._wire:
             self._wire.on_lost = lambda: None
             await _closed_within(self._wire, _GOODBYE_SECONDS)  # Hanging up first could lose the goodbye.
             self._wire.close()
             await self._wire.closed.wait()
 
-    def _inherit(self, guest: Guest, serves_phones: bool) -> Inheritance:
+    def _take_over(self, guest: Guest, serves_phones: bool) -> TakeOver:
         try:
-            return Inheritance(guest.memory, guest.hello, guest.bequest, serves_phones)
+            return TakeOver(guest.memory, guest.hello, guest.bequest, serves_phones)
         except Refusal as refusal:
             reason = phrase("This game cannot be carried on: {reason}.", reason=refusal.reason)
             raise TurnedAway("untrue", reason) from None
@@ -149,15 +143,11 @@ class Client:
         return guest
 
     def _introduce(self, fingerprint: str) -> Guest:
-        """The ticket is stored before the host sees it, so a crash cannot lose a seat that was given."""
-        asked, returning = self._invitation, self.held
-        held = (
-            self.held
-            or find_ticket(lambda each: each.is_for(fingerprint) and same_name(each.shown_name, asked.name))
-            or find_ticket(lambda each: each.is_for(fingerprint) and same_name(each.name, asked.name))
-        )
-        state = GuestState.RETURNING if held else GuestState.JOINING
-        held = self.held = held or new_ticket(fingerprint, asked.name)
+        """Make the guest, and store its ticket before the host sees it, so that no crash loses a seat."""
+        asked = self._invitation
+        known = self.held or earlier_ticket(fingerprint, asked.name)
+        state = GuestState.RETURNING if known else GuestState.JOINING
+        held = self.held = known or new_ticket(fingerprint, asked.name)
         ticket, held.backlog = held.ticket, self._backlog
         ticket.endpoints, ticket.come_back = [*asked.endpoints], asked.come_back
         ticket.fingerprint = fingerprint
@@ -168,11 +158,11 @@ class Client:
             ticket.name,
             asked.password or ticket.password,
             asked.watch,
-            (*m.EXTENSIONS, m.MOVING),
+            (*m.EXTENSIONS, m.MIGRATION),
             identity.fingerprint_of_identity(ticket.identity.encode()),
+            face=asked.face,
+            person=asked.person,
         )
-        if self.held is not returning:  # Picking the table anew is agreeing to its game.
-            ticket.memory.superseded |= ticket.ahead_of_host
         self.guest = Guest(hello, self._hear, time.monotonic, state, ticket.memory)
         held.follow(self.guest)
         return self.guest
@@ -188,7 +178,7 @@ class Client:
         self._notify(notice)
 
     async def _come_back(self, patience: float | None) -> Wire | None:
-        """None means: carry on here."""
+        """A new connection to the table, or None if this person carries the game on here."""
         assert self.held
         self._wish_to_carry_on.clear()
         try:

@@ -16,27 +16,26 @@ from wakepy import Mode, keep
 
 from splitgui import clock
 from splitgui.engine.match import AnyMatch
-from splitgui.net import identity
-from splitgui.net.addresses import (
-    DEFAULT_PORT,
+from splitgui.net.discovery.announcement import Announcement, announcement_of
+from splitgui.net.discovery.announcer import Report, announce
+from splitgui.net.protocol.hosting.host import Host
+from splitgui.net.protocol.hosting.hosted_game import Services
+from splitgui.net.protocol.hosting.room import Room
+from splitgui.net.protocol.joining.guest import Guest
+from splitgui.net.protocol.messages import Computer, Lobby, Moved, TableStatus
+from splitgui.net.protocol.migration.take_over import TakeOver
+from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.saved.table_files import TableFiles
+from splitgui.net.transport import identity
+from splitgui.net.transport.addresses import DEFAULT_PORT, spare_port
+from splitgui.net.transport.interfaces import (
     Interface,
     adapters_with,
     chosen_addresses,
     interfaces,
     is_offline,
-    spare_port,
 )
-from splitgui.net.announcement import Announcement, announcement_of
-from splitgui.net.announcer import Report, announce
-from splitgui.net.protocol.guest import Guest
-from splitgui.net.protocol.host import Host
-from splitgui.net.protocol.hosted_game import Services
-from splitgui.net.protocol.inheritance import Inheritance
-from splitgui.net.protocol.messages import Computer, Lobby, Moved, Standing
-from splitgui.net.protocol.room import Room
-from splitgui.net.protocol.room_config import RoomConfig
-from splitgui.net.table_files import TableFiles
-from splitgui.net.wire import Wire
+from splitgui.net.transport.wire import Wire
 from splitgui.text import Refusal, phrase, plain
 
 TICK_SECONDS = 0.25
@@ -45,10 +44,10 @@ _WAKEFULNESS_SECONDS = 1
 
 
 class Server:
-    """Made inside the event loop. It has its port once made, and takes guests while `run` runs."""
+    """Runs a table on sockets. Make it inside the event loop. It takes guests while `run` runs."""
 
     def __init__(
-        self, files: TableFiles, config: RoomConfig, game: AnyMatch | Inheritance | None, port: int | None
+        self, files: TableFiles, config: RoomConfig, game: AnyMatch | TakeOver | None, port: int | None
     ) -> None:
         """Without a `port` it tries the one it had before, the usual one, its spare one, and then any."""
         self.identity = files.identity()
@@ -74,7 +73,7 @@ class Server:
         future.add_done_callback(lambda _: None if future.cancelled() else done(future.result()))
 
     def note_arrival(self, own_address: str) -> None:
-        """Someone has reached us at this address, so its adapter is one that matters."""
+        """Note that someone has reached us at this address, so that its adapter is one that matters."""
         self._guests_adapters |= adapters_with(own_address, self.present or [])
 
     def connect_inside(self, guest: Guest, address: str | None) -> None:
@@ -119,15 +118,15 @@ class Server:
                 self._files.backlog.retry()
 
     async def wait_for_stragglers(self) -> None:
-        """Someone who is just then reconnecting gets a little time to hear the result."""
+        """Give someone who is just then reconnecting a little time to hear the result."""
         for _ in range(round(_STRAGGLER_SECONDS / TICK_SECONDS)):
             members = self.room.lobby().members
             if any(each.presence == "away" and each.held_seconds is not None for each in members):
                 await asyncio.sleep(TICK_SECONDS)
 
-    def give_way(self, computer: Computer, standing: Standing) -> Moved:
+    def give_way(self, computer: Computer, standing: TableStatus) -> Moved:
         """Send the guests to that table. Nothing more is played here."""
-        moved = self.room.send_everyone_to(computer, standing)
+        moved = self.room.migration.send_everyone_to(computer, self.room.status(), standing)
         self._host.close(for_good=True)
         return moved
 
@@ -176,7 +175,7 @@ class _Pipe:
 
 
 async def _stay_awake(room: Room) -> NoReturn:
-    """A computer that dozes off takes the table with it, and a dark screen hides the game."""
+    """Keep the computer from sleeping, and its screen on, for as long as the table needs that."""
     while True:
         wanted = _wakefulness(room.lobby())
         with wanted(on_fail="pass") if wanted else contextlib.nullcontext():
@@ -193,7 +192,7 @@ def _wakefulness(lobby: Lobby) -> Callable[..., Mode] | None:
 
 
 def listen(ports: list[int]) -> list[socket.socket]:
-    """On the chosen addresses, or else on all: those that the computer gets later too."""
+    """Listen on the chosen addresses, or else on all, also those that the computer gets later."""
     hosts = ["0.0.0.0", "::"]
     if chosen := chosen_addresses():
         scoped = {each.address: each.bindable for each in interfaces()}

@@ -58,7 +58,7 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True)
 class GameLook(Generic[View, Event]):
-    """The callables give words in the language in use, and import what the home screen does not need."""
+    """How a game is shown. Its callables speak the language in use, and import only when called."""
 
     presenter: Callable[[Moment[View, Event], Choose], Presenter[View, Event]]
     title: Callable[[], str]

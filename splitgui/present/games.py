@@ -18,6 +18,6 @@ def game_pages() -> dict[str, Page]:
 
 
 def known_game(name: str) -> str:
-    """The settings may name a game that only a later version has."""
+    """That game's name, or the first game's if the settings name one that only a later release has."""
     name = name.strip().lower()
     return name if name in REGISTRY else next(iter(REGISTRY))

@@ -44,7 +44,7 @@ def system_language() -> str:
 
 
 def first_known(tags: Iterable[str]) -> str:
-    """Of tags such as "nl-BE", in order of preference."""
+    """The first of some tags, such as "nl-BE", that names one of our languages."""
     wanted = (tag.split("-")[0].strip().lower() for tag in tags)
     return next((language for language in wanted if language in LANGUAGES), "en")
 

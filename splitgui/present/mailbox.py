@@ -12,7 +12,7 @@ _STINT_SECONDS = 0.003
 
 
 class Mailbox(QObject):
-    """After a stint of calls it lets the window draw, so a flood of them costs no frames."""
+    """Runs other threads' calls on Qt's. It lets the window draw between them, so they cost no frames."""
 
     _posted = Signal()
 
@@ -24,7 +24,7 @@ class Mailbox(QObject):
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def post(self, call: Callable[[], object]) -> None:
-        """From any thread. Calls are made in the order in which they were posted."""
+        """Have a call made, from any thread. Calls are made in the order in which they were posted."""
         self._calls.append(call)
         self._posted.emit()
 
@@ -42,7 +42,7 @@ class Mailbox(QObject):
 
 @cache
 def mailbox() -> Mailbox:
-    """First call it on the GUI thread. It lives as long as the app, so it is always safe to post to."""
+    """The app's one mailbox, which is always safe to post to. First call it on the GUI thread."""
     return Mailbox()
 
 

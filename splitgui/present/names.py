@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Protocol
 
 from splitgui.bots.characters import CHARACTERS
 from splitgui.present.i18n import tr
 from splitgui.present.viewer import Look, current_look, using
+from splitgui.table.seat import Player
 from splitgui.text import LANGUAGES, distinct_names, same_name
-
-
-class Seated(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def character(self) -> str | None: ...
 
 
 def character_names() -> dict[str, str]:
@@ -25,17 +17,17 @@ def character_names() -> dict[str, str]:
 
 
 def bot_name(bot: str) -> str:
-    """For a character or a level."""
+    """The name to show for a character or a level."""
     return character_names().get(bot) or tr("Robot")
 
 
 def person_name(given: str) -> str:
-    """Also for someone who has given none."""
+    """The name to show for a person, also for one who has given none."""
     return given.strip() or tr("Player")
 
 
-def shown_names(table: Iterable[Seated]) -> tuple[str, ...]:
-    """No two alike. A character's own name is put in the reader's language, unless someone else has that."""
+def shown_names(table: Iterable[Player]) -> tuple[str, ...]:
+    """The players' names, no two alike, with characters named in the reader's language."""
     return _shown_names(tuple((each.name, each.character) for each in table), current_look().language)
 
 
@@ -50,7 +42,7 @@ def _shown_names(table: tuple[tuple[str, str | None], ...], language: str) -> tu
 
 
 def _spellings(character: str) -> dict[str, str]:
-    """By language."""
+    """Each character's name, by language."""
     spellings = {}
     for language in LANGUAGES:
         with using(Look(language)):

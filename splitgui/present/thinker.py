@@ -22,7 +22,7 @@ class QtThinker:
         self._pool.submit(work).add_done_callback(finished)
 
     def stop(self) -> None:
-        """No more results are delivered.
+        """Stop thinking, and deliver no more results.
 
         Work that has not begun is dropped, and the rest is not waited for.
         """

@@ -72,5 +72,5 @@ def using(look: Look) -> Iterator[None]:
 
 
 def use_by_default(look: Look) -> None:
-    """For this thread's widgets, which Qt calls from outside any controller."""
+    """Set the look for this thread's widgets, which Qt calls from outside any controller."""
     _in_use.set(look)

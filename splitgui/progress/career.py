@@ -17,7 +17,7 @@ _rating_of = lru_cache(maxsize=256)(rating_of)
 
 @dataclass
 class GameCareer:
-    """In one of the games."""
+    """How one person has done in one of the games."""
 
     played: int = 0
     wins: int = 0
@@ -77,11 +77,11 @@ class Career:
     def count(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         self.latest.append((entry, seat))
         session, game, score = entry.session, self.games[entry.game], entry.scores[seat]
-        won, alone = seat in entry.winners, not (seat in session.helped or session.taken_back)
+        won, alone = seat in entry.winners, not (entry.players[seat].hinted or entry.players[seat].took_back)
         result = _results(entry, seat)
-        game.played, game.wins = game.played + 1, game.wins + won
+        game.played, game.wins = game.played + 1, game.wins + (1 if won else 0)
         game.best = score if game.best is None else max(game.best, score)
-        bots = {other: bot for other in range(len(entry.players)) if (bot := session.bot_at(other))}
+        bots = {other: each.character or each.bot for other, each in enumerate(entry.players) if each.bot}
         for other, bot in bots.items():
             if bot in CHARACTERS and won and result(other) == 1:
                 game.crowns[bot] = game.crowns.get(bot, False) or alone
@@ -89,17 +89,18 @@ class Career:
         if duels := [Duel(rating, result(other)) for other, rating in ratings.items() if rating]:
             game.duels.append(duels)
         for other, person in people.items():
-            if person is None:
-                self.newcomers.pop(entry.players[other], None)
-                self.newcomers[entry.players[other]] = session.faces.get(other, "")
-            elif person is not people[seat] and other not in session.stood_in:
+            player = entry.players[other]
+            if person is None and session.lan and not is_nameless(player.name):
+                self.newcomers.pop(player.name, None)
+                self.newcomers[player.name] = player.face
+            elif person and person is not people[seat] and not player.stood_in:
                 self.against[person.id][result(other)] += 1
         if session.daily:
             self.daily.setdefault((session.daily, entry.game), (score, won))
         general = {
             f"win_{entry.game}": won,
             "by_myself": won and alone,
-            "together": len(bots) < len(entry.players) - 1,
+            "together": any(other != seat and not entry.players[other].stood_in for other in people),
             "daily": bool(session.daily),
             "five_crowns": len(game.crowns) >= 5,
         }
@@ -107,39 +108,32 @@ class Career:
 
 
 def careers_in(entries: Sequence[Entry], owners: Owners) -> dict[str, Career]:
-    """By profile id. `entries` come newest first. A game in which a bot moved for someone is not theirs."""
+    """Each profile's career, by id, from `entries` newest first. Games with a stand-in do not count."""
     careers = {each.id: Career() for each in owners.profiles}
     for entry in reversed(entries):
-        people = owners.seated(entry.players, entry.session)
-        first_seats = {person.id: seat for seat, person in reversed(people.items())}
-        everyone = _met(entry, owners) | people if entry.session.lan else people
+        session = entry.session
+        people = {
+            seat: owners.owner_of(session, seat) for seat, each in enumerate(entry.players) if not each.bot
+        }
+        first_seats = {person.id: seat for seat in reversed(session.here) if (person := people.get(seat))}
         for key, seat in first_seats.items():
-            if seat not in entry.session.stood_in:
-                careers[key].count(entry, seat, everyone)
+            if not entry.players[seat].stood_in:
+                careers[key].count(entry, seat, people)
     return careers
-
-
-def _met(entry: Entry, owners: Owners) -> dict[int, Profile | None]:
-    """By seat, everyone who gave a name, with the profile that has that name here."""
-    return {
-        seat: owners.owner_of(None, name)
-        for seat, name in enumerate(entry.players)
-        if not (entry.session.bots[seat] or is_nameless(name))
-    }
 
 
 def earnings_in(file: str, seats: Sequence[int], entries: Sequence[Entry], owners: Owners) -> Earnings | None:
     """What the game in that file brought. Of several seats, a winner is the one meant."""
     for entry in (each for each in entries if each.file == file):
         seat = max(seats, key=entry.winners.__contains__)
-        if person := owners.seated(entry.players, entry.session).get(seat):
+        if person := owners.seated(entry.session).get(seat):
             before = careers_in([each for each in entries if each is not entry], owners)
             return careers_in(entries, owners)[person.id].since(before[person.id], entry.game)
     return None
 
 
 def _results(entry: Entry, seat: int) -> Callable[[int], float]:
-    """Against another seat: 1 for finishing ahead of it, and a half for level."""
+    """A seat's result against each other seat: 1 for finishing ahead of it, and a half for level."""
 
     def result(other: int) -> float:
         own, theirs = ((entry.scores[each], each in entry.winners) for each in (seat, other))

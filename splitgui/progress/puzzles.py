@@ -36,13 +36,13 @@ class Puzzle(Struct, frozen=True):
 
 
 def shipped(game: str) -> list[Puzzle]:
-    """The easiest first."""
+    """The puzzles that come with the app, the easiest first."""
     path = ASSETS / "puzzles" / f"{game}.json"
     return msgspec.json.decode(path.read_bytes(), type=list[Puzzle]) if path.exists() else []
 
 
 def puzzles_in(match: AnyMatch, seat: int, name: str) -> Iterator[tuple[Puzzle, bool]]:
-    """Each with whether the seat found the answer in that game."""
+    """The puzzles in a game, each with whether the seat found the answer."""
     for before, step in zip(match.history(), match.record.steps, strict=False):
         asked = step[seat] and REGISTRY[match.game.name].adviser
         if asked and (best := clearly_best(match.game, before.view(seat))):
@@ -80,7 +80,7 @@ class Practice:
         return any(file in each.searched for each in self._selves())
 
     def unsolved(self, game: str) -> list[Puzzle]:
-        """The person's own come first."""
+        """The puzzles still to solve, those from the person's own games first."""
         solved = {key for each in self._selves() for key in each.solved}
         own = {p.key: p for each in self._selves() for p in each.waiting if p.record.get("game") == game}
         return [

@@ -14,7 +14,7 @@ _REMEMBERED_GAMES = 50
 
 
 class Duel(NamedTuple):
-    """A game counts as one of these against each bot in it."""
+    """A person's result against one bot. A game counts as one of these for each bot in it."""
 
     rival: float
     result: float
@@ -27,7 +27,7 @@ def rating_of(game: str, bot: str) -> int | None:
 
 
 def rating_from(games: Sequence[Sequence[Duel]]) -> int:
-    """The newest game last. The duels of one game are not independent, so they count for less."""
+    """The rating after these games, oldest first. One game's duels are related, so they count for less."""
     duels = [(each, len(game) ** -0.5) for game in games[-_REMEMBERED_GAMES:] for each in game]
 
     def surprise(rating: float) -> float:
@@ -39,7 +39,7 @@ def rating_from(games: Sequence[Sequence[Duel]]) -> int:
 
 
 def nearest_characters(game: str, rating: int, count: int) -> list[str]:
-    """The nearest first. Empty in a game without characters."""
+    """The characters by nearness to a rating. Empty in a game without characters."""
     cast = REGISTRY[game].cast
     manners = cast().MANNERS if cast else {}
     return sorted(manners, key=lambda each: abs(manners[each].rating - rating))[:count]

@@ -35,7 +35,7 @@ def load_list(path: Path) -> tuple[Objective, ...]:
 
 
 def _decode_list(data: bytes) -> tuple[Objective, ...]:
-    """Also takes a bare JSON list, like the one in ``assets/``."""
+    """Read a list file, or a bare JSON list like the one in ``assets/``."""
     document = parse_json(data)
     if isinstance(document, list):
         document = {"format": FORMAT, "version": VERSION, "objectives": document}
@@ -59,7 +59,7 @@ def save_list(path: Path, objectives: tuple[Objective, ...]) -> None:
 
 
 def own_list() -> tuple[Objective, ...]:
-    """Raises FileTrouble once for a damaged file, which is set aside."""
+    """The owner's own objectives. Raises FileTrouble once for a damaged file, which is set aside."""
     try:
         return files.load_or_set_aside(_path(), _decode_list)
     except files.Missing:
@@ -67,7 +67,7 @@ def own_list() -> tuple[Objective, ...]:
 
 
 def keep_own_list(objectives: tuple[Objective, ...]) -> None:
-    """A list that cannot be read, such as a later release's, is not overwritten."""
+    """Save the owner's list. One that cannot be read, such as a later release's, is not overwritten."""
     with contextlib.suppress(files.SetAside):
         own_list()
     save_list(_path(), objectives)

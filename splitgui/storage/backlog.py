@@ -9,7 +9,7 @@ Save = Callable[[], object]
 
 
 class Backlog:
-    """Used from one thread at a time."""
+    """The saves that have failed so far. Use it from one thread at a time."""
 
     def __init__(self, report: Callable[[FileTrouble | None], object] = bool) -> None:
         """`report` hears why saving has begun to fail, and None once everything is saved again."""
@@ -22,7 +22,7 @@ class Backlog:
         return next((trouble for _, trouble in self._waiting.values()), None)
 
     def save(self, what: Hashable, save: Save) -> FileTrouble | None:
-        """Try it now, in place of any earlier save of the same thing."""
+        """Try a save now, in place of any earlier one of the same thing. Returns why it failed."""
         was_clear, failure = not self._waiting, None
         try:
             save()
@@ -39,6 +39,6 @@ class Backlog:
         return self.trouble
 
     def finish(self) -> None:
-        """Raises FileTrouble unless everything can be saved now."""
+        """Save all that waits, or raise FileTrouble."""
         if trouble := self.retry():
             raise trouble

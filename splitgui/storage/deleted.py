@@ -4,12 +4,12 @@ import time
 from pathlib import Path
 
 from splitgui.storage import files
-from splitgui.storage.claims import Claim
+from splitgui.storage.locks import Lock
 
 
 def delete(path: Path) -> None:
-    """Raises FileTrouble, also if the game is being played."""
-    with Claim(path):
+    """Move a game to the bin. Raises FileTrouble, also if it is being played."""
+    with Lock(path):
         _move(path, _folder() / f"{time.time_ns():020}~{path.parent.name}~{path.name}")
 
 

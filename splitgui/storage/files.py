@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from platformdirs import user_data_path
 
+from splitgui import clock
 from splitgui.engine.documents import MAX_BYTES
 from splitgui.engine.game import NewerDocument
 from splitgui.text import Phrase, Refusal, phrase, plain
@@ -70,16 +71,9 @@ def game_stamps(folder: Path) -> dict[str, int]:
     return stamps
 
 
-def unfinished_games() -> list[tuple[str, int]]:
-    """Their names and stamps, the one that was played last first."""
-    return sorted(
-        game_stamps(unfinished_folder()).items(), key=lambda each: recency(each[1] / 1e9), reverse=True
-    )
-
-
 def recency(seconds: float) -> tuple[bool, float]:
-    """For sorting. A date in the future comes from a wrong clock, and counts as older than any other."""
-    return seconds <= time.time() + _CLOCK_SLACK_SECONDS, seconds
+    """A time as a sort key. One in the future comes from a wrong clock, and counts as the oldest."""
+    return seconds <= clock.now() + _CLOCK_SLACK_SECONDS, seconds
 
 
 def with_suffix(path: Path, suffix: str) -> Path:
@@ -123,7 +117,7 @@ def write(path: Path, data: bytes, private: bool = False) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses for as long as anything, such as a virus scanner, is reading either file."""
+    """Rename a file over another, retrying: Windows refuses while a virus scanner reads either."""
     for pause in _RETRY_PAUSES:
         with contextlib.suppress(PermissionError):
             draft.replace(path)
@@ -137,7 +131,7 @@ def cannot_save(path: Path, error: OSError) -> FileTrouble:
 
 
 def remove(path: Path) -> None:
-    """For a file that is no longer needed, and does no harm if it stays."""
+    """Try to delete a file that is no longer needed, and that does no harm if it stays."""
     with contextlib.suppress(OSError):
         path.unlink()
 

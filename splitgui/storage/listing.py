@@ -16,7 +16,9 @@ from msgspec import Struct
 
 from splitgui.games import REGISTRY
 from splitgui.storage import files
-from splitgui.storage.library import Session, load_game
+from splitgui.storage.library import load_game
+from splitgui.storage.sessions import Session
+from splitgui.table.seat import Player
 
 _SAVE_SECONDS = 15
 
@@ -27,12 +29,15 @@ class Entry(Struct, array_like=True, gc=False):
     file: str
     stamp: int
     game: str
-    players: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     session: Session
     feats: dict[int, list[str]]
     """By seat, for the people here."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.session.players
 
     @property
     def path(self) -> Path:
@@ -46,18 +51,19 @@ class Listing(NamedTuple):
 
 
 def unfinished() -> Listing:
-    """The one that was played last comes first."""
+    """The unfinished games, the one that was played last first."""
     folder, listing = files.unfinished_folder(), Listing([], [])
-    for name, stamp in files.unfinished_games():
+    for name, stamp in files.game_stamps(folder).items():
         if _is_finished(name):  # The app ended between saving the result and tidying up.
             files.remove(folder / name)
         elif (entry := _read_entry(folder / name, stamp, listing.troubles)) and not entry.winners:
             listing.entries.append(entry)
+    listing.entries.sort(key=_age, reverse=True)
     return listing
 
 
 def finished() -> Listing:
-    """All at once, however long it takes."""
+    """All finished games, read at once, however long it takes."""
     index = Index()
     deque(index.refresh(), maxlen=0)
     return index.listing()
@@ -75,10 +81,9 @@ class Index:
         self._listing: Listing | None = None
 
     def listing(self) -> Listing:
-        """The same object for as long as nothing changes."""
+        """The games read so far. It is the same object for as long as nothing changes."""
         if self._listing is None:
-            entries = sorted(self._entries.values(), key=lambda each: files.recency(each.session.when))
-            self._listing = Listing(entries[::-1], [*self._troubles])
+            self._listing = Listing(sorted(self._entries.values(), key=_age, reverse=True), [*self._troubles])
         return self._listing
 
     def refresh(self) -> Generator[tuple[int, int], None, None]:
@@ -128,6 +133,11 @@ class Index:
         return len(packed)
 
 
+def _age(entry: Entry) -> tuple[tuple[bool, float], str]:
+    """The sort key of a game, from what it stores. A file's own time changes when it is copied."""
+    return files.recency(entry.session.when), entry.file
+
+
 def _is_finished(name: str) -> bool:
     try:
         return load_game(files.games_folder() / name).match.over
@@ -145,6 +155,4 @@ def _read_entry(path: Path, stamp: int, troubles: list[files.FileTrouble]) -> En
     winners = outcome.winners if match.over else ()
     achieved = REGISTRY[match.game.name].feats
     feats = {seat: achieved(match.state, seat) for seat in game.session.here} if achieved and winners else {}
-    return Entry(
-        path.name, stamp, match.game.name, match.record.players, outcome.scores, winners, game.session, feats
-    )
+    return Entry(path.name, stamp, match.game.name, outcome.scores, winners, game.session, feats)

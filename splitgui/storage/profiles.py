@@ -6,20 +6,23 @@ import itertools
 import os
 import re
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr, replace
 
-from splitgui.storage import files
+from splitgui import clock
+from splitgui.storage import files, migrations
 from splitgui.storage.settings import Language, Settings
 from splitgui.storage.shared_file import SharedFile
-from splitgui.text import MAX_NAME, Refusal, phrase, plain
+from splitgui.table.seat import Player
+from splitgui.text import MAX_NAME, Refusal, phrase, plain, same_name
 
 if TYPE_CHECKING:
-    from splitgui.storage.library import Session
+    from splitgui.storage.sessions import Session
 
 PICTURES = COLOURS = 8
 PERSON_FACE = re.compile(f"([0-{PICTURES - 1}])-([0-{COLOURS - 1}])")
@@ -41,10 +44,26 @@ class Profile(Struct, frozen=True):
     merged: tuple[str, ...] = ()
     """The ids of profiles that became part of this one."""
     former_names: tuple[str, ...] = ()
+    name_times: tuple[tuple[str, float, float], ...] = ()
+    """From when until when each former name was theirs. Releases before 1.1 did not note that."""
+    named_since: float = 0
+    """0 for a first name, which also claims the games that a visitor played under it."""
 
     @property
     def face(self) -> str:
         return f"{self.picture}-{self.colour}"
+
+    def was_called(self, name: str, session: Session) -> bool:
+        """Whether that was this person's name when the game was played, and no longer is."""
+        if not session.last_played:
+            return any(same_name(each, name) for each in self.former_names)
+        return any(
+            same_name(each, name) and since <= session.when <= until for each, since, until in self.name_times
+        )
+
+    def with_name_given_up(self) -> Profile:
+        times = (*self.name_times, (self.name, self.named_since, clock.now()))
+        return replace(self, former_names=(*self.former_names, self.name), name_times=times)
 
 
 class _Stored(Struct, frozen=True):
@@ -57,35 +76,51 @@ class _Stored(Struct, frozen=True):
 
 
 class Owners:
-    """Whose the seats in stored games were. It never changes, so any thread may use it."""
+    """Says whose a seat in a stored game was. It never changes, so any thread may use it."""
 
     def __init__(self, profiles: tuple[Profile, ...]) -> None:
         self.profiles = profiles
-        self.owner_of = cache(self._owner_of)
+        self._by_id = {key: each for each in profiles for key in (each.id, *each.merged)}
 
-    def seated(self, names: Sequence[str], session: Session) -> dict[int, Profile]:
+    def with_id(self, key: str) -> Profile | None:
+        """The profile with that id, or the one into which it has been merged."""
+        return self._by_id.get(key)
+
+    def owner_of(self, session: Session, seat: int) -> Profile | None:
+        """The profile that the seat names. A visitor's seat goes to whoever had that name at the time."""
+        player = session.players[seat]
+        if player.bot:
+            return None
+        if known := self.with_id(player.person):
+            return known
+        at_the_computer = seat in session.here and not player.phone
+        name = "" if player.name in _NAMELESS and at_the_computer else player.name
+        had_it = (each for each in self.profiles if each.was_called(name, session))
+        has_it = (each for each in _called(name, self.profiles) if each.named_since <= session.when)
+        return next(itertools.chain(had_it, has_it), None)
+
+    def seated(self, session: Session) -> dict[int, Profile]:
         """By seat, the people here who have a profile."""
-        return {
-            seat: person
-            for seat in session.here
-            if not session.bots[seat]
-            and (person := self.owner_of(session.profiles.get(seat), names[seat], seat in session.on_phones))
-        }
+        return {seat: person for seat in session.here if (person := self.owner_of(session, seat))}
 
-    def faces(self, names: Sequence[str], session: Session) -> dict[int, str]:
-        """By seat: the face of a person's profile, or else the one that they showed then."""
-        return session.faces | {seat: person.face for seat, person in self.seated(names, session).items()}
+    def at_the_table(self, session: Session) -> dict[int, Profile]:
+        """By seat, the people whose seats open when the game is played on at this computer."""
+        return {seat: person for seat, person in self.seated(session).items() if seat in session.own_seats}
 
-    def _owner_of(self, key: str | None, name: str, on_a_phone: bool = False) -> Profile | None:
-        """By the profile that a seat names, or failing that by its name.
+    def company_to_play_again(self, session: Session, person: Profile) -> dict[int, str]:
+        """Names by seat. Someone who was in that game plays with the same people, and anyone else alone."""
+        then, seats = self.at_the_table(session), session.own_seats or (0,)
+        if person not in then.values():
+            return {seats[0]: person.name}
+        return {seat: then[seat].name if seat in then else session.players[seat].name for seat in seats}
 
-        Only someone at this computer itself can be the one who gave no name.
-        """
-        found = [each for each in self.profiles if key == each.id or key in each.merged]
-        for wanted in [_key(name)] + [""] * (name in _NAMELESS and not on_a_phone):
-            found += (each for each in self.profiles if wanted == _key(each.name))
-            found += (each for each in self.profiles if wanted in map(_key, each.former_names))
-        return next(iter(found), None)
+    def with_faces(self, session: Session) -> list[Player]:
+        """The players, with today's face for each of the people here."""
+        people = self.seated(session)
+        return [
+            replace(each, face=people[seat].face, person=people[seat].id) if seat in people else each
+            for seat, each in enumerate(session.players)
+        ]
 
 
 class Family:
@@ -103,7 +138,7 @@ class Family:
 
     @property
     def owners(self) -> Owners:
-        """The same object for as long as the profiles stay the same."""
+        """Who owns which seats. It is the same object for as long as the profiles stay the same."""
         if self._owners.profiles != self.profiles:
             self._owners = Owners(self.profiles)
         return self._owners
@@ -113,32 +148,52 @@ class Family:
         """Whether there are games from before the profiles, whose players are still to be adopted."""
         return self._file.current.awaits_history
 
-    def adopt(self, players: Iterable[str]) -> None:
-        """Give a profile to each of the history's names that belongs to nobody yet."""
-        unnumbered = [name for name in players if name in _NAMELESS or not is_nameless(name)]
+    def adopt(self, sessions: Iterable[Session]) -> None:
+        """Give a profile to each person in these games who has none, whoever played most first."""
+        strangers = Counter(
+            "" if (name := session.players[seat].name) in _NAMELESS else name
+            for session in sessions
+            for seat in session.here
+            if not (session.players[seat].bot or self.owners.owner_of(session, seat))
+        )
+        names = [name for name, _ in strangers.most_common() if not is_nameless(name)]
+        self._file.change(
+            lambda stored: (
+                _Stored(1, _joined(stored.profiles, names, self._settings))
+                if stored.awaits_history
+                else stored
+            )
+        )
 
-        def adopted(stored: _Stored) -> _Stored:
-            owners = Owners(stored.profiles)
-            names = [
-                "" if name in _NAMELESS else name for name in unnumbered if not owners.owner_of(None, name)
-            ]
-            return _Stored(profiles=_joined(stored.profiles, names * stored.awaits_history, self._settings))
-
-        self._file.change(adopted)
+    def reload(self) -> None:
+        """Take in what another copy of the app has changed."""
+        self._file.reload()
 
     def named(self, name: str) -> Profile | None:
-        return next((each for each in self.profiles if _key(each.name) == _key(name)), None)
+        return next(iter(_called(name, self.profiles)), None)
+
+    def present_name(self, name: str) -> str:
+        """Today's form of a name that this family has used before."""
+        renamed = (each for each in self.profiles if name and name in each.former_names)
+        return (self.named(name) or next(renamed, None) or Profile(name=name)).name
+
+    def player_named(self, name: str) -> Player:
+        """Who sits down when that name is typed: one of the family, or a visitor."""
+        profile = self.named(name)
+        return Player(profile.name, face=profile.face, person=profile.id) if profile else Player(name)
 
     def welcome(self, name: str, settings: Settings, face: str = "") -> Profile:
         """The profile of that name, which is made if need be, with this face if it is one."""
         if not self.named(name):
-            new = _new(name, self.profiles, settings)
-            if looks := PERSON_FACE.fullmatch(face):
-                new = replace(new, picture=int(looks[1]), colour=int(looks[2]))
-            self._edit(lambda all_: all_ if any(_key(p.name) == _key(name) for p in all_) else (*all_, new))
+            new = replace(_new(name, self.profiles, settings), **_looks(face))
+            self._edit(lambda profiles: profiles if _called(name, profiles) else (*profiles, new))
         profile = self.named(name)
         assert profile
         return profile
+
+    def give_face(self, person: str, face: str) -> None:
+        if profile := self.owners.with_id(person):
+            self.change(profile, **_looks(face))
 
     def change(self, profile: Profile, **changes: Any) -> None:
         self._edit(lambda all_: (replace(p, **changes) if p.id == profile.id else p for p in all_))
@@ -147,16 +202,24 @@ class Family:
         name = plain(name, MAX_NAME)
         if (other := self.named(name)) and other.id != profile.id:
             raise Refusal(phrase("Someone else here is called {name}.", name=name))
-        self.change(profile, name=name, former_names=(*profile.former_names, profile.name))
+
+        def renamed(old: Profile) -> Profile:
+            return replace(old.with_name_given_up(), name=name, named_since=clock.now() if old.name else 0)
+
+        self._edit(lambda profiles: (renamed(each) if each.id == profile.id else each for each in profiles))
 
     def merge(self, profile: Profile, into: Profile) -> None:
         def merged(profiles: tuple[Profile, ...]) -> Iterable[Profile]:
-            """Another copy of the app may have changed or deleted either."""
+            """Merge them, unless another copy of the app has deleted either."""
             by_id = {each.id: each for each in profiles}
             if profile.id in by_id and into.id in by_id:
-                old, new = by_id.pop(profile.id), by_id[into.id]
-                names = (*new.former_names, *old.former_names, old.name)
-                by_id[new.id] = replace(new, merged=(*new.merged, *old.merged, old.id), former_names=names)
+                old, new = by_id.pop(profile.id).with_name_given_up(), by_id[into.id]
+                by_id[new.id] = replace(
+                    new,
+                    merged=(*new.merged, *old.merged, old.id),
+                    former_names=(*new.former_names, *old.former_names),
+                    name_times=(*new.name_times, *old.name_times),
+                )
             return by_id.values()
 
         self._edit(merged)
@@ -173,12 +236,23 @@ def is_nameless(name: str) -> bool:
     return bool(re.fullmatch(rf"({'|'.join(_NAMELESS)})( \d+)?", name))
 
 
+def _called(name: str, profiles: Sequence[Profile]) -> list[Profile]:
+    """The profiles with that name, the exact one first. An earlier release may have made two."""
+    alike = [each for each in profiles if same_name(each.name, name)]
+    return sorted(alike, key=lambda each: _key(each.name) != _key(name)) if len(alike) > 1 else alike
+
+
+def _looks(face: str) -> dict[str, int]:
+    found = PERSON_FACE.fullmatch(face)
+    return {"picture": int(found[1]), "colour": int(found[2])} if found else {}
+
+
 def _key(name: str) -> str:
     return plain(name, MAX_NAME).casefold()
 
 
 def _told_apart(profiles: tuple[Profile, ...]) -> tuple[Profile, ...]:
-    """An edited file, or two copies of the app renaming at once, can give two the same name or id."""
+    """Give each profile its own name and id. An edited file, or two renames at once, can repeat one."""
     by_id, names = dict[str, Profile](), set[str]()
     for each in profiles:
         key, name, copies = (
@@ -198,7 +272,7 @@ def _told_apart(profiles: tuple[Profile, ...]) -> tuple[Profile, ...]:
 
 
 def _new(name: str, others: Sequence[Profile], settings: Settings) -> Profile:
-    """The looks follow from the name, so that people on different computers seldom look alike."""
+    """A new profile. Its looks follow from the name, so people on different computers seldom match."""
     start = zlib.crc32(_key(name).encode(errors="replace"))
     looks = (
         _least_used(start, PICTURES, [each.picture for each in others]),
@@ -212,15 +286,13 @@ def _least_used(start: int, count: int, used: list[int]) -> int:
 
 
 def _joined(profiles: tuple[Profile, ...], names: Iterable[str], settings: Settings) -> tuple[Profile, ...]:
-    by_name = {_key(each.name): each for each in profiles}
     for name in names:
-        if _key(name) not in by_name:
-            profiles += (by_name.setdefault(_key(name), _new(name, profiles, settings)),)
+        if not _called(name, profiles):
+            profiles += (_new(name, profiles, settings),)
     return profiles
 
 
 def _gathered(settings: Settings) -> _Stored:
-    """Without a file, as after the first release: everyone whom the settings know."""
-    names = [settings.name] * bool(settings.name)
-    names += [name for seats in settings.opponents.values() for name, bot in seats if name and not bot]
+    """The first profiles, for a home without a file: everyone whom the settings know."""
+    names = migrations.people_before_profiles(settings.name, settings.opponents)
     return _Stored(profiles=_joined((), names, settings), awaits_history=files.games_folder().is_dir())

@@ -36,7 +36,7 @@ class Settings(Struct, frozen=True):
 
 
 class SettingsFile:
-    """Keeps the keys that it does not know, so an older copy of the app does not undo a newer one's."""
+    """The settings on disk. Unknown keys are kept, so an older copy of the app undoes nothing."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -58,7 +58,7 @@ class SettingsFile:
             return shape()
 
     def change(self, **changes: Any) -> None:
-        """When saving raises FileTrouble, the change still holds, and is saved with the next one."""
+        """Change and save. If that raises FileTrouble, the change still holds, and is saved with the next."""
         self.current = replace(
             self.current, **{key: changes[key] for key in changes.keys() & Settings.__struct_fields__}
         )
@@ -69,7 +69,7 @@ class SettingsFile:
         self._stored, self._unsaved = document, {}
 
     def _read(self) -> None:
-        """Raises FileTrouble if the file is still there but unread, as it must then not be overwritten."""
+        """Read the file. Raises FileTrouble if it is there but unread, as it must not be overwritten then."""
         try:
             self._stored = files.load_or_set_aside(
                 self._path, lambda data: shaped(parse_json(data), dict[str, Any])

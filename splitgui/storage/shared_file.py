@@ -1,5 +1,6 @@
 """A JSON file of the app's own that two copies of it may change."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -13,7 +14,7 @@ _T = TypeVar("_T")
 
 
 class SharedFile(Generic[_T]):
-    """A damaged or newer file is set aside. A change that cannot be saved is tried with the next."""
+    """A file that several copies of the app change. A failed change is tried again with the next."""
 
     def __init__(
         self,
@@ -32,14 +33,19 @@ class SharedFile(Generic[_T]):
             stored = None
         self.current = self._saved = first() if stored is None else stored
 
+    def reload(self) -> None:
+        if not self._unsaved:
+            with contextlib.suppress(files.FileTrouble):  # The next change meets it too, and reports it.
+                self.current = self._saved = self._read() or self._saved
+
     def change(self, edit: Callable[[_T], _T]) -> None:
-        """`edit` is applied to what is on disk now."""
-        from splitgui.storage.claims import Claim
+        """Apply `edit` to what is on disk now, and save the result."""
+        from splitgui.storage.locks import Lock
 
         self.current = edit(self.current)
         self._unsaved.append(edit)
         try:
-            with Claim(self._path, wait_seconds=2):
+            with Lock(self._path, wait_seconds=2):
                 document = self._read() or self._saved
                 for each in self._unsaved:
                     document = each(document)

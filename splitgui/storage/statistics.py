@@ -1,23 +1,25 @@
 """Wins and scores of the people at this computer."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from splitgui.storage.listing import Entry
+from splitgui.storage.profiles import Owners
 
 Grouping = Literal["game", "seats", "opponent"]
 
 
-class Opponent(NamedTuple):
-    """Bots are told apart by their character or level, people by their name."""
+class Who(NamedTuple):
+    """Someone in the history: a profile, a visitor, a character or a level."""
 
-    is_bot: bool
-    name: str
+    kind: Literal["profile", "visitor", "bot"]
+    key: str
+    """The profile's id, the visitor's name, or the bot's id."""
 
 
-Group = str | int | Opponent
+Group = str | int | Who
 
 
 @dataclass
@@ -29,31 +31,45 @@ class Tally:
     best: int = 0
 
 
-def people(entries: Iterable[Entry]) -> list[str]:
+def people(entries: Iterable[Entry], owners: Owners) -> list[Who]:
     """Who has played here, whoever played most first."""
     return [
-        name for name, _ in Counter(e.players[seat] for e in entries for seat in e.session.here).most_common()
+        who for who, _ in Counter(who for each in entries for who in _counted(each, owners)).most_common()
     ]
 
 
-def tallies(entries: Sequence[Entry], person: str, by: Grouping) -> dict[Group, Tally]:
-    """The group with the most games first."""
+def tallies(entries: Sequence[Entry], owners: Owners, person: Who, by: Grouping) -> dict[Group, Tally]:
+    """The statistics of each group, the one with the most games first."""
     result: dict[Group, Tally] = defaultdict(Tally)
     for entry in entries:
-        for seat in (each for each in entry.session.here if entry.players[each] == person):
-            for group in set(_groups(entry, seat, by)):
-                tally = result[group]
-                tally.games += 1
-                tally.wins += seat in entry.winners
-                tally.points += entry.scores[seat]
-                tally.best = max(tally.best, entry.scores[seat]) if tally.games > 1 else entry.scores[seat]
+        if (seat := _counted(entry, owners).get(person)) is None:
+            continue
+        for group in _groups(entry, owners, by) - {person}:
+            tally = result[group]
+            tally.games += 1
+            tally.wins += 1 if seat in entry.winners else 0
+            tally.points += entry.scores[seat]
+            tally.best = max(tally.best, entry.scores[seat]) if tally.games > 1 else entry.scores[seat]
     return dict(sorted(result.items(), key=lambda each: (-each[1].games, str(each[0]))))
 
 
-def _groups(entry: Entry, seat: int, by: Grouping) -> Iterator[Group]:
+def _counted(entry: Entry, owners: Owners) -> dict[Who, int]:
+    """The people here for whom the game counts, each with their first seat."""
+    seats = {_who(entry, seat, owners): seat for seat in reversed(entry.session.here)}
+    return {
+        who: seat for who, seat in seats.items() if who.kind != "bot" and not entry.players[seat].stood_in
+    }
+
+
+def _who(entry: Entry, seat: int, owners: Owners) -> Who:
+    player = entry.players[seat]
+    if player.bot:
+        return Who("bot", player.character or player.bot)
+    profile = owners.owner_of(entry.session, seat)
+    return Who("profile", profile.id) if profile else Who("visitor", player.name)
+
+
+def _groups(entry: Entry, owners: Owners, by: Grouping) -> set[Group]:
     if by == "opponent":
-        for other, (name, level) in enumerate(zip(entry.players, entry.session.bots, strict=True)):
-            if other != seat:
-                yield Opponent(level is not None, entry.session.bot_at(other) or name)
-    else:
-        yield entry.game if by == "game" else len(entry.players)
+        return {_who(entry, seat, owners) for seat, each in enumerate(entry.players) if not each.stood_in}
+    return {entry.game if by == "game" else len(entry.players)}

@@ -39,14 +39,13 @@ class BotRunner:
         self._start(seat, DEFAULT_LEVEL)
 
     def hand_back(self, seat: int) -> None:
-        """A person has returned: withdraw the stand-in's choice, if it is still hidden."""
+        """Withdraw a stand-in's hidden choice, because its person has returned."""
         step = self._table.match.step
-        if (seat, step) in self._table.stood_in - self._covered:
-            self._table.stood_in.remove((seat, step))
+        if seat in self._table.stand_ins and (seat, step) not in self._covered:
             self._table.choose(seat, step, None)
 
     def ask_for_help(self, asker: int, helper: int | None = None) -> None:
-        """The `helper` says whether it will play on the asker's side, and chooses anew.
+        """Have the `helper` say whether it will play on the asker's side, and choose anew.
 
         Without one, as for a request in the chat, both neighbours do.
         """
@@ -63,7 +62,7 @@ class BotRunner:
         table.announce()
 
     def stop(self) -> None:
-        """Moves that are still being worked out will not be made."""
+        """Stop the bots, and drop the moves that are still being worked out."""
         self._stopped = True
 
     def _look(self, update: AnyUpdate) -> None:
@@ -92,13 +91,11 @@ class BotRunner:
         player = table.players[seat]
         if not player.bot and (seat, match.step) not in self._covered:
             return
-        if not player.bot or player.presence != "here":
-            table.stood_in.add((seat, match.step))
-        table.choose(seat, match.step, move)
+        table.choose(seat, match.step, move, by_a_stand_in=player.is_person)
 
 
 def _sure_move(game: AnyGame, level: str, view: object, seed: str, sign: str | None) -> str:
-    """A fault in a bot must not leave a table waiting for ever."""
+    """A bot's move, or any legal one if the bot fails, so that no table waits for ever."""
     try:
         return bot_move(game, level, view, seed, sign)
     except Exception:

@@ -1,27 +1,68 @@
 """The seat interface: updates come in, moves go out. Screens and bots know nothing else of a table."""
 
-from collections.abc import Callable
-from typing import Any, Generic, Literal, Protocol, Self
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from splitgui.engine.game import Event, Outcome, View
 from splitgui.engine.record import Record
+from splitgui.text import distinct_names
 
 Presence = Literal["here", "away", "left"]
 """Someone who is away lost the connection or went silent; someone who left said so."""
 
 
-class Player(Struct, frozen=True):
-    name: str
-    bot: str | None = None
+_Short = Annotated[str, Meta(max_length=200)]
+_Kind = TypeVar("_Kind", bound="Player")
+
+
+class Player(Struct, frozen=True, gc=False):
+    """Who sits in a seat, and what help they have had in this game.
+
+    The table's authority keeps one for each seat, and saves them with every step. Screens only read them.
+    """
+
+    name: _Short
+    """For showing. A person is known by `person`."""
+    bot: _Short | None = None
     """The level of the bot that plays this seat, for good or as a stand-in."""
     presence: Presence = "here"
-    character: str | None = None
+    character: _Short | None = None
     """Which character a bot is, if it is one."""
-    face: str = ""
+    face: _Short = ""
     """A person's picture and colour."""
+    person: _Short = ""
+    """The id of the person's profile. Empty for a visitor."""
+    phone: bool = False
+    hinted: bool = False
+    took_back: bool = False
+    stood_in: bool = False
+    """Whether someone else, usually a bot, has made one of this person's moves."""
+    wins: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    """In the earlier games of this company."""
+
+    @property
+    def is_person(self) -> bool:
+        """Whether the seat is a person's, also while a bot stands in."""
+        return self.bot is None or self.presence != "here" or self.stood_in
+
+    def as_a(self, kind: type[_Kind], **changes: Any) -> _Kind:
+        """The same player as a plain `Player`, or as a subclass with its further fields."""
+        return kind(**{name: getattr(self, name) for name in Player.__struct_fields__} | changes)
+
+    def for_a_new_game(self, wins: int) -> Self:
+        return replace(self, hinted=False, took_back=False, stood_in=False, wins=wins)
+
+
+def named_apart(players: Sequence[_Kind]) -> list[_Kind]:
+    """The players with no two names alike. A bot gives its name up to a person while they sit."""
+    order = sorted(range(len(players)), key=lambda seat: not players[seat].is_person)
+    wanted = [each.name if each.is_person else re.sub(r" \d{1,2}$", "", each.name) for each in players]
+    names = dict(zip(order, distinct_names([wanted[seat] for seat in order]), strict=True))
+    return [replace(each, name=names[seat]) for seat, each in enumerate(players)]
 
 
 class Promise(Struct, frozen=True):
@@ -57,7 +98,7 @@ class Update(Struct, Generic[View, Event], frozen=True):
     outcome: Outcome | None
     """Set once the game is over."""
     signs: tuple[str | None, ...] = ()
-    """Per seat, the `outward_sign` of its hidden choice. Empty at a table that hides them."""
+    """Per seat, the `outward_sign` of its hidden choice."""
     promises: tuple[Promise, ...] = ()
     stood_in: tuple[int, ...] = ()
     """The people for whom a bot has moved in this game."""
@@ -82,7 +123,7 @@ class Update(Struct, Generic[View, Event], frozen=True):
         return self.seat in self.acting and self.seat not in self.chosen
 
     def with_choice(self, move: str | None) -> Self:
-        """As it will be once the table has heard of this seat's choice."""
+        """The update as it will be once the table has heard of this seat's choice."""
         own = {self.seat} if move and self.seat is not None else set()
         return replace(
             self, choice=move, chosen=tuple(sorted({s for s in self.chosen if s != self.seat} | own))

@@ -19,23 +19,22 @@ class WrongStep(IllegalMove):
 
 
 class Table:
-    """Used from one thread. A listener must not call back into the table before it returns."""
+    """The authority over one game, used from one thread. A listener must not call back into it."""
 
     def __init__(
         self,
         match: AnyMatch,
         players: Sequence[Player],
-        before_reveal: Callable[[AnyMatch], None] = lambda match: None,
+        save: Callable[[AnyMatch, tuple[Player, ...]], object] = lambda match, players: None,
     ) -> None:
-        """`before_reveal` sees each step before any seat does, which is the moment to save it."""
+        """`save` gets each step, and each note about a player, before any seat hears of it."""
         self.match = match
         self.players = tuple(players)
-        self.shows_signs = True
         self.promises: dict[int, tuple[Promise, str]] = {}
         """By seat, with the sign that its move must have."""
-        self.stood_in: set[tuple[int, int]] = set()
-        """The seats and steps in which a bot has chosen for a person."""
-        self._before_reveal = before_reveal
+        self.stand_ins: set[int] = set()
+        """The people's seats whose hidden choice a bot has made."""
+        self._save = save
         self._frozen = False
         self._choices: dict[int, Any] = {}
         self._watchers: list[tuple[int | None, Listener]] = []
@@ -48,7 +47,7 @@ class Table:
         self._watchers.append((seat, listener))
         listener(self.update_for(seat, with_beats=self.match.step == 0))
 
-    def choose(self, seat: int, step: int, move: str | None) -> None:
+    def choose(self, seat: int, step: int, move: str | None, by_a_stand_in: bool = False) -> None:
         """Note, change or take back a choice. Repeating a move that has been played is harmless.
 
         Raises a Refusal, and changes nothing, if the move cannot be made.
@@ -68,20 +67,37 @@ class Table:
             self._choices.pop(seat, None)
         else:
             self._choices[seat] = match.checked(seat, move)
+        self.stand_ins = self.stand_ins | {seat} if by_a_stand_in else self.stand_ins - {seat}
         if self._choices.get(seat) != before:
             self._reveal_or_announce()
 
     def freeze(self, frozen: bool) -> None:
-        """A frozen table takes choices, and reveals none."""
+        """Stop or resume revealing. A frozen table still takes choices."""
         self._frozen = frozen
         self._reveal_or_announce()
 
     def take_back(self, seat: int) -> None:
         """Go back to just before that seat's last move. Every choice since is forgotten."""
         if (step := self.last_move_of(seat)) is not None:
-            self.match, self._choices, self.promises = list(self.match.history())[step], {}, {}
-            self._before_reveal(self.match)
+            self._mark({seat}, took_back=True)
+            self._go_to(list(self.match.history())[step])
             self.announce()
+
+    def note_hint(self, seat: int) -> None:
+        if not self.players[seat].hinted:
+            self._mark({seat}, hinted=True)
+            self._save(self.match, self.players)
+            self.announce()
+
+    def players_for_a_rematch(self, bot_name: str) -> list[Player]:
+        """The players with this game added to their wins. A stand-in plays on under `bot_name`."""
+        winners = self.match.outcome.winners
+        return [
+            Player(bot_name, each.bot)
+            if each.bot and each.is_person
+            else each.for_a_new_game(each.wins + 1 if seat in winners else each.wins)
+            for seat, each in enumerate(self.players)
+        ]
 
     def last_move_of(self, seat: int) -> int | None:
         return max(
@@ -96,9 +112,8 @@ class Table:
 
     def update_for(self, seat: int | None, with_beats: bool = False) -> AnyUpdate:
         return replace(
-            update_at(self.match, self.players, seat, with_beats, self._choices, self.shows_signs),
+            update_at(self.match, self.players, seat, with_beats, self._choices),
             promises=tuple(promise for promise, _ in self.promises.values()),
-            stood_in=tuple(sorted({each for each, step in self.stood_in if step < self.match.step})),
         )
 
     def announce(self, with_beats: bool = False) -> None:
@@ -109,9 +124,18 @@ class Table:
     def _reveal_or_announce(self) -> None:
         complete = bool(self._choices) and not (self.waiting_for or self._frozen)
         if complete:
-            self.match, self._choices, self.promises = self.match.play(self._choices), {}, {}
-            self._before_reveal(self.match)
+            self._mark(self.stand_ins, stood_in=True)
+            self._go_to(self.match.play(self._choices))
         self.announce(with_beats=complete)
+
+    def _go_to(self, match: AnyMatch) -> None:
+        self.match, self._choices, self.promises, self.stand_ins = match, {}, {}, set()
+        self._save(match, self.players)
+
+    def _mark(self, seats: set[int], **marks: bool) -> None:
+        self.players = tuple(
+            replace(each, **marks) if seat in seats else each for seat, each in enumerate(self.players)
+        )
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ class Attendance:
         return self._absent.get(person, "here")
 
     def seconds_left(self, person: int) -> float | None:
-        """None unless that person's seat is being held."""
+        """How long that person's seat is still held. None if it is not being held."""
         return max(0.0, self._held_until[person] - self._clock()) if person in self._held_until else None
 
     def given_up(self, person: int) -> bool:
@@ -80,7 +80,7 @@ class Attendance:
 
 
 class TurnTimer:
-    """When a step has lasted `seconds`, a bot makes the moves that are still missing. 0 is no limit."""
+    """Has a bot make the missing moves once a step has lasted `seconds`. 0 is no limit."""
 
     def __init__(self, table: Table, bots: BotRunner, clock: Clock, seconds: int) -> None:
         self._table = table

@@ -13,9 +13,8 @@ def update_at(
     seat: int | None,
     with_beats: bool = False,
     choices: Mapping[int, Any] | None = None,
-    with_signs: bool = False,
 ) -> AnyUpdate:
-    """`choices` are the hidden moves made so far. The beats tell how the last step led here."""
+    """A seat's update for the match as it stands. `choices` are the hidden moves made so far."""
     choices = choices or {}
     signs = (match.game.outward_sign(choices[s]) if s in choices else None for s in range(match.seats))
     return Update(
@@ -32,5 +31,6 @@ def update_at(
         chosen=tuple(sorted(choices)),
         choice=str(choices[seat]) if seat is not None and seat in choices else None,
         outcome=match.outcome if match.over else None,
-        signs=tuple(signs) if with_signs else (),
+        signs=tuple(signs),
+        stood_in=tuple(seat for seat, each in enumerate(players) if each.stood_in),
     )

@@ -62,7 +62,7 @@ def application() -> Application:
 
 
 def _return_large_blocks() -> None:
-    """Once it has seen a large picture freed, glibc would let each thread hoard tens of megabytes."""
+    """Make glibc give large blocks back, which each thread would otherwise hoard by the megabyte."""
     if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
         tune(_M_MMAP_THRESHOLD, 1 << 20)
         tune(_M_TRIM_THRESHOLD, 2 << 20)

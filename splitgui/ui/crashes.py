@@ -19,7 +19,7 @@ _log = logging.getLogger("splitgui")
 
 
 class _LogFile(logging.Handler):
-    """Most runs log nothing, so nothing is loaded or made until there is something to write."""
+    """A log that is made only when there is something to write, which in most runs there is not."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

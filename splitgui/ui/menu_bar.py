@@ -17,7 +17,7 @@ _Role, _Keys = QAction.MenuRole, QKeySequence.StandardKey
 
 
 class MenuBar(QMenuBar):
-    """macOS moves the actions with a role to the app's own menu, and adds Quit there."""
+    """The menus on macOS, which moves actions with a role to the app's own menu and adds Quit."""
 
     def __init__(self, window: Window) -> None:
         super().__init__()  # Without a parent, it also serves while a dialog is up.

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class ScreenNavigator:
-    """Implements `Navigator`."""
+    """The `Navigator`. It imports each screen when that is first opened."""
 
     def __init__(self, shell: Shell, window: QWidget) -> None:
         self._shell = shell

@@ -26,7 +26,7 @@ class Sounds(QObject):
         self._devices: QMediaDevices | None = None
 
     def play(self, cue: Cue, volume: float) -> None:
-        """`volume` is from 0 to 1. Qt Multimedia is loaded for the first sound that is to be heard."""
+        """Play a sound at a `volume` from 0 to 1. Qt Multimedia is loaded for the first one."""
         if volume <= 0:
             return
         if self._effects is None:
@@ -36,7 +36,7 @@ class Sounds(QObject):
             effect.play()
 
     def _forget_effects(self) -> None:
-        """An effect stays on the device that it was made for, so new ones follow headphones in and out."""
+        """Drop the loaded sounds, which stay on their device, so that new ones follow headphones."""
         for effect in (self._effects or {}).values():
             effect.deleteLater()
         self._effects = None

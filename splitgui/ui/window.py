@@ -69,7 +69,7 @@ class _Fit(NamedTuple):
 
 
 class Window(QWidget):
-    """Implements `Shell`."""
+    """The main window: a stack of screens, and the `Shell` that they use."""
 
     language_changed = Signal()
     _closed = Signal()
@@ -79,6 +79,7 @@ class Window(QWidget):
         super().__init__()
         self.settings_file = settings
         self._screens: list[Screen] = []
+        self._person_id = ""
         self._felt = QPixmap()
         self.quitting = False
         self.least_target = 0
@@ -112,7 +113,9 @@ class Window(QWidget):
 
     @property
     def settings(self) -> Settings:
-        return self.settings_file.current
+        """The settings, with the player's present name, which another copy of the app may have changed."""
+        stored, person = self.settings_file.current, self.person
+        return replace(stored, name=person.name) if person and person.name != stored.name else stored
 
     @property
     def scale(self) -> float:
@@ -141,7 +144,7 @@ class Window(QWidget):
 
     @cached_property
     def family(self) -> Family:
-        return Family(self.settings, self._tell_later)
+        return Family(self.settings_file.current, self._tell_later)
 
     @cached_property
     def archive(self) -> Archive:
@@ -153,13 +156,19 @@ class Window(QWidget):
 
     @property
     def person(self) -> Profile | None:
-        return self.family.named(self.settings.name)
+        person = self.family.owners.with_id(self._person_id) or self.family.named(
+            self.settings_file.current.name
+        )
+        self._person_id = person.id if person else ""
+        return person
 
     @property
     def current(self) -> Screen:
         return self._screens[-1]
 
     def change_settings(self, **changes: Any) -> None:
+        if "name" in changes:
+            self._person_id = ""
         try:
             self.settings_file.change(**changes)
         except FileTrouble as trouble:
@@ -203,6 +212,9 @@ class Window(QWidget):
 
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
+
+    def ask(self, question: str, yes: str, no: str, answered: Callable[[bool], object]) -> None:
+        dialogs.ask(self, question, yes, no, answered)
 
     def toggle_full_screen(self) -> None:
         self.change_settings(full_screen=not self.isFullScreen())
@@ -273,7 +285,7 @@ class Window(QWidget):
             self.open_file(Path(url.toLocalFile()))
 
     def _tell_later(self, trouble: FileTrouble) -> None:
-        """It may be found while a screen is being built."""
+        """Report trouble after this turn of the loop, as it may be found while a screen is being built."""
         QTimer.singleShot(0, self, lambda: self.tell(spoken(trouble.reason)))
 
     def _retry_saves(self) -> None:
@@ -288,7 +300,7 @@ class Window(QWidget):
         return _Fit(scale, self.width() < _NARROW, self.height() < _LEAST.height() + LEAST_TARGET)
 
     def _suit_fingers(self) -> None:
-        """Once the screen has been touched, buttons stay large enough for it."""
+        """Make buttons large enough for fingers, once the screen has been touched."""
         if not self.least_target:
             self.least_target = LEAST_TARGET
             self._dress()
@@ -299,7 +311,7 @@ class Window(QWidget):
         self.setWindowState(state | full if self.settings.full_screen else state & ~full)
 
     def _adopt_language(self) -> None:
-        """Qt's own dialogs and dates follow it too."""
+        """Put the language in use, also for Qt's own dialogs and dates."""
         use_by_default(look := self.viewer.look)
         QLocale.setDefault(locale())
         QCoreApplication.removeTranslator(self._qt_words)
@@ -333,6 +345,7 @@ class Window(QWidget):
 
     def _show_current(self) -> None:
         self.interrupt_input()
+        self.family.reload()
         self.current.rebuild()
         self._stack.setCurrentWidget(self.current)
         self.current.take_focus()

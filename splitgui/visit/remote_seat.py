@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from splitgui import clock
 from splitgui.engine.record import Record
-from splitgui.net.protocol.messages import Choose
+from splitgui.net.protocol.messages import Choose, Hinted
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.table.seat import AnyUpdate, Listener
 
@@ -16,7 +15,10 @@ class RemoteSeat:
     """Implements `Seat` for one game at the table. For people who share a screen, it is their onlooker."""
 
     def __init__(
-        self, send: Callable[[Choose], None], position: TurnUpdate, sharing: Iterable[TurnUpdate] = ()
+        self,
+        send: Callable[[Choose | Hinted], None],
+        position: TurnUpdate,
+        sharing: Iterable[TurnUpdate] = (),
     ) -> None:
         self.match = position.match
         self.own = position.seats
@@ -24,9 +26,6 @@ class RemoteSeat:
         self.shared = {each.update.seat: RemoteSeat(send, each) for each in sharing}
         self.latest = position.update
         self.known = position.known
-        self.began = int(clock.now())
-        self.hinted: set[int] = set()
-        """The own seats that have had a hint."""
         self.redealt = False
         """Whether the cards have changed in this step, and no choice has been made since."""
         self.finished: Record | None = None
@@ -40,7 +39,7 @@ class RemoteSeat:
         listener(self.latest)
 
     def choose(self, step: int, move: str | None) -> None:
-        """The choice is shown at once; the host's word follows."""
+        """Send a choice, and show it at once. The host's word follows."""
         if self.latest.seat is not None and step == self.latest.step:
             self._send(Choose(self.match, step, self.latest.seat, move))
             self.take(replace(self.latest.with_choice(move), beats=()))
@@ -49,7 +48,7 @@ class RemoteSeat:
         return self.finished
 
     def note_hint(self, seat: int) -> None:
-        self.hinted.add(seat)
+        self._send(Hinted(self.match, seat))
 
     def take_position(self, position: TurnUpdate) -> None:
         self.known = position.known

@@ -5,23 +5,25 @@ import time
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from splitgui.engine.record import Record
-from splitgui.net.addresses import Endpoint
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.notices import MissedGame, TurnUpdate
+from splitgui.net.protocol.notices import PlayedGame, TurnUpdate
 from splitgui.net.protocol.states import GuestState
 from splitgui.net.roles import HostDetails
-from splitgui.net.way_back import Absence
+from splitgui.net.search import Absence
+from splitgui.net.transport.addresses import Endpoint
 from splitgui.present.mailbox import mailbox
 from splitgui.storage.files import FileTrouble
+from splitgui.table.seat import Player
 from splitgui.text import Refusal
 from splitgui.visit.remote_seat import RemoteSeat
 
 _SLOW_SECONDS = 45
 _HOPEFUL_SECONDS = 3
+_TOAST_MS = 6000
 
 
 class Visit(QObject):
@@ -30,10 +32,9 @@ class Visit(QObject):
     game_began = Signal()
     game_gone = Signal()
     """The game that was being shown has ended unseen."""
-    recorded = Signal(object)
-    """With the whole record of the game that has ended."""
-    missed = Signal(object)
-    """With a `MissedGame`."""
+    played = Signal(object)
+    """With a `PlayedGame`."""
+    toast_changed = Signal()
     trouble = Signal(object)
     """With a Refusal that does not end the visit."""
     ended = Signal(object)
@@ -51,7 +52,7 @@ class Visit(QObject):
         self.state = GuestState.JOINING
         self.over = False
         self.farewell: Refusal | None = None
-        self.chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
+        self._chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
         self.send = send
         self._member: int | None = None
         self._lobby_heard_at = 0.0
@@ -62,6 +63,9 @@ class Visit(QObject):
         self._turn_ends_at: float | None = None
         self._inbox: deque[object] = deque()
         self._post = mailbox().post
+        self._toast: Callable[[], str] = str
+        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
+        self._toast_timer.timeout.connect(self.clear_toast)
 
     @property
     def me(self) -> m.Member | None:
@@ -82,7 +86,7 @@ class Visit(QObject):
 
     @property
     def lobby_to_show(self) -> m.Lobby | None:
-        """Until the host has been reached, that is the one that is remembered."""
+        """The lobby or, until the host has been reached, the one that is remembered."""
         return self.lobby or (self._absence.remembered if self._absence else None)
 
     @property
@@ -98,7 +102,7 @@ class Visit(QObject):
         return [each for each in self.lobby.spectators if not each.owner] if self.lobby else []
 
     def seats_to_give(self) -> list[m.Member]:
-        """During a game: those of bots and of missing people."""
+        """The seats that a spectator can be given during a game: those of bots and of missing people."""
         members = self.lobby.members if self.lobby and self.lobby.playing and not self.lobby.moving else ()
         return [each for each in members if each.bot or each.presence != "here"]
 
@@ -134,7 +138,7 @@ class Visit(QObject):
         )
 
     def slow_player(self) -> m.Member | None:
-        """Once this player has moved: someone who is connected, but has kept the table waiting for long."""
+        """Someone who is connected but has kept the table waiting for long, once this player has moved."""
         if not (self.seat and self.lobby) or time.monotonic() - self.seat.waiting_since < _SLOW_SECONDS:
             return None
         if {*self.seat.own} & {*self.seat.latest.waiting_for}:
@@ -146,13 +150,38 @@ class Visit(QObject):
     def turn_seconds(self) -> int | None:
         return None if self._turn_ends_at is None else _seconds_until(self._turn_ends_at)
 
+    @property
+    def toast(self) -> str:
+        """A line of news that is shown for a few seconds."""
+        return self._toast()
+
+    def show_toast(self, wording: Callable[[], str]) -> None:
+        """Show a line of news. It is worded when shown, so that it follows the language."""
+        self._toast = wording
+        self._toast_timer.start()
+        self.toast_changed.emit()
+
+    def clear_toast(self) -> None:
+        self._toast = str
+        self.toast_changed.emit()
+
+    def say(self, message: m.Say) -> bool:
+        """Send a chat line. False if there is no connection, or too much has just been said."""
+        if allowed := self.connected and self._chat_allowance.spend():
+            self.send(message)
+        return allowed
+
+    def introduce(self, player: Player) -> None:
+        """Say who sits in this visit's first seat."""
+        self.send(m.Rename(player.name, player.face or None, player.person))
+
     def hear(self, notice: object) -> None:
-        """From any thread. A Refusal that is no FileTrouble ends the visit."""
+        """Take a notice, from any thread. A Refusal that is no FileTrouble ends the visit."""
         self._inbox.append(notice)
         self._post(self._read_inbox)
 
     def _read_inbox(self) -> None:
-        """Screens are told once for all that has piled up, so a chatty host cannot stall the window."""
+        """Read all that has piled up, and tell screens once, so that a chatty host cannot stall them."""
         count = len(self._inbox)
         for _ in range(count):
             notice = self._inbox.popleft()
@@ -174,9 +203,8 @@ class Visit(QObject):
                 self._take(notice)
             case Record() if self.seat:
                 self.seat.finish(notice)
-                self.recorded.emit(notice)
-            case MissedGame():
-                self.missed.emit(notice)
+            case PlayedGame():
+                self.played.emit(notice)
             case Refusal() | m.Refused():
                 self._take_refusal(notice)
 

@@ -53,7 +53,7 @@ def status(member: Member) -> str:
 
 
 def what_next(visit: Visit) -> str:
-    """In the lobby."""
+    """What the lobby is waiting for."""
     lobby, me = visit.lobby, visit.me
     if not (lobby and visit.connected):
         return _why_absent(visit) or tr("Connecting…")
@@ -65,7 +65,7 @@ def what_next(visit: Visit) -> str:
     if me and me in lobby.members and not me.ready:
         return tr("Press “I am ready” to play.")
     if unready := [each.name for each in lobby.members if not each.ready or each.presence != "here"]:
-        return tr("Not ready yet: {names}", names=listed(unready[:3]) + "…" * (len(unready) > 3))
+        return tr("Not ready yet: {names}", names=listed(unready[:3]) + ("…" if len(unready) > 3 else ""))
     return tr("Everyone is ready.") if visit.is_owner else tr("Waiting for the host to start.")
 
 

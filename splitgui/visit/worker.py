@@ -9,7 +9,7 @@ from typing import Any
 
 import appnope
 
-from splitgui.net.loop import new_loop
+from splitgui.net.transport.loop import new_loop
 
 THREAD_NAME = "network"
 
@@ -44,7 +44,7 @@ class Worker:
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """A fault in a callback is shown like any other. What the network itself does wrong is only logged."""
+    """Show a fault in a callback like any other. What the network itself does wrong is only logged."""
     error = context.get("exception")
     if error is None or isinstance(error, OSError):
         loop.default_exception_handler(context)

@@ -6,9 +6,9 @@ import unicodedata
 
 from aiohttp import web
 
-from splitgui.net.addresses import Endpoint
 from splitgui.net.protocol.limits import Allowance, Allowances
 from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.transport.addresses import Endpoint
 from splitgui.text import Phrase, Refusal, phrase
 from splitgui.web import limits
 from splitgui.web.messages import Knock, Requirement
@@ -22,7 +22,7 @@ class NotAdmitted(Refusal):
 
 
 def new_code() -> str:
-    """Digits, which every keyboard has."""
+    """A random code of digits, which every keyboard has."""
     return f"{secrets.randbelow(10**6):06}"
 
 
@@ -32,7 +32,7 @@ def own_address(request: web.Request) -> Endpoint:
 
 
 def check_origin(request: web.Request) -> None:
-    """A page from elsewhere, also one that has pointed its own name at us, gets nothing."""
+    """Refuse a page from elsewhere, also one that has pointed its own name at us."""
     own = str(own_address(request))
     origin = request.headers.get("Origin", f"http://{own}" if request.method == "GET" else "")
     if request.headers.get("Host") != own or origin != f"http://{own}":
@@ -46,7 +46,7 @@ class Gate:
         self._all_guesses = Allowance(limits.ALL_GUESSES, time.monotonic)
 
     def admit(self, knock: Knock, address: str) -> None:
-        """Raises NotAdmitted."""
+        """Check the code that a phone gives, or raise NotAdmitted."""
         digits = "".join(filter(str.isdecimal, unicodedata.normalize("NFKC", knock.code)))
         allowances = self._guesses[address], self._all_guesses
         if not knock.cookies:

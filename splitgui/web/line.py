@@ -4,10 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Guest
+from splitgui.net.protocol.joining.guest import Guest
 from splitgui.net.protocol.limits import Allowance
 from splitgui.net.protocol.room_config import Visitor, key_of
 from splitgui.net.server import Server
@@ -18,7 +16,7 @@ Stream = asyncio.Queue[bytes | None]
 
 
 class Line:
-    """The guest is connected only while the page listens, so a sleeping phone is missed like anyone else."""
+    """One phone's guest. It is connected only while the page listens, so a sleeping phone is missed."""
 
     def __init__(self, server: Server, token: str) -> None:
         self.token = token
@@ -37,7 +35,7 @@ class Line:
         """As whom the table knows this phone, if it does."""
         config, key = self._server.room.config, key_of(self.token)
         if seat := config.occupant_with(key):
-            return Visitor(seat.name, seat.face, watch=False)
+            return seat.as_a(Visitor)
         return config.visitors.get(key)
 
     def open_stream(self, address: str) -> Stream:
@@ -55,7 +53,7 @@ class Line:
                 self._guest.disconnect()
 
     def push(self, stream: Stream, data: bytes) -> None:
-        """What was meant for an earlier stream is dropped."""
+        """Queue data for the page. What was meant for an earlier stream is dropped."""
         if stream.qsize() >= limits.UNSENT_MESSAGES:
             self.close_stream(stream)
         elif stream is self.stream:
@@ -63,11 +61,7 @@ class Line:
 
     def join(self, visitor: Visitor, hear: Callable[[object], None]) -> None:
         self.leave()
-        understands = (*m.EXTENSIONS, m.PHONE)
-        hello = m.Hello(
-            m.PROTOCOL, self.token, visitor.name, "", visitor.watch, understands, face=visitor.face
-        )
-        self._guest, self._hear = Guest(hello, hear, time.monotonic), hear
+        self._guest, self._hear = Guest(self._hello(visitor), hear, time.monotonic), hear
         self.tick()
 
     def send(self, message: m.GuestMessage) -> None:
@@ -92,5 +86,11 @@ class Line:
             guest.tick()
         elif self.stream:
             if visitor := self.visitor:
-                guest.hello = replace(guest.hello, name=visitor.name, face=visitor.face, watch=visitor.watch)
+                guest.hello = self._hello(visitor)
             self._server.connect_inside(guest, self.address)
+
+    def _hello(self, who: Visitor) -> m.Hello:
+        understands = (*m.EXTENSIONS, m.PHONE)
+        return m.Hello(
+            m.PROTOCOL, self.token, who.name, "", who.watch, understands, face=who.face, person=who.person
+        )

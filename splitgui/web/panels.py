@@ -7,7 +7,7 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Lobby, Member
 from splitgui.present.art.cards import Emblem
 from splitgui.present.art.paint import Art
-from splitgui.present.art.pieces import Avatar, Token
+from splitgui.present.art.pieces import Avatar, MarkedAvatar
 from splitgui.present.game_look import RulesSection
 from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
@@ -45,7 +45,7 @@ def missing_people(lobby: Lobby) -> list[Member]:
 
 
 def door(album: Album, lobby: Lobby, problem: str) -> Panel:
-    """For someone who has the code and no seat."""
+    """The page for someone who has the code and no seat."""
     missing = missing_people(lobby)
     newcomer = Block(
         "field", tr("Your name"), tr("Join") if lobby.free_seats else tr("Watch"), "join", limit=MAX_NAME
@@ -103,7 +103,7 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     )
     for seat, member in enumerate(table.members):
         mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
-        face = album.address(Token(words.avatar(seat, member), mark), 36, 36)
+        face = album.address(MarkedAvatar(words.avatar(seat, member), mark), 36, 36)
         status = words.status(member) if asks_ready or mark == "alert" else ""
         panel.append(Block("line", words.name_of(member, table), status, picture=face))
     return [
@@ -138,7 +138,7 @@ def chat(visit: Visit) -> Panel:
 
 
 def log(lines: Sequence[str]) -> Panel:
-    """The latest round first. An empty line begins a round."""
+    """The log's sheet, the latest round first. An empty line begins a round."""
     rounds = [part.split("\n") for part in "\n".join(lines).strip().split("\n\n")]
     blocks = (
         Block("line" if index else "heading", line)

@@ -1,6 +1,5 @@
 """One phone on Qt's thread: which screen it is on, what that shows, and what its buttons do."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -16,6 +15,8 @@ from splitgui.present.i18n import first_known, spoken, tr
 from splitgui.present.mailbox import mailbox
 from splitgui.present.names import person_name
 from splitgui.present.viewer import Look, Viewer, using
+from splitgui.storage.profiles import Family
+from splitgui.table.seat import Player
 from splitgui.text import LANGUAGES, MAX_NAME, Phrase, Refusal, phrase, plain
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
@@ -26,8 +27,6 @@ from splitgui.web.messages import Block, Press, Request, Screen, Touch
 from splitgui.web.phone_table import PhoneTable
 from splitgui.web.scenes import SceneEncoder
 
-_TOAST_MS = 5000
-
 
 class Phone(QObject):
     def __init__(
@@ -37,14 +36,14 @@ class Phone(QObject):
         call: Callable[[Callable[[], object]], None],
         lobby: Callable[[], m.Lobby],
         has_owner: bool,
-        face_of: Callable[[str], str],
+        family: Family | None,
     ) -> None:
         """`call` runs something on the network's thread, which alone may change the `line`."""
         super().__init__(parent)
         self.album = Album()
         self.table: PhoneTable | None = None
         self._line, self._call, self._lobby, self._has_owner = line, call, lobby, has_owner
-        self._face_of = face_of
+        self._family = family
         self._visit: Visit | None = None
         self._stream: Stream | None = None
         self._screen = Screen(360, 600, 1)
@@ -54,15 +53,12 @@ class Phone(QObject):
         self._sheet = ""
         self._problem: Phrase | None = None
         self._muted = self._scene_is_stale = False
-        self._wins = Counter[str]()
-        self._toast = QTimer(self, singleShot=True, interval=_TOAST_MS)
         self._clock = QTimer(self, singleShot=True, interval=1000)
         self._due = False
-        for timer in (self._toast, self._clock):
-            timer.timeout.connect(self.refresh)
+        self._clock.timeout.connect(self.refresh)
 
     def wake(self, stream: Stream, screen: Screen, visitor: Visitor | None) -> None:
-        """The page has begun to listen, and knows nothing."""
+        """Send everything afresh to a page that has just begun to listen."""
         self._stream, self._sent = stream, {}
         self._language = first_known(screen.languages.split(","))
         if visitor and self._visit is None and self._problem is None:
@@ -73,7 +69,7 @@ class Phone(QObject):
         self.handle(screen)
 
     def handle(self, request: Request) -> bool:
-        """False for a touch on an old scene."""
+        """Act on a request. False for a touch on an old scene."""
         accepted = True
         with using(self._viewer().look):
             match request:
@@ -89,13 +85,13 @@ class Phone(QObject):
         return accepted
 
     def refresh(self) -> None:
-        """Through the mailbox, which lets the window draw between one phone's scene and the next."""
+        """Send the page its changes soon. The mailbox lets the window draw between one phone and the next."""
         if not self._due:
             self._due = True
             mailbox().post(self._show)
 
     def close(self, farewell: Phrase | None) -> None:
-        """Without a `farewell` the page keeps trying to come back. A score sheet stays on it."""
+        """End the phone's stay. Without a `farewell` the page keeps trying to come back."""
         if farewell:
             with using(self._viewer().look):
                 news = self._last_news(spoken(farewell))
@@ -129,7 +125,7 @@ class Phone(QObject):
         elif self._visit:
             self._press_at_the_table(self._visit, action, argument, text)
         elif action == "watch":
-            self._join(Visitor(tr("Player"), "", watch=True))
+            self._join(Visitor(tr("Player"), watch=True))
         elif action in ("join", "claim"):
             self._ask_for_a_seat(plain(text, MAX_NAME), argument)
 
@@ -144,11 +140,13 @@ class Phone(QObject):
                     "face": m.Rename(me.name, argument[:3]),
                 }
                 visit.send(wishes[action])
+                if action == "face" and self._family:
+                    self._family.give_face(me.person, argument)
             case "say":
-                visit.send(m.Say(text))
+                visit.say(m.Say(text))
             case "phrase":
                 for code in {*words.quick_phrases()} & {argument}:
-                    visit.send(m.Say(phrase=code))
+                    visit.say(m.Say(phrase=code))
                 self._sheet = ""
             case "hint" if self.table:
                 self.table.toggle_hint()
@@ -161,7 +159,8 @@ class Phone(QObject):
         """Pressing a missing player's button is the same as typing their name, which asks for their seat."""
         lobby = self._lobby()
         name = next((each.name for each in panels.missing_people(lobby) if str(each.id) == number), name)
-        self._join(Visitor(person_name(name), "", watch=not lobby.free_seats))
+        player = self._family.player_named(name) if self._family and name else Player(person_name(name))
+        self._join(player.as_a(Visitor, watch=not lobby.free_seats))
 
     def _join(self, visitor: Visitor) -> None:
         self._call(partial(self._line.join, visitor, self._begin_visit().hear))
@@ -176,18 +175,12 @@ class Phone(QObject):
         self._problem = None
         visit = self._visit = Visit(lambda message: self._call(partial(self._line.send, message)))
         visit.changed.connect(self.refresh)
-        visit.changed.connect(self._wear_known_face)
+        visit.toast_changed.connect(self.refresh)
         visit.said.connect(self._hear_chat)
         visit.game_began.connect(self._open_table)
         visit.game_gone.connect(self._close_table)
         visit.ended.connect(self._turned_away)
         return visit
-
-    def _wear_known_face(self) -> None:
-        if (visit := self._visit) and not visit.state.in_a_game:
-            for me in visit.own_members():
-                if not me.face and (face := self._face_of(me.name)):
-                    visit.send(m.Rename(me.name, face))
 
     def _end_visit(self) -> None:
         self._close_table()
@@ -201,8 +194,9 @@ class Phone(QObject):
         self._problem = refusal.reason
         self.refresh()
 
-    def _hear_chat(self) -> None:
-        self._toast.start()
+    def _hear_chat(self, chat: m.Chat) -> None:
+        if self._visit and self._sheet != "chat":
+            self._visit.show_toast(partial(words.chat_line, chat))
 
     def _open_table(self) -> None:
         self._close_table()
@@ -213,14 +207,12 @@ class Phone(QObject):
                 self._rematch if self._has_owner else None,
             )
             table = self.table = PhoneTable(self._viewer(), visit.seat, hints, self._encoder, rematch)
-            table.earlier_wins = self._wins
             table.changed.connect(self._redraw)
             table.sounded.connect(self._sound)
             table.start()
 
     def _close_table(self) -> None:
         if self.table:
-            self._wins = self.table.wins
             self.table.stop()
         self.table = None
 
@@ -260,8 +252,8 @@ class Phone(QObject):
             page = panels.asking_for_a_seat(self.album, visit.lobby)
         else:
             page = [] if table else panels.lobby(self.album, visit, self._has_owner)
-        buttons = [("bulb", tr("Hint"), "hint")] * bool(table and table.gives_hints)
-        buttons += [("menu", tr("Menu"), "open menu")] * bool(visit)
+        buttons = [("bulb", tr("Hint"), "hint")] if table and table.gives_hints else []
+        buttons += [("menu", tr("Menu"), "open menu")] if visit else []
         return {
             "words": panels.page_words(),
             "page": page or None,
@@ -295,8 +287,8 @@ class Phone(QObject):
         return None
 
     def _notice(self, visit: Visit) -> str:
-        if self._toast.isActive() and visit.chat and self._sheet != "chat":
-            return words.chat_line(visit.chat[-1])
+        if visit.toast:
+            return visit.toast
         if not (visit.seat and visit.seat.latest.acting and visit.connected):
             return ""
         choosing = visit.seat.latest.must_choose and not (visit.lobby and visit.lobby.paused)

@@ -51,13 +51,13 @@ class PhoneTable(SeatController):
         return self._encoder.encode(self.scene(viewer), pixel_ratio)
 
     def catch_up(self) -> None:
-        """A phone that wakes is shown the present."""
+        """Skip to the present, for a phone that has just woken."""
         self.act(None, gestures.LetGo())
         while self.skip():
             pass
 
     def touch(self, touch: Touch) -> bool:
-        """False if it was made on a scene from before the present question, or on none that was sent."""
+        """Act on a touch. False if it was made on a scene from before the present question."""
         if not self._question_began <= touch.scene <= self._encoder.number:
             return False
         at, start = (None if point is None else QPointF(*point) for point in (touch.at, touch.start))
@@ -77,6 +77,6 @@ class PhoneTable(SeatController):
         self.deleteLater()
 
     def refuse_older_touches(self) -> None:
-        """The question or the layout is a new one, so a touch that began before it means nothing."""
+        """Refuse touches that began before now, because the question or the layout is a new one."""
         self._question_began = self._encoder.number + 1
         self.act(None, gestures.LetGo())

@@ -14,7 +14,7 @@ class QrCode(Art, frozen=True):
     text: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """Each module is a whole number of pixels, which cameras read best."""
+        """Draw the code with a whole number of pixels for each module, which cameras read best."""
         matrix, ratio = segno.make_qr(self.text, error="m").matrix, painter.device().devicePixelRatioF()
         module = int(box.width() * ratio / (len(matrix) + 2 * _QUIET)) / ratio
         left, top = (

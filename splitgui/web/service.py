@@ -10,12 +10,13 @@ from typing import NamedTuple, NoReturn, TypeVar
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, Signal
 
-from splitgui.net.addresses import chosen_addresses, interfaces
 from splitgui.net.protocol.messages import Lobby
 from splitgui.net.roles import Parting
 from splitgui.net.server import TICK_SECONDS, Server, listen
+from splitgui.net.transport.interfaces import chosen_addresses, interfaces
 from splitgui.present.art.pictures import Order, draw
 from splitgui.present.mailbox import mailbox
+from splitgui.storage.profiles import Family
 from splitgui.text import Phrase, phrase
 from splitgui.web.album import webp
 from splitgui.web.line import Line, Stream
@@ -43,16 +44,16 @@ class Door(NamedTuple):
 
 
 class PhoneService(QObject):
-    """Made on Qt's thread. Implements `Phones` for the site."""
+    """Serves a table's phones: the site's `Phones`. Make it on Qt's thread."""
 
     changed = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, family: Family | None = None, parent: QObject | None = None) -> None:
+        """A phone that gives the name of one of the `family` plays as that person."""
         super().__init__(parent)
+        self._family = family
         self.door: Door | None = None
         """None while phones are turned off."""
-        self.face_of: Callable[[str], str] = lambda name: ""
-        """The face that this computer knows for a name."""
         self._chosen = ""
         self._phones: dict[str, Phone] = {}
         self._open = True
@@ -61,7 +62,7 @@ class PhoneService(QObject):
 
     @property
     def address(self) -> str | None:
-        """The one to show."""
+        """The address to show with the code."""
         addresses = self.door.addresses if self.door else ()
         return self._chosen if self._chosen in addresses else next(iter(addresses), None)
 
@@ -73,11 +74,6 @@ class PhoneService(QObject):
     def busy(self) -> bool:
         """Whether some phone is still being shown what happened."""
         return any(table.director.playing for table in self.tables)
-
-    @property
-    def hinted(self) -> set[int]:
-        """The seats of the phones that have had a hint in the present game."""
-        return {seat for table in self.tables for seat in table.remote.hinted}
 
     def choose_address(self, address: str) -> None:
         self._chosen = address
@@ -99,7 +95,7 @@ class PhoneService(QObject):
     def _phone(self, line: Line) -> Phone:
         if line.token not in self._phones:
             self._phones[line.token] = Phone(
-                self, line, self._call, lambda: self._lobby, self._has_owner, self.face_of
+                self, line, self._call, lambda: self._lobby, self._has_owner, self._family
             )
         return self._phones[line.token]
 
@@ -118,7 +114,7 @@ class PhoneService(QObject):
     # The rest is called on the network's thread.
 
     async def serve(self, server: Server, opened: Callable[[Door], object] = bool) -> NoReturn:
-        """Follows the room's wish to have phones or not."""
+        """Run the site for as long as the room wants phones."""
         from splitgui.web.gate import new_code
         from splitgui.web.site import Site
 
@@ -194,7 +190,7 @@ class PhoneService(QObject):
             self._on_qt(self._refresh_all)
 
     def _on_qt(self, work: Callable[[], _T]) -> Future[_T | None]:
-        """The result is None once the service has been closed."""
+        """Make a call on Qt's thread. The result is None once the service has been closed."""
         future = Future[_T | None]()
 
         def run() -> None:
@@ -210,7 +206,7 @@ class PhoneService(QObject):
 
 
 def _door(server: Server) -> Door:
-    """IPv4 only: a phone's browser cannot be relied on for anything else."""
+    """Where phones come in, over IPv4 only: a phone's browser cannot be relied on for more."""
     present = interfaces() if server.present is None else server.present
     addresses = (each.address for each in present if each.address.version == 4)
     usable = (

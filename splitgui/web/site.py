@@ -100,7 +100,7 @@ class Site:
             await runner.cleanup()
 
     def forget_strangers(self) -> None:
-        """Phones that are not at the table must give the code again."""
+        """Make phones that are not at the table give the code again."""
         for line in [each for each in self._lines.values() if not each.visitor]:
             line.leave()
             line.close_stream(line.stream)
@@ -126,7 +126,7 @@ class Site:
         return await handler(request)
 
     def _find_line(self, request: web.Request) -> Line | None:
-        """After a restart, a token is known again by the table."""
+        """The line that a request's cookie names. After a restart, the table knows the token again."""
         token = request.cookies.get(self._cookie, "")
         if token not in self._lines and token.isascii() and (line := Line(self._server, token)).visitor:
             self._lines[token] = line
@@ -138,7 +138,7 @@ class Site:
         return line
 
     async def _file(self, request: web.Request) -> web.Response:
-        """Any other name is a code, and gets the page."""
+        """Serve a file of the page. Any other name is a code, and gets the page itself."""
         name = request.match_info["name"] if request.match_info["name"] in self._files else "index.html"
         return web.Response(
             body=self._files[name], content_type=_TYPES[name[name.rindex(".") :]], charset="utf-8"
@@ -250,7 +250,7 @@ async def _next_or_ping(stream: Stream) -> bytes | None:
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    """The policy matters on the page alone, so the many small answers do without its bytes."""
+    """Add the security headers. The policy goes with the page alone, to keep small answers small."""
     for name, value in _HEADERS.items():
         if name != "Content-Security-Policy" or response.content_type == "text/html":
             response.headers.setdefault(name, value)

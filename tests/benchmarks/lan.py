@@ -12,9 +12,9 @@ from random import Random
 
 from splitgui.engine.record import Record
 from splitgui.games import game_named
-from splitgui.net.addresses import Endpoint
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnUpdate
+from splitgui.net.transport.addresses import Endpoint
 from tests.net.loopback import until, visiting
 from tests.processes import Processes, port_of
 

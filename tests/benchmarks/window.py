@@ -13,7 +13,6 @@ from pathlib import Path
 
 from splitgui.engine.record import encode_record
 from splitgui.storage import files, listing
-from splitgui.storage.library import Session
 from splitgui.storage.settings import SettingsFile
 from splitgui.table.seat import Player
 from tests.benchmarks.speed import APP, ROOT, launch
@@ -48,7 +47,7 @@ def fill_history(games):
     for number in range(games):
         record = records[number % len(records)]
         bots = [None] + ["easy"] * (len(record.players) - 1)
-        session = Session(began=number, bots=bots, here=[0], characters={1: "otto"})
+        session = {"began": number, "bots": bots, "here": [0], "characters": {1: "otto"}}
         (files.games_folder() / f"{number}.splitgame").write_bytes(encode_record(record, session=session))
 
 

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from splitgui.engine.record import decode_record, encode_record
 from splitgui.games import replay
@@ -72,10 +73,9 @@ def test_view_and_events_do_not_depend_on_what_is_hidden(game, seats, seed):
         updates = []
         for world in (match, twin(match, seat, rng)):
             table = Table(world, [Player(name) for name in world.record.players])
-            table.shows_signs = False
             for other in [s for s in world.acting if s != seat][1:]:
                 table.choose(other, world.step, str(rng.choice(world.game.legal_moves(world.view(other)))))
-            updates.append(table.update_for(seat, with_beats=True))
+            updates.append(replace(table.update_for(seat, with_beats=True), signs=()))
         assert updates[0] == updates[1]
 
 

@@ -8,8 +8,8 @@ from splitgui.engine.record import record_to_json
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Unframer, frame
-from splitgui.net.protocol.inheritance import Inheritance
-from splitgui.net.protocol.memory import Memory
+from splitgui.net.protocol.migration.remembered_game import RememberedGame
+from splitgui.net.protocol.migration.take_over import TakeOver
 from splitgui.text import Refusal
 from tests.net.household import Household
 
@@ -46,12 +46,12 @@ def feed(data):
     if b"new" in role:
         guest.guest.memory.told_by = "another"
     guest.guest.receive(frames)
-    memory = msgspec.json.decode(msgspec.json.encode(guest.guest.memory), type=Memory)
+    memory = msgspec.json.decode(msgspec.json.encode(guest.guest.memory), type=RememberedGame)
     memory.lobby()
-    if memory.can_carry_on(guest.hello.token):
+    if memory.can_carry_on(guest.hello.token) and not guest.guest.turned_away:
         with contextlib.suppress(Refusal):
-            inheritance = Inheritance(memory, guest.hello, guest.guest.bequest, serves_phones=False)
-            guest.open_table(inheritance.config, inheritance)
+            take_over = TakeOver(memory, guest.hello, guest.guest.bequest, serves_phones=False)
+            guest.open_table(take_over.config, take_over)
         if guest.host:
             home.now += limits.GATHER_SECONDS
             guest.host.tick()
@@ -64,7 +64,7 @@ def seeds():
     for game in (b"it", b"o"):
         home, host, heir, guest = _table(game)
         known, elsewhere = guest.guest.memory.known, heir.computer
-        found.append(b"claim " + game + b"\n" + msgspec.json.encode(m.Claim(known)))
+        found.append(b"claim " + game + b"\n" + msgspec.json.encode(m.Recollection(known)))
         heard = list(Unframer(2**20).feed(guest.cables[0].carried))
         roster = next(each for each in heard if b'"roster"' in each)
         turn = next(each for each in reversed(heard) if b'"type":"turn"' in each)

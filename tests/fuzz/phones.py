@@ -62,9 +62,7 @@ def feed(data):
 def _attend(place, requests, world, owner, guest):
     _APPLICATION[:] = _APPLICATION or [application()]
     line, parent, app = Line(_Server(world), "t" * 32), QObject(), _APPLICATION[0]
-    phone = Phone(
-        parent, line, lambda call: call(), world.host.room.lobby, has_owner=True, face_of=lambda name: "1-2"
-    )
+    phone = Phone(parent, line, lambda call: call(), world.host.room.lobby, has_owner=True, family=None)
 
     def empty_the_mailbox():
         mailbox().post(partial((delivered := []).append, True))

@@ -1,9 +1,10 @@
 """The file of profiles."""
 
 from splitgui.storage import files
-from splitgui.storage.library import Session
 from splitgui.storage.profiles import Family
+from splitgui.storage.sessions import Session
 from splitgui.storage.settings import Settings
+from splitgui.table.seat import Player
 from splitgui.text import MAX_NAME, plain
 
 
@@ -21,7 +22,7 @@ def feed(data):
     for each in family.profiles:
         assert each.name == plain(each.name, MAX_NAME)
         assert family.named(each.name) == each
-        assert family.owners.seated(["?"], Session(bots=[None], here=[0], profiles={0: each.id})) == {0: each}
+        assert family.owners.seated(Session((Player("?", person=each.id),), (0,))) == {0: each}
     if len(family.profiles) > 1:
         family.merge(*family.profiles[:2])
         assert Family(Settings(), troubles.append).profiles == family.profiles

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from splitgui.bots.levels import bot_move
 from splitgui.engine.match import Match
 from splitgui.engine.record import decode_record, encode_record
-from splitgui.games import game_named, replay
-from splitgui.net.addresses import parse_endpoint
-from splitgui.net.announcement import Announcement, from_txt, to_txt
+from splitgui.games import game_named, own_variants, replay
+from splitgui.net.discovery.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import Unframer, frame
 from splitgui.net.protocol.notices import TurnUpdate
+from splitgui.net.transport.addresses import parse_endpoint
 from splitgui.splito import lists as own_box
 from splitgui.splito.lists import default_objectives
 from splitgui.storage import library
@@ -65,9 +65,7 @@ def feed_objectives(data):
         objectives = own_box.load_list(as_file(data))
         own_box.keep_own_list(objectives)
         assert own_box.own_list() == objectives
-        match = Match.deal(
-            game_named("splito"), ["A", "B", "C"], 1, None, own_box.own_variants().get("splito")
-        )
+        match = Match.deal(game_named("splito"), ["A", "B", "C"], 1, None, own_variants().get("splito"))
     except Refusal as refusal:
         assert is_one_line(refusal)  # noqa: PT017
         return

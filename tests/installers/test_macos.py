@@ -12,7 +12,7 @@ from PIL import Image
 from installers import macos
 from installers.product import ICONS
 from splitgui import __version__
-from splitgui.net.announcement import SERVICE
+from splitgui.net.discovery.announcement import SERVICE
 from splitgui.storage.files import SUFFIX
 from splitgui.text import LANGUAGES
 

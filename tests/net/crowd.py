@@ -16,11 +16,11 @@ import psutil
 from splitgui.bots.levels import bot_move
 from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
-from splitgui.net.addresses import Endpoint
-from splitgui.net.identity import client_context
-from splitgui.net.loop import run_to_the_end
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnedAway, TurnUpdate
+from splitgui.net.transport.addresses import Endpoint
+from splitgui.net.transport.identity import client_context
+from splitgui.net.transport.loop import run_to_the_end
 from tests.net.loopback import until, visiting
 from tests.processes import Processes, port_of
 

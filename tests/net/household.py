@@ -7,16 +7,16 @@ import msgspec
 from splitgui.engine.record import Record
 from splitgui.games import game_named, replay
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.guest import Guest
-from splitgui.net.protocol.host import Host
-from splitgui.net.protocol.hosted_game import Services
-from splitgui.net.protocol.inheritance import Inheritance
-from splitgui.net.protocol.memory import Memory
+from splitgui.net.protocol.hosting.host import Host
+from splitgui.net.protocol.hosting.hosted_game import Services
+from splitgui.net.protocol.hosting.room import Room
+from splitgui.net.protocol.joining.guest import Guest
+from splitgui.net.protocol.migration.remembered_game import RememberedGame
+from splitgui.net.protocol.migration.succession import has_own_steps
+from splitgui.net.protocol.migration.take_over import TakeOver
 from splitgui.net.protocol.notices import TurnUpdate
-from splitgui.net.protocol.room import Room
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
 from splitgui.net.protocol.states import GuestState
-from splitgui.net.protocol.succession import has_own_steps
 from tests.net.world import Cable, Disk, Timeline
 
 
@@ -26,13 +26,17 @@ class Laptop:
         fingerprint = hashlib.sha256(f"{name}{home.rng.random()}".encode()).hexdigest()
         self.computer = m.Computer(fingerprint, address=f"192.168.1.{len(home.laptops) + 1}", port=47219)
         self.hello = m.Hello(
-            m.PROTOCOL, name.ljust(32, "."), name, understands=(*m.EXTENSIONS, m.MOVING), computer=fingerprint
+            m.PROTOCOL,
+            name.ljust(32, "."),
+            name,
+            understands=(*m.EXTENSIONS, m.MIGRATION),
+            computer=fingerprint,
         )
         self.on, self.network = True, 0
         self.host = self.disk = self.target = self.position = self.lobby = self.record = None
         self.cables, self.library = (), []
         self.lost_at, self.patience = 0, None
-        self._memory = msgspec.json.encode(Memory())
+        self._memory = msgspec.json.encode(RememberedGame())
         self._start_the_guest(GuestState.JOINING)
 
     @property
@@ -93,8 +97,8 @@ class Laptop:
             self.disk = None
 
     def carry_on(self):
-        inheritance = Inheritance(self.guest.memory, self.hello, self.guest.bequest, serves_phones=True)
-        self.open_table(inheritance.config, inheritance)
+        take_over = TakeOver(self.guest.memory, self.hello, self.guest.bequest, serves_phones=True)
+        self.open_table(take_over.config, take_over)
 
     def tick(self):
         self.guest.tick()
@@ -113,9 +117,9 @@ class Laptop:
             self.guest.send(m.Choose(self.position.match, update.step, update.seat, str(move)))
 
     def give_way(self, other):
-        if self.disk.record and has_own_steps(self.room.standing().progress, other.room.standing().progress):
+        if self.disk.record and has_own_steps(self.room.status().progress, other.room.status().progress):
             self.library.append(self.disk.record)
-        moved = self.room.send_everyone_to(other.computer, other.room.standing())
+        moved = self.room.migration.send_everyone_to(other.computer, self.room.status(), other.room.status())
         self.host.close(for_good=True)
         self.cut()
         self.guest.follow(moved)
@@ -126,7 +130,7 @@ class Laptop:
         def remember():
             self._memory = msgspec.json.encode(guest.memory)
 
-        memory = msgspec.json.decode(self._memory, type=Memory)
+        memory = msgspec.json.decode(self._memory, type=RememberedGame)
         guest = self.guest = Guest(self.hello, self.hear, lambda: self.home.now, state, memory)
         guest.remember = remember
 
@@ -135,8 +139,8 @@ class Laptop:
         return [each for each in laptops if each is not self and self.reaches(each)]
 
     def _look_for_a_successor(self):
-        for other in self._tables_at(self.room.moving.absent_computers() if self.room.playing else ()):
-            if self.room.should_join(other.room.standing(), can_ask=True):
+        for other in self._tables_at(self.room.migration.absent_computers() if self.room.playing else ()):
+            if self.room.migration.should_join(self.room.status(), other.room.status(), can_ask=True):
                 self.give_way(other)
                 self.target, self.lost_at = other, self.home.now
                 return
@@ -146,7 +150,7 @@ class Laptop:
         if guest.moved_to:
             self.target = self.home.with_fingerprint(guest.moved_to.fingerprint)
         tables = self._tables_at(guest.memory.computers) if missing > 1 else []
-        tables = [each for each in tables if guest.memory.would_follow(each.room.standing())]
+        tables = [each for each in tables if guest.memory.would_follow(each.room.status())]
         assert not guest.ahead_of_host
         if guest.bequest:
             self.carry_on()

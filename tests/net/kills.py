@@ -12,13 +12,12 @@ from random import Random
 
 from splitgui.engine.record import Record
 from splitgui.games import game_named
-from splitgui.net.addresses import Endpoint
 from splitgui.net.client import Invitation
-from splitgui.net.participation import Participation
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnUpdate
-from splitgui.net.roles import Circumstances, HostDetails, Joining
-from splitgui.net.tickets import find_ticket
+from splitgui.net.roles import HostDetails, Joining, Participation, RoleContext
+from splitgui.net.saved.tickets import find_ticket
+from splitgui.net.transport.addresses import Endpoint
 from splitgui.storage.backlog import Backlog
 from splitgui.storage.records import load_match
 from splitgui.text import Refusal
@@ -62,7 +61,7 @@ class Restless:
             held = None if (again := Participation.interrupted(sys.exit)) else find_ticket(bool)
             self.participation = again or (Participation(Joining.returning(held)) if held else first)
             try:
-                await self.participation.run(Circumstances(self.hear, Backlog()))
+                await self.participation.run(RoleContext(self.hear, Backlog()))
             except Refusal as refusal:
                 self.note(ended=str(refusal))
                 await asyncio.sleep(0.05)

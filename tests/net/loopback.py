@@ -3,10 +3,10 @@
 import asyncio
 import contextlib
 
-from splitgui.net.addresses import Endpoint
 from splitgui.net.client import Client, Invitation
+from splitgui.net.saved.table_files import TableFiles
 from splitgui.net.server import Server
-from splitgui.net.table_files import TableFiles
+from splitgui.net.transport.addresses import Endpoint
 from splitgui.storage.backlog import Backlog
 
 

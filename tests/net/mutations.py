@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 
 from splitgui.net.protocol.framing import Violation
+from splitgui.net.protocol.joining.vetting import vet_turn
 from splitgui.net.protocol.messages import Turn
-from splitgui.net.protocol.vetting import vet_turn
 from splitgui.table.seat import Player
 from splitgui.table.table import Table
 from tests.support import random_game

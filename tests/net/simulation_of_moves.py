@@ -4,13 +4,13 @@ import sys
 from collections import Counter
 from random import Random
 
-import splitgui.net.protocol.waiting
+import splitgui.net.protocol.hosting.waiting
 from splitgui.games import replay
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.inheritance import Inheritance
+from splitgui.net.protocol.migration.succession import leads_to
+from splitgui.net.protocol.migration.take_over import TakeOver
 from splitgui.net.protocol.notices import TurnUpdate
-from splitgui.net.protocol.succession import leads_to
 from tests.net.household import Household, Laptop
 from tests.support import TABLES
 
@@ -30,7 +30,7 @@ class Witness(Laptop):
     def connect(self, other):
         if self.guest.memory.superseded:  # Its host has given up a game that went another way.
             self.views, self.steps, self.changes = {}, (), None
-        self.was_recalled = other.room.standing().phase == "gathering"
+        self.was_recalled = other.room.status().phase == "gathering"
         super().connect(other)
 
     def hear(self, notice):
@@ -48,17 +48,17 @@ class Witness(Laptop):
 
     def carry_on(self):
         super().carry_on()
-        self._inheritance = self.room._inheritance or self._inheritance
+        self._take_over = self.room.migration._take_over or self._take_over
         self.home.faults["take-overs"] += 1
 
     def open_table(self, config, game=None):
-        self._inheritance = game if isinstance(game, Inheritance) else None
+        self._take_over = game if isinstance(game, TakeOver) else None
         self.on_since, self.agreed = self.home.now, False
         super().open_table(config, game)
 
     def join_again(self):
         """Only someone whose game has gone another way, while they were cut off, is ever refused."""
-        own, table = self.guest.memory.progress, self.target.host and self.target.room.standing()
+        own, table = self.guest.memory.progress, self.target.host and self.target.room.status()
         assert self.guest.turned_away.cause == "untrue"
         assert not (table and leads_to(own, table.progress)), self.guest.turned_away
         self.home.faults["refusals after a split"] += 1
@@ -73,16 +73,16 @@ class Witness(Laptop):
         self.guest.send(m.JoinOtherTable(agreed))
 
     def heard(self, guest):
-        keys = [each.key for each in self._inheritance.config.lineup if each.name == guest.name]
-        return self._inheritance.has_heard(keys[0])
+        keys = [each.key for each in self._take_over.config.lineup if each.name == guest.name]
+        return self._take_over.has_heard(keys[0])
 
     def give_way(self, other):
         own, kept = self.disk.record, len(self.library)
         present = (
             self.home.now - self.on_since > limits.SETTLING_SECONDS + 1
-            and self.room.standing().phase == "playing"
+            and self.room.status().phase == "playing"
         )
-        has_played = self.room.hosted and (self.room.hosted.played_on or not self._inheritance)
+        has_played = self.room.hosted and (self.room.hosted.played_on or not self._take_over)
         assert self.agreed or not (present and has_played), "a host who was present lost the table unasked"
         super().give_way(other)
         if own and len(self.library) == kept:
@@ -136,9 +136,9 @@ class Story(Household):
         self.faults[kind] += 1
 
     def _all_at(self, host):
-        changes = host.room.standing().progress.host_changes
+        changes = host.room.status().progress.host_changes
         together = all(each.target is host and each.changes == changes for each in self.running)
-        return together and host.room.standing().phase == "playing" and self.now > self.calm_until
+        return together and host.room.status().phase == "playing" and self.now > self.calm_until
 
     def _later(self, action, seconds=(1, 9, 14, 20, 45)):
         def act():
@@ -184,7 +184,7 @@ def _check(story):
 
 
 if __name__ == "__main__":
-    splitgui.net.protocol.waiting.DEFAULT_LEVEL = "random"  # The stand-ins' thinking is not on trial.
+    splitgui.net.protocol.hosting.waiting.DEFAULT_LEVEL = "random"  # The stand-ins' thinking is not on trial.
     games, first = int(sys.argv[1]), int([*sys.argv, 0][2])
     faults = Counter()
     for seed in range(first, first + games):

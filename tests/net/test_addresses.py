@@ -3,8 +3,9 @@ import contextlib
 import ifaddr
 import pytest
 
-from splitgui.net import links
-from splitgui.net.addresses import DEFAULT_PORT, interfaces, on_a_network, parse_endpoint
+from splitgui.net.transport import links
+from splitgui.net.transport.addresses import DEFAULT_PORT, parse_endpoint
+from splitgui.net.transport.interfaces import interfaces, on_a_network
 from splitgui.text import Refusal
 
 

@@ -5,6 +5,7 @@ from splitgui.engine.record import Record
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
+from splitgui.splito.rules.moves import Play
 from tests.net.world import Cable, owned_table, running_table
 
 
@@ -58,7 +59,7 @@ def test_a_move_for_an_old_step_is_refused_and_changes_nothing():
     stale = people[1].choice()
     world.play(*people, until=lambda: world.match.step == 2)
     before = world.match
-    people[1].inject(replace(stale, move="play most-1 left"))
+    people[1].inject(replace(stale, move=str(Play(people[1].update.view.hand[0], "left"))))
     assert b'"refused":"that move is for step 0' in people[1].down.carried
     assert (world.match, people[0].update.chosen) == (before, ())
 

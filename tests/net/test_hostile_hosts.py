@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from splitgui.bots.levels import LEVELS, bot_move
 from splitgui.engine.record import record_to_json
 from splitgui.games import game_named
-from splitgui.net.announcement import Announcement, from_txt, to_txt
+from splitgui.net.discovery.announcement import Announcement, from_txt, to_txt
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
@@ -41,7 +41,7 @@ def test_a_flood_from_the_host_costs_the_connection_but_not_the_seat():
 
 def test_a_hosts_names_become_plain_text():
     world, _, guest, _ = running_table()
-    guest.down.send(frame(replace(guest.lobby, title="\x1b]0;x\x07", members=(m.Member(1, "a\nb" * 60),))))
+    guest.down.send(frame(replace(guest.lobby, title="\x1b]0;x\x07", members=(m.Member("a\nb" * 60, id=1),))))
     world.run(0.1)
     assert (guest.lobby.title, len(guest.lobby.members[0].name)) == ("]0;x", 20)
 

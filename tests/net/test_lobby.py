@@ -6,7 +6,7 @@ from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
-from splitgui.net.protocol.states import GuestState, RoomState
+from splitgui.net.protocol.states import GuestState, ImpossibleTransition, RoomEvent, RoomState, after
 from splitgui.splito.lists import default_objectives
 from splitgui.text import phrase
 from tests.net.world import World, owned_table, running_table
@@ -164,3 +164,8 @@ def test_a_guests_state_says_that_a_game_is_on_before_its_first_turn_is_passed_o
     world.play(owner, guest)
     assert guest.all(GuestState) == [GuestState.IN_LOBBY, GuestState.IN_GAME, GuestState.IN_LOBBY]
     assert world.host.room.state is RoomState.BETWEEN_GAMES
+
+
+def test_an_impossible_transition_raises():
+    with pytest.raises(ImpossibleTransition):
+        after(RoomState.GATHERING, RoomEvent.GAME_ENDED)

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from splitgui.engine.recollection import completed
 from splitgui.engine.record import HostChange, decode_record, encode_record
 from splitgui.games import game_named, replay
-from splitgui.net.aside import waiting_games
 from splitgui.net.protocol import limits
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.inheritance import Inheritance, would_be_dealt_again
-from splitgui.net.tickets import tickets_put_aside
+from splitgui.net.protocol.migration.take_over import TakeOver, would_be_dealt_again
+from splitgui.net.roles import waiting_games
+from splitgui.net.saved.tickets import tickets_put_aside
 from tests.net.household import Household
 from tests.support import ROOT
 
@@ -22,7 +22,7 @@ from tests.support import ROOT
 def without_its_host(game="splito", people=4, steps=2):
     home = Household(game, people)
     host, *guests = home.laptops
-    home.play(until=lambda: host.position.update.step >= steps)
+    home.play(until=lambda: host.position.update.step >= steps and host.position.update.acting != (0,))
     home.wait(1)
     truth = host.disk.record
     host.switch_off()
@@ -149,16 +149,16 @@ def test_a_claim_that_cannot_be_true_is_refused_with_a_reason_and_the_others_pla
 def test_a_new_host_that_changes_what_a_guest_has_seen_is_left(forgery):
     home, _, heir, guest, _ = without_its_host()
     heir.carry_on()
-    inheritance = heir.room._inheritance
-    honest = inheritance.resume
+    take_over = heir.room.migration._take_over
+    honest = take_over.resume
 
     def resume(rng):
         if forgery == "steps":
             return replay(replace(record := honest(rng).record, steps=record.steps[:1]))
-        inheritance._known = inheritance._claims["owner"]
+        take_over._known = take_over._recollections["owner"]
         return honest(rng)
 
-    inheritance.resume = resume
+    take_over.resume = resume
     home.wait(2)
     assert guest.guest.turned_away.cause == "untrue"
     assert "not the one that you were playing" in str(guest.guest.turned_away)
@@ -171,7 +171,7 @@ def test_a_stranger_has_no_say_in_a_take_over_and_a_watcher_learns_no_keys():
     heir.carry_on()
     stranger.connect(heir)
     home.run(0.1)
-    stranger.cables[1].send(frame(m.Claim(replace(known, setup={}))))
+    stranger.cables[1].send(frame(m.Recollection(replace(known, setup={}))))
     home.wait(2)
     roster = stranger.guest.memory.roster
     assert (roster.lineup, {each.key for each in roster.computers}) == ((), {""})
@@ -245,8 +245,8 @@ def test_a_stored_game_that_was_put_aside_still_waits_and_can_be_carried_on(home
     shutil.copytree(ROOT / "tests" / "storage" / "samples" / "aside", home, copy_function=shutil.copyfile)
     assert [(game.title, game.hosted_here) for game in waiting_games()] == [("Home", True), ("Home", False)]
     (ticket,) = tickets_put_aside()
-    inheritance = Inheritance(ticket.memory, m.Hello(1, ticket.token, ticket.name), None, serves_phones=False)
-    assert inheritance.resume(Random(1)).step == 2
+    take_over = TakeOver(ticket.memory, m.Hello(1, ticket.token, ticket.name), None, serves_phones=False)
+    assert take_over.resume(Random(1)).step == 2
 
 
 def test_a_reopened_game_does_not_wait_for_someone_who_had_already_left():

@@ -2,8 +2,8 @@
 
 from splitgui.engine.record import Record
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.notices import MissedGame, TurnUpdate
-from splitgui.net.protocol.room_config import RoomConfig
+from splitgui.net.protocol.notices import PlayedGame, TurnUpdate
+from splitgui.net.protocol.room_config import RoomConfig, key_of
 from tests.net.world import Person, World, owned_table, running_table
 
 NEW = {"understands": m.EXTENSIONS}
@@ -125,7 +125,7 @@ def test_a_player_who_was_away_at_the_end_gets_the_record_once_even_during_the_n
     start(owner, other)
     absent.connect()
     world.run(1)
-    assert [(each.record, each.seats, each.stood_in) for each in absent.all(MissedGame)] == [
+    assert [(each.record, each.seats, stand_ins(each)) for each in absent.all(PlayedGame)] == [
         (record, (2,), (2,))
     ]
 
@@ -139,3 +139,30 @@ def test_a_program_can_answer_the_welcome_at_once():
     world, owner = owned_table("splitit", 0)
     world.join("Eager", kind=Eager)
     assert owner.lobby.can_start
+
+
+def stand_ins(game):
+    return tuple(seat for seat, each in enumerate(game.players) if each.stood_in)
+
+
+def test_a_character_gives_its_name_up_to_a_person_and_gets_it_back():
+    world, owner = owned_table(guests=0)
+    owner.send(m.SetBot("mila", "Mila"))
+    mila = world.join("Mila", face="3-1", person="m1")
+    assert [(each.name, each.face, each.person) for each in owner.lobby.members[1:]] == [
+        ("Mila", "3-1", "m1"),
+        ("Mila 2", "", ""),
+    ]
+    mila.send(m.Leave())
+    assert [each.name for each in owner.lobby.members[1:]] == ["Mila"]
+
+
+def test_a_phone_whose_seat_has_lapsed_is_remembered_with_its_name_and_face():
+    world, _ = owned_table(guests=0)
+    phone = world.join("Ann", understands=(*m.EXTENSIONS, m.PHONE))
+    phone.send(m.Rename("Ann", "6-2"))
+    world.restart_host()
+    world.run(3600)
+    config = world.host.room.config
+    assert config.occupant_with(key := key_of(phone.hello.token)) is None
+    assert (config.visitors[key].name, config.visitors[key].face) == ("Ann", "6-2")

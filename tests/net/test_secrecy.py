@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from splitgui.games import replay
-from splitgui.net.protocol.messages import EXTENSIONS, MOVING, PAST, SEATS
+from splitgui.net.protocol.messages import EXTENSIONS, MIGRATION, PAST, SEATS
 from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.splito.lists import default_objectives
 from splitgui.splito.rules.cards import VALUE_CARDS
@@ -31,7 +31,7 @@ def seated(match):
     world = World(
         RoomConfig("T", match.game.name, password="open sesame", fixed_seats=match.seats), match=match
     )
-    hello = {"password": "open sesame", "understands": (PAST, SEATS, MOVING)}
+    hello = {"password": "open sesame", "understands": (PAST, SEATS, MIGRATION)}
     people = [
         world.join(name, computer="f" * 63 + str(n), **hello) for n, name in enumerate(match.record.players)
     ]
@@ -109,7 +109,9 @@ def test_at_every_step_the_bytes_are_the_same_whatever_is_hidden(game, seats):
                     people[mover].send(_played(people[mover], match.record.steps[-1][mover]))
                 world.rng = Random(len(heard))
                 for other in [each for each in match.acting if each != seat][1:]:
-                    people[other].send(people[other].choice())
+                    moves = match.game.legal_moves(people[other].update.view)
+                    on_the_left = [each for each in map(str, moves) if not each.endswith("right")]
+                    people[other].send(_played(people[other], world.rng.choice(on_the_left)))
                 listener = watcher if seat is None else people[seat]
                 heard.append([each for each in messages(listener) if each["type"] != "finished"])
             assert heard[0] == heard[1]
@@ -123,16 +125,13 @@ def _played(person, move):
     return replace(person.choice(), move=move)
 
 
-@pytest.mark.parametrize("first_release_guest", [False, True])
-def test_only_the_side_of_a_face_down_card_is_sent_and_not_that_with_a_first_release_guest(
-    first_release_guest,
-):
+def test_only_the_side_of_a_face_down_card_is_sent_whoever_else_is_there():
     heard = []
     for card in (0, -1):
         world = World(RoomConfig("T", "splito", fixed_seats=3), match=new_match("splito", 3))
-        old = {"P2": ()} if first_release_guest else {}
+        old = {"P2": ()}
         people = [world.join(name, understands=old.get(name, EXTENSIONS)) for name in ("P0", "P1", "P2")]
         people[1].send(_played(people[1], f"play {people[1].update.view.hand[card]} right"))
         heard.append(people[0].down.carried)
     assert heard[0] == heard[1]
-    assert people[0].update.signs == (() if first_release_guest else (None, "right", None))
+    assert people[0].update.signs == (None, "right", None)

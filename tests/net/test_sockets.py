@@ -8,19 +8,20 @@ import ssl
 import pytest
 import wakepy
 
-from splitgui.net import dialling, multicast
-from splitgui.net.addresses import Endpoint
-from splitgui.net.browser import browse
-from splitgui.net.dialling import dial
-from splitgui.net.identity import client_context
-from splitgui.net.loop import run_to_the_end
+from splitgui.net.discovery import multicast
+from splitgui.net.discovery.browser import browse
 from splitgui.net.protocol import messages as m
-from splitgui.net.protocol.audience import Audience
 from splitgui.net.protocol.framing import frame
+from splitgui.net.protocol.hosting.audience import Audience
 from splitgui.net.protocol.notices import TurnedAway, TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig
 from splitgui.net.protocol.states import GuestState
-from splitgui.net.tickets import find_ticket
+from splitgui.net.saved.tickets import find_ticket
+from splitgui.net.transport import dialling
+from splitgui.net.transport.addresses import Endpoint
+from splitgui.net.transport.dialling import dial
+from splitgui.net.transport.identity import client_context
+from splitgui.net.transport.loop import run_to_the_end
 from tests.net.loopback import running, serving, until, visiting
 
 

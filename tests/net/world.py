@@ -9,11 +9,11 @@ import msgspec
 from splitgui.games import game_named, replay
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.framing import frame
-from splitgui.net.protocol.guest import Guest
-from splitgui.net.protocol.host import Host
-from splitgui.net.protocol.hosted_game import Services
+from splitgui.net.protocol.hosting.host import Host
+from splitgui.net.protocol.hosting.hosted_game import Services
+from splitgui.net.protocol.hosting.room import Room
+from splitgui.net.protocol.joining.guest import Guest
 from splitgui.net.protocol.notices import TurnUpdate
-from splitgui.net.protocol.room import Room
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
 
 HOST = m.Computer("0" * 64, address="192.168.1.1", port=47219)

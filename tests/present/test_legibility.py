@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -74,7 +75,7 @@ def watch(match, viewer, inspector, seat=0, hints=False):
     with using(viewer.look):
         names = [tr("Player"), *character_names().values()][: match.seats]
     table, (controller,) = seated(start, [viewer], names, seat)
-    controller.earlier_wins[names[0]] = 1
+    table.reseat([replace(each, wins=1) for each in table.players])
     controller.offers = lambda: [
         Offer(text, text, print) for text in (tr("Rematch"), tr("Review"), tr("See the table"), tr("Home"))
     ]

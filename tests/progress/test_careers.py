@@ -15,27 +15,26 @@ from splitgui.progress import daily, puzzles
 from splitgui.progress.career import Career, careers_in
 from splitgui.progress.rating import FIRST_RATING, Duel, rating_from
 from splitgui.storage import files, listing
-from splitgui.storage.library import Autosave, Session
+from splitgui.storage.library import Autosave
 from splitgui.storage.profiles import Family, Profile
 from splitgui.storage.settings import Settings
-from splitgui.storage.statistics import people
 from splitgui.text import Refusal
-from tests.support import random_game
+from tests.support import random_game, saved
 
 WON = next(h[-1] for seed in range(20) if (h := random_game("splitit", 2, seed))[-1].outcome.winners == (0,))
 
 
 def keep(names=("Ann", "Otto"), **session):
     settings = {"bots": [None, "easy"], "here": [0], "characters": {1: "otto"}} | session
-    autosave = Autosave(Session(**settings))
-    autosave.keep(replay(replace(WON.record, players=names)))
+    autosave = Autosave()
+    autosave.keep(saved(replay(replace(WON.record, players=names)), **settings))
     autosave.close()
 
 
 def open_family(troubles=None, **settings):
     family = Family(Settings(**settings), pytest.fail if troubles is None else troubles.append)
     if family.awaits_history:
-        family.adopt(people(listing.finished().entries))
+        family.adopt(each.session for each in listing.finished().entries)
     return family
 
 
@@ -157,7 +156,7 @@ def test_the_historys_people_are_adopted_once_though_the_app_is_closed_meanwhile
 
 def test_the_family_is_compared_and_only_the_days_first_finished_try_counts():
     keep(("Ann", "Bob"), bots=[None, None], here=[0, 1], characters={})
-    keep(("Bob", "Otto"), daily="2026-12-26", began=200, ended=300)
+    keep(("Bob", "Otto"), daily="2026-12-26", began=200, last_played=300)
     keep(
         ("Otto", "Bob"),
         bots=["easy", None],
@@ -165,7 +164,7 @@ def test_the_family_is_compared_and_only_the_days_first_finished_try_counts():
         characters={},
         daily="2026-12-26",
         began=100,
-        ended=400,
+        last_played=400,
     )
     family = open_family()
     assert career(family, "Bob").against == {family.named("Ann").id: {0: 1}}
@@ -235,14 +234,17 @@ def test_an_own_puzzle_comes_first_until_it_is_solved():
 def test_stored_samples_open(home):
     """They must never be changed: every later release has to open them."""
     shutil.copytree(Path(__file__).with_name("samples"), home)
-    person = open_family().owners.owner_of("b2", "")
+    person = open_family().owners.with_id("b2")
     assert (person.name, person.face, person.language, person.previews) == ("Zoë", "3-1", "nl", False)
     assert puzzles.Practice(person, pytest.fail).has_searched("a.splitgame")
 
 
-def test_a_name_is_the_same_however_it_was_typed():
+@pytest.mark.parametrize(
+    "names", [("Zoe\u0308", " ZOË", "Zoë\u202e", "zoe"), ("D'Arcy", "D’Arcy", "d`arcy"), ("Алёна", "Алена")]
+)
+def test_a_name_is_the_same_however_it_was_typed(names):
     family = open_family()
-    assert len({family.welcome(name, Settings()) for name in ("Zoe\u0308", " ZOË", "Zoë\u202e")}) == 1
+    assert len({family.welcome(name, Settings()) for name in names}) == 1
 
 
 def test_merging_into_a_profile_that_another_copy_deleted_keeps_the_first():
@@ -266,4 +268,4 @@ def test_profiles_with_the_same_name_or_id_are_told_apart(home):
         ("a-3", "zoë 2"),
         ("b", "Opa"),
     ]
-    assert family.owners.owner_of("b", "?").name == "Opa"
+    assert family.owners.with_id("b").name == "Opa"

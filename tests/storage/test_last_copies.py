@@ -7,19 +7,19 @@ from pathlib import Path
 
 import pytest
 
-from splitgui.net import hosted
 from splitgui.net.protocol.room_config import OWNER, RoomConfig
+from splitgui.net.saved import hosted
 from splitgui.splito import lists as own_box
 from splitgui.splito.lists import default_objectives
 from splitgui.storage import files, library, listing
-from splitgui.storage.library import Autosave, SavedGame, Session
+from splitgui.storage.library import Autosave
 from splitgui.storage.settings import Settings, SettingsFile
-from tests.support import fill_the_disk, random_game
+from tests.support import fill_the_disk, random_game, saved
 
 
 def unfinished_game(name, seed=1):
-    autosave = Autosave(Session(bots=[None, "easy"], here=[0]), f"{name}.splitgame")
-    autosave.keep(random_game("splitit", 2, seed)[3])
+    autosave = Autosave(f"{name}.splitgame")
+    autosave.keep(saved(random_game("splitit", 2, seed)[3]))
     autosave.close()
     return files.unfinished_folder() / f"{name}.splitgame"
 
@@ -29,7 +29,7 @@ def hosted_game(step):
     config.seat("Bot", bot="easy")
     config.seat("Zoë", OWNER)
     config.occupants.reverse()
-    config.begin(match.record)
+    config.begin(match.record, 1_700_000_000)
     table_files = hosted.new_table_files(pytest.fail)
     table_files.identity()
     table_files.keep_config(config)
@@ -71,8 +71,8 @@ def test_an_objective_list_from_a_later_release_is_not_overwritten(home):
 def test_two_people_with_one_home_share_one_record_of_their_game():
     match = random_game("splitit", 2, 1)[-1]
     for seat in (1, 0, 1):
-        library.keep_lan_game(SavedGame(match, Session(bots=[None, None], here=[seat], lan=True)))
-    assert [entry.session.here for entry in listing.finished().entries] == [[0, 1]]
+        library.keep_lan_game(saved(match, bots=[None, None], here=[seat], lan=True))
+    assert [entry.session.here for entry in listing.finished().entries] == [(0, 1)]
 
 
 @pytest.mark.parametrize(("step", "kept"), [(-1, listing.finished), (4, listing.unfinished)])
@@ -83,7 +83,7 @@ def test_a_table_closed_on_a_full_disk_leaves_its_game_for_the_next_start(home, 
         hosted.close_for_good(table_files)
         table_files.release()
     assert hosted.interrupted_table(pytest.fail) is None
-    assert [(each.session.here, each.session.bots) for each in kept().entries] == [([1], ["easy", None])]
+    assert [(each.session.here, each.players[0].bot) for each in kept().entries] == [((1,), "easy")]
     assert list(files.hosted_folder().iterdir()) == []
 
 
@@ -103,7 +103,7 @@ def test_a_damaged_key_is_reported_once_and_costs_neither_its_game_nor_another_t
 
 @pytest.mark.skipif(os.name == "nt", reason="links need special rights there")
 def test_a_dangling_link_or_a_folder_hides_nothing():
-    library.keep_lan_game(SavedGame(random_game("splitit", 2, 1)[-1], Session(bots=[None, None], here=[0])))
+    library.keep_lan_game(saved(random_game("splitit", 2, 1)[-1]))
     (files.games_folder() / "a.splitgame").symlink_to("nowhere")
     (files.games_folder() / "b.splitgame").mkdir()
     assert (len(listing.finished().entries), listing.finished().troubles) == (1, [])
@@ -124,7 +124,9 @@ def test_a_save_dated_in_the_future_does_not_win_continue():
 def test_an_absurd_date_costs_only_itself():
     path = unfinished_game("a")
     path.write_text(path.read_text().replace('"began": 0', f'"began": {2**70}'))
-    assert 0 < listing.unfinished().entries[0].session.began <= time.time()
+    assert [(each.session.began, each.players[1].bot) for each in listing.unfinished().entries] == [
+        (0, "easy")
+    ]
 
 
 @pytest.mark.parametrize(

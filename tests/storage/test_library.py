@@ -1,27 +1,27 @@
 import json
+import os
 import shutil
 
 import pytest
 
-from splitgui.net.identity import new_identity
-from splitgui.net.table_files import TableFiles
-from splitgui.net.tickets import find_ticket
+from splitgui.net.saved.table_files import TableFiles
+from splitgui.net.saved.tickets import find_ticket
+from splitgui.net.transport.identity import new_identity
 from splitgui.splito import lists as own_box
 from splitgui.splito.rules.objectives import Most
 from splitgui.storage import files, library, listing
-from splitgui.storage.library import Autosave, SavedGame, Session
+from splitgui.storage.library import Autosave
+from splitgui.storage.profiles import Owners
 from splitgui.storage.settings import SettingsFile
-from splitgui.storage.statistics import Opponent, Tally, people, tallies
-from tests.support import ROOT, random_game
+from splitgui.storage.statistics import Tally, Who, people, tallies
+from tests.support import ROOT, random_game, saved
 
 SAMPLES = ROOT / "tests" / "storage" / "samples"
 
 
 def keep(game, seats, seed, **session):
     match = random_game(game, seats, seed)[-1]
-    library.keep_lan_game(
-        SavedGame(match, Session(began=seed, bots=[None] + ["easy"] * (seats - 1), here=[0], **session))
-    )
+    library.keep_lan_game(saved(match, began=seed, **session))
     return match
 
 
@@ -58,11 +58,11 @@ def test_a_game_from_a_newer_release_is_reported_and_left_alone(home):
 
 def test_a_crash_right_after_the_last_step_leaves_one_finished_game(monkeypatch):
     *_, before, last = random_game("splitit", 2, 1)
-    autosave = Autosave(Session(bots=[None, "easy"], here=[0]))
-    autosave.keep(before)
+    autosave = Autosave()
+    autosave.keep(saved(before))
     with monkeypatch.context() as crash:
         crash.setattr(files, "remove", lambda path: None)
-        autosave.keep(last)
+        autosave.keep(saved(last))
     autosave.close()
     assert (len(listing.unfinished().entries), len(listing.finished().entries)) == (0, 1)
 
@@ -71,9 +71,10 @@ def test_statistics_by_game_table_size_and_opponent():
     outcomes = [keep("splitit", seats, seed).outcome for seed, seats in enumerate((2, 2, 3))]
     entries, scores = listing.finished().entries, [each.scores[0] for each in outcomes]
     total = Tally(3, sum(0 in each.winners for each in outcomes), sum(scores), max(scores))
-    assert (people(entries), tallies(entries, "P0", "game")) == (["P0"], {"splitit": total})
-    assert tallies(entries, "P0", "opponent") == {Opponent(True, "easy"): total}
-    assert {size: each.games for size, each in tallies(entries, "P0", "seats").items()} == {2: 2, 3: 1}
+    owners, who = Owners(()), Who("visitor", "P0")
+    assert (people(entries, owners), tallies(entries, owners, who, "game")) == ([who], {"splitit": total})
+    assert tallies(entries, owners, who, "opponent") == {Who("bot", "easy"): total}
+    assert {size: each.games for size, each in tallies(entries, owners, who, "seats").items()} == {2: 2, 3: 1}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -95,12 +96,8 @@ def test_what_version_1_stored_opens_whole(home):
         {"splito": [("Оля", ""), ("", "expert")]},
     )
     (finished,), (unfinished,) = listing.finished().entries, listing.unfinished().entries
-    assert (finished.game, finished.session.hinted, finished.session.bots) == (
-        "splitit",
-        True,
-        [None, "easy"],
-    )
-    assert (library.load_game(unfinished.path).match.step, unfinished.session.here) == (4, [0, 1])
+    assert [(each.bot, each.hinted) for each in finished.players] == [(None, True), ("easy", False)]
+    assert (library.load_game(unfinished.path).match.step, unfinished.session.here) == (4, (0, 1))
     assert own_box.own_list()[0] == Most(id="most-1", of=1, points=5, symbol="star")
     held = find_ticket(lambda ticket: ticket.come_back, 10**10)
     assert (held.ticket.name, held.ticket.endpoints) == ("Zoë", [("192.0.2.1", 47219)])
@@ -119,3 +116,11 @@ def test_a_file_that_a_virus_scanner_holds_for_a_moment_is_still_saved(tmp_path,
     monkeypatch.setattr(type(tmp_path), "replace", refuse_once)
     files.write(tmp_path / "game", b"kept")
     assert (tmp_path / "game").read_bytes() == b"kept"
+
+
+def test_the_history_keeps_its_order_when_its_folder_is_copied(home):
+    for seed in (3, 1, 4, 2):
+        keep("splitit", 2, seed)
+    for number, entry in enumerate(listing.finished().entries):
+        os.utime(entry.path, (10**9 + number, 10**9 + number))
+    assert [each.session.began for each in listing.finished().entries] == [4, 3, 2, 1]

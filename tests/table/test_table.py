@@ -58,7 +58,7 @@ def test_a_refused_move_changes_nothing(step, text):
 
 def test_a_step_can_be_saved_before_anyone_hears_of_it():
     order = []
-    table = table_of("splitit", 2, before_reveal=lambda match: order.append(("saved", match.step)))
+    table = table_of("splitit", 2, save=lambda match, players: order.append(("saved", match.step)))
     table.watch(0, lambda update: order.append(("heard", update.step)))
     table.choose(table.match.acting[0], 0, "cut 1 2")
     assert order == [("heard", 0), ("saved", 1), ("heard", 1)]

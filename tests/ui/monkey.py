@@ -24,9 +24,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineE
 
 from splitgui.games import game_named
 from splitgui.net import client, server
-from splitgui.net.dialling import dial
 from splitgui.net.protocol.messages import SetBot, Start
 from splitgui.net.protocol.notices import TurnedAway
+from splitgui.net.transport.dialling import dial
 from splitgui.present.games import game_pages
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Player

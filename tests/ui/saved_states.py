@@ -7,7 +7,6 @@ from splitgui.bots.characters import CHARACTERS
 from splitgui.engine.record import encode_record
 from splitgui.progress.puzzles import Practice, shipped
 from splitgui.storage import files, listing
-from splitgui.storage.library import Session
 from splitgui.storage.profiles import Family
 from splitgui.storage.settings import SettingsFile
 from tests.fuzz.spoiling import spoiled
@@ -35,17 +34,17 @@ def family(rng):
         history = random_game(game, seats, rng.randrange(1, 1000))
         match = history[-1] if number < 7 else rng.choice(history[1:-1])
         here = rng.choice([[0], [0], [1], [0, 1]])
-        session = Session(
-            began=rng.choice([0, 1_700_000_000, 2**36]),
-            bots=[None if seat in here else "easy" for seat in range(seats)],
-            here=here,
-            hinted=rng.random() < 0.3,
-            lan=match.over and rng.random() < 0.3,
-            characters={seat: rng.choice([*CHARACTERS]) for seat in range(seats) if seat not in here},
-            profiles={here[0]: rng.choice([first.id, "deleted"])},
-            stood_in=here * (rng.random() < 0.1),
-            daily=rng.choice(["", "", str(clock.today())]),
-        )
+        session = {
+            "began": rng.choice([0, 1_700_000_000, 2**36]),
+            "bots": [None if seat in here else "easy" for seat in range(seats)],
+            "here": here,
+            "hinted": rng.random() < 0.3,
+            "lan": match.over and rng.random() < 0.3,
+            "characters": {seat: rng.choice([*CHARACTERS]) for seat in range(seats) if seat not in here},
+            "profiles": {here[0]: rng.choice([first.id, "deleted"])},
+            "stood_in": here * (rng.random() < 0.1),
+            "daily": rng.choice(["", "", str(clock.today())]),
+        }
         folder = files.games_folder() if match.over else files.unfinished_folder()
         files.write(folder / f"{number}.splitgame", encode_record(match.record, session=session))
     listing.finished()

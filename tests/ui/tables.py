@@ -1,13 +1,12 @@
 """Putting a chosen position in the window."""
 
 from splitgui.present.play.seat_controller import SeatController
-from splitgui.storage.library import SavedGame, Session
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from splitgui.ui.local.games import open_game
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.player import MousePlayer
-from tests.support import random_game
+from tests.support import random_game, saved
 
 
 def position(game, seats, wanted):
@@ -35,7 +34,7 @@ def words(player, key):
 
 def show(hands, match, here=(0,)):
     """Open a match as if it came from a file."""
-    open_game(hands.window, SavedGame(match, Session(bots=[None] * match.seats, here=list(here))))
+    open_game(hands.window, saved(match, bots=[None] * match.seats, here=list(here)))
 
 
 def show_the_end(hands, match):

@@ -16,14 +16,13 @@ from splitgui.present.play.moment import moments_in
 from splitgui.present.play.reactions import remarks
 from splitgui.progress.puzzles import shipped
 from splitgui.storage import listing
-from splitgui.storage.library import SavedGame, Session
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at
 from splitgui.ui.local.games import bot_player, open_game, start_game
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.stage import Stage
 from tests.secrets_swap import twin
-from tests.support import random_game
+from tests.support import random_game, saved
 
 
 def texts(hands):
@@ -100,8 +99,7 @@ def test_the_only_character_beside_you_is_asked_at_once(hands):
 def test_a_replay_and_its_review_show_everyones_face(hands, monkeypatch):
     monkeypatch.setattr(coach, "decisions", lambda match, seat: iter(()))
     face = hands.window.family.welcome("P0", hands.window.settings).face
-    session = Session(bots=[None, "easy"], here=[0], characters={1: "otto"})
-    open_game(hands.window, SavedGame(random_game("splitit", 2, 1)[-1], session))
+    open_game(hands.window, saved(random_game("splitit", 2, 1)[-1], characters={1: "otto"}))
     assert [hands.window.current.controller.presenter.moment.avatar(seat).face for seat in (0, 1)] == [
         face,
         "otto",

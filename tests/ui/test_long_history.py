@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLabel
 
 from splitgui.engine.record import encode_record
 from splitgui.storage import files, listing
-from splitgui.storage.library import Session
 from splitgui.ui.kit import archive
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import ROOT, random_game
@@ -21,7 +20,7 @@ def disk(monkeypatch):
     """A history of which the first few games can be read, and the rest once this event is set."""
     record = random_game("splitit", 2, 1)[-1].record
     for number in range(GAMES):
-        session = Session(began=number, bots=[None, "easy"], here=[0])
+        session = {"began": number, "bots": [None, "easy"], "here": [0]}
         files.write(files.games_folder() / f"{number}.splitgame", encode_record(record, session=session))
     gate, read, load = threading.Event(), [], listing.load_game
 

@@ -14,8 +14,8 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QFont, QFontInfo, QImage, QPa
 from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
 
 from splitgui.cli import main
-from splitgui.net import firewall
-from splitgui.net.browser import Survey
+from splitgui.net.discovery.browser import Survey
+from splitgui.net.transport import firewall
 from splitgui.present.art.fonts import BOLD, REGULAR, font
 from splitgui.present.art.paint import Art, smooth, text_width
 from splitgui.present.cues import CUES

@@ -72,8 +72,8 @@ def test_a_whole_game_by_mouse_and_then_a_rematch(hands, records, game, seats):
     hands.click("rematch")
     assert (records().over, records().record.players) == (False, first.record.players)
     assert records().record.setup != first.record.setup
-    wins = hands.window.current.controller.earlier_wins
-    assert wins == {first.record.players[seat]: 1 for seat in first.outcome.winners}
+    wins = [each.wins for each in MousePlayer(hands).moment.update.players]
+    assert wins == [first.outcome.winners.count(seat) for seat in range(first.seats)]
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])

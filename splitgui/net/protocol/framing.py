@@ -18,7 +18,7 @@ class Link(Protocol):
     def send(self, data: bytes) -> None: ...
 
     def close(self) -> None:
-        """What was sent before is still delivered, if that can be done soon."""
+        """End the link. What was sent before is still delivered, if that can be done soon."""
 
 
 def frame(message: object) -> bytes:

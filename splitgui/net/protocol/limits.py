@@ -15,7 +15,7 @@ SETTLING_SECONDS = 15
 """For this long after it has started or woken, a host goes to a table that carried on without being asked."""
 
 GUEST_FRAME = 4 * 1024
-CLAIM_FRAME = 64 * 1024
+RECOLLECTION_FRAME = 64 * 1024
 """From a player who returns to a table that is being taken over."""
 HOST_FRAME = 1024 * 1024
 UNREAD_BYTES = 2 * 1024 * 1024
@@ -66,7 +66,7 @@ class Allowance:
         )
 
     def spend(self) -> bool:
-        """False, with nothing spent, if the allowance is used up."""
+        """Use one token. False, with nothing spent, if there is none left."""
         left = self.left
         if left >= 1:
             self._tokens, self._counted_at = left - 1, self._clock()

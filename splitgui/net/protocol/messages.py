@@ -3,24 +3,27 @@
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict
 
 from splitgui.engine.game import MOST_SEATS
 from splitgui.engine.record import HostChange, Record
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
-from splitgui.table.seat import Player, Presence
+from splitgui.table.seat import Player
 from splitgui.text import Phrase
 
 PROTOCOL = 1
-SIGNS = "signs"
+ACCOUNT = "account"
 PHONE = "phone"
 PAST = "past"
-MOVING = "moving"
+MIGRATION = "moving"
 SEATS = "seats"
-EXTENSIONS = (SIGNS, PAST, SEATS)
-"""What a phone's guest understands. A computer's also understands `MOVING`."""
+EXTENSIONS = ("signs", PAST, SEATS)
+"""What a phone's guest understands. A computer's also understands `MIGRATION`."""
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
+Time = Annotated[int, Meta(ge=0, lt=2**37)]
+"""Seconds since 1970."""
 Seconds = Annotated[float, Meta(ge=0, le=10**6)]
 Text = Annotated[str, Meta(max_length=200)]
 Face = Annotated[str, Meta(max_length=16)]
@@ -51,7 +54,7 @@ class _Message(Struct, frozen=True, tag=str.lower):
 
 
 class Ping(_Message, frozen=True):
-    """Both ways."""
+    """A sign of life, which host and guest both send."""
 
 
 # From any guest
@@ -64,16 +67,17 @@ class Hello(_Message, frozen=True):
     password: Text = ""
     watch: bool = False
     understands: Annotated[tuple[Text, ...], Meta(max_length=32)] = ()
-    """What this guest can handle beyond the first release's protocol."""
+    """What this guest can handle beyond the plain protocol."""
     computer: Hash | None = None
     """The fingerprint that this guest's table would have, if it became the host."""
     recorded: Number = 0
     """The latest match of which this guest has the record."""
     face: Face = ""
+    person: Text = ""
 
 
 class Enquiry(_Message, frozen=True):
-    """In place of `Hello`: asks for the table's `Standing`."""
+    """In place of `Hello`: asks for the table's `TableStatus`."""
 
     protocol: int
 
@@ -81,6 +85,11 @@ class Enquiry(_Message, frozen=True):
 class Rename(_Message, frozen=True):
     name: Text
     face: Face | None = None
+    person: Text | None = None
+
+    @property
+    def changes(self) -> dict[str, str]:
+        return {field: value for field, value in asdict(self).items() if value is not None}
 
 
 class Ready(_Message, frozen=True):
@@ -92,6 +101,13 @@ class Choose(_Message, frozen=True):
     step: Number
     seat: Number
     move: Text | None
+
+
+class Hinted(_Message, frozen=True):
+    """That seat has had a hint. Only for a host that understands `ACCOUNT`."""
+
+    match: Number
+    seat: Number
 
 
 class Say(_Message, frozen=True):
@@ -115,6 +131,7 @@ class Share(_Message, frozen=True):
 
     name: Text
     face: Face = ""
+    person: Text = ""
 
 
 class Unshare(_Message, frozen=True):
@@ -128,7 +145,7 @@ class Vouch(_Message, frozen=True):
     agreed: bool
 
 
-class Claim(_Message, frozen=True):
+class Recollection(_Message, frozen=True, tag="claim"):
     """The answer to `Recall`: what this guest has seen of the game, if anything."""
 
     known: Record | None
@@ -138,7 +155,7 @@ class Claim(_Message, frozen=True):
 
 
 class Configure(_Message, frozen=True):
-    """What is None stays as it is."""
+    """Change the table's settings. What is None stays as it is."""
 
     title: Text | None = None
     game: Text | None = None
@@ -196,47 +213,43 @@ class JoinOtherTable(_Message, frozen=True):
 
 
 class NewPhoneCode(_Message, frozen=True):
-    """Phones that are at the table stay. Others need the new code."""
+    """Make a new code for phones. Those that are at the table stay."""
 
 
 Command = (
     Configure | SetBot | Arrange | Remove | Start | Hold | GiveSeat | HandOver | JoinOtherTable | NewPhoneCode
 )
 Wish = Ready | Rename | Sit | Share | Unshare
-GuestMessage = Hello | Ping | Choose | Say | Leave | Vouch | Claim | Wish | Command
+GuestMessage = Hello | Ping | Choose | Hinted | Say | Leave | Vouch | Recollection | Wish | Command
 
 
 # From the host
 
 
 class Welcome(_Message, frozen=True):
-    """Repeated to a guest who understands `SEATS` when its id changes."""
+    """Admits a guest. One who understands `SEATS` gets it again when its id changes."""
 
     protocol: int
     member: Number
 
 
 class Goodbye(_Message, frozen=True):
-    """The host closes the connection after this."""
+    """Says why the host is about to close the connection."""
 
     cause: Cause
     protocol: int
     reason: Phrase | None = None
-    """What is wrong with an `untrue` claim."""
+    """What is wrong with an `untrue` recollection."""
 
 
-class Member(Struct, frozen=True):
+class Member(Player, frozen=True, kw_only=True, gc=False):
+    """A player or a spectator, as the lobby lists them."""
+
     id: Number
-    name: Text
-    bot: Text | None = None
     owner: bool = False
     ready: bool = False
-    presence: Presence = "here"
     held_seconds: Seconds | None = None
     """While someone is missing: how long until a bot stands in, or in the lobby until the seat is freed."""
-    phone: bool = False
-    character: Text | None = None
-    face: Face = ""
     beside: Number | None = None
     """The member whose computer this person shares."""
     can_host: bool = False
@@ -310,7 +323,7 @@ class Ack(_Message, frozen=True):
     refused: Text | None = None
     reason: Phrase | None = None
     """`refused`, in a form that can be translated."""
-    seat: Number | None = None
+    seat: Number = 0
 
 
 class Refused(_Message, frozen=True):
@@ -322,6 +335,7 @@ class Refused(_Message, frozen=True):
 class Finished(_Message, frozen=True):
     match: Number
     record: dict[str, Any]
+    began: Time = 0
 
 
 class Chat(_Message, frozen=True):
@@ -341,26 +355,23 @@ class Missed(_Message, frozen=True):
     seats: Seats
     players: tuple[Player, ...]
     stood_in: Seats
+    began: Time = 0
+    ended: Time = 0
 
 
 # From the host, about moving the table to another computer
 
 
-class Occupant(Struct, frozen=True):
-    """A person or a bot with a seat, as a host keeps it. The lobby lists it as a `Member`."""
+class Occupant(Player, frozen=True, kw_only=True, gc=False):
+    """A player, as a host keeps them."""
 
     id: Number
-    name: Text
     key: Text = ""
     """The hash of the token that this seat belongs to; empty for a bot."""
-    bot: Text | None = None
-    phone: bool = False
-    character: Text | None = None
-    face: Face = ""
 
 
 class Computer(Struct, frozen=True):
-    """One that is, was or could become the host."""
+    """A computer that is, was or could become the host."""
 
     fingerprint: Hash
     key: Text = ""
@@ -384,9 +395,10 @@ class Roster(_Message, frozen=True):
     lock: Hash | None = None
     """The hash of the password, for players only."""
     phones: bool = True
+    began: Time = 0
 
 
-class Progress(Struct, frozen=True):
+class GameVersion(Struct, frozen=True):
     """How far a game has come, and by way of which computers."""
 
     match: Number
@@ -394,11 +406,11 @@ class Progress(Struct, frozen=True):
     host_changes: tuple[HostChange, ...]
 
 
-class Standing(_Message, frozen=True):
+class TableStatus(_Message, frozen=True, tag="standing"):
     """The answer to `Enquiry`: all that decides which of two tables goes on."""
 
     fingerprint: Hash
-    progress: Progress
+    progress: GameVersion
     phase: Literal["gathering", "playing", "leaving", "over"]
     played_on: bool = False
     """Whether a step has been played since it opened."""
@@ -411,7 +423,7 @@ class Standing(_Message, frozen=True):
 
 
 class Recall(_Message, frozen=True):
-    """A guest that is taking the table over asks for a `Claim`."""
+    """A guest that is taking the table over asks for a `Recollection`."""
 
 
 class Bequest(_Message, frozen=True):

@@ -33,20 +33,22 @@ class TurnUpdate:
 
 
 @dataclass(frozen=True)
-class MissedGame:
-    """A game in which this guest had `seats`, and which ended while it was away."""
+class PlayedGame:
+    """A finished game in which this guest had `seats`, or which it hosted. It may have missed the end."""
 
     record: Record
     seats: tuple[int, ...]
     players: tuple[Player, ...]
-    stood_in: tuple[int, ...]
+    began: int
+    ended: int = 0
+    """0 if that was just now."""
 
 
-Notice = GuestState | m.Welcome | m.Lobby | m.Chat | m.Refused | TurnUpdate | Record | MissedGame
+Notice = GuestState | m.Welcome | m.Lobby | m.Chat | m.Refused | TurnUpdate | Record | PlayedGame
 
 
 def explain(goodbye: m.Goodbye, gave_password: bool, had_a_seat: bool) -> Phrase:
-    """`had_a_seat` is about the game that this guest last saw being played."""
+    """A goodbye in words. `had_a_seat` is about the game that this guest last saw being played."""
     if goodbye.cause == "removed" and had_a_seat:
         return phrase("You no longer have a seat at this table.")
     if goodbye.cause in ("started", "full") and had_a_seat:

@@ -24,12 +24,13 @@ from splitgui.net.protocol.messages import (
     Occupant,
     SetBot,
 )
-from splitgui.text import distinct_names, plain
+from splitgui.table.seat import Player, named_apart
+from splitgui.text import distinct_names, plain, same_name
 
 OWNER = "owner"
 """The key of whoever hosts from the window. No token hashes to it, so it cannot be claimed from outside."""
 
-_REMEMBERED_REMOVALS = 100
+_REMEMBERED_REMOVALS = _REMEMBERED_PLAYERS = 100
 
 
 def key_of(token: str) -> str:
@@ -37,7 +38,7 @@ def key_of(token: str) -> str:
 
 
 def hash_of_password(password: str) -> str:
-    """Letter case and spaces round it do not count. Comparing hashes gives nothing away by its timing."""
+    """A hash to compare passwords by, whatever their letter case and the spaces round them."""
     return key_of(unicodedata.normalize("NFKC", password).strip()[: limits.MAX_PASSWORD].casefold())
 
 
@@ -53,15 +54,14 @@ class PastGame(Struct, frozen=True):
     match: int
     record: Record
     lineup: list[Occupant]
-    stood_in: list[int]
+    began: int = 0
+    ended: int = 0
 
 
-class Visitor(Struct, frozen=True):
+class Visitor(Player, frozen=True, kw_only=True, gc=False):
     """As whom a phone comes back after a restart. A computer keeps this in its own ticket."""
 
-    name: str
-    face: str
-    watch: bool
+    watch: bool = False
 
 
 class RoomConfig(Struct):
@@ -78,7 +78,7 @@ class RoomConfig(Struct):
     match: int = 0
     """How many games have been started here."""
     lineup: list[Occupant] = []
-    """The seats of the latest game."""
+    """The account of the latest game: who sat where, and what help they had."""
     deal: str = ""
     """Tells whether a record is that game's."""
     hints: bool = False
@@ -92,8 +92,11 @@ class RoomConfig(Struct):
     """Gets the owner a seat if the table moves to another computer."""
     computers: list[Computer] = []
     """The others that the latest game could move to."""
-    stood_in: list[int] = []
-    """The seats in the latest game that have not been played by one person alone."""
+    began: int = 0
+    ended: int = 0
+    """When the latest game did; 0 until its result has been counted."""
+    tally: list[Player] = []
+    """Everyone who has played here, with their wins so far."""
     past: list[PastGame] = []
     aside: bool = False
     """Whether the owner has stopped for today. It stays so until the game goes on."""
@@ -120,15 +123,51 @@ class RoomConfig(Struct):
     def free_seats(self) -> int:
         return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.occupants))
 
-    def begin(self, record: Record) -> None:
-        self.match, self.lineup, self.deal = self.match + 1, [*self.occupants], fingerprint_of_deal(record)
-        self.stood_in, self.choices, self.new_cards = [], [], []
+    def begin(self, record: Record, now: float) -> None:
+        self.lineup = [each.for_a_new_game(self.wins_of(each)) for each in self.occupants]
+        self.match, self.deal, self.began, self.ended = (
+            self.match + 1,
+            fingerprint_of_deal(record),
+            int(now),
+            0,
+        )
+        self.choices, self.new_cards = [], []
         self.computers = [each for each in self.computers if self.occupant_with(each.key)]
 
-    def keep_past_game(self, record: Record) -> None:
-        self.past = [*self.past, PastGame(self.match, record, self.lineup, self.stood_in)][
-            -limits.PAST_GAMES :
+    def count_result(self, winners: Sequence[int], now: float) -> None:
+        """Add the latest game to the tally, unless it is there already."""
+        if self.ended:
+            return
+        earlier = [self._tallied(each) for each in self.lineup]
+        counted = [
+            each.as_a(Player, wins=each.wins + 1 if seat in winners else each.wins)
+            for seat, each in enumerate(self.lineup)
         ]
+        self.tally = [*counted, *(each for each in self.tally if each not in earlier)][:_REMEMBERED_PLAYERS]
+        self.ended = max(1, int(now))
+
+    def wins_of(self, player: Player) -> int:
+        return found.wins if (found := self._tallied(player)) else 0
+
+    def _tallied(self, player: Player) -> Player | None:
+        """A player's key in the tally: a character's id, a person's profile, or else the name."""
+        if player.character:
+            return next((each for each in self.tally if each.character == player.character), None)
+        alike = [each for each in self.tally if not each.character and each.is_person == player.is_person]
+        by_id = (each for each in alike if player.person and each.person == player.person)
+        by_name = (
+            each for each in alike if same_name(each.name, player.name) and not self._is_another(each, player)
+        )
+        return next(by_id, None) or next(by_name, None)
+
+    def _is_another(self, entry: Player, player: Player) -> bool:
+        return bool(entry.person) and any(
+            each.person == entry.person != player.person for each in self.occupants
+        )
+
+    def keep_past_game(self, record: Record) -> None:
+        game = PastGame(self.match, record, self.lineup, self.began, self.ended)
+        self.past = [*self.past, game][-limits.PAST_GAMES :]
 
     def note_computer(self, computer: Computer) -> None:
         others = (each for each in self.computers if each.key != computer.key)
@@ -139,7 +178,7 @@ class RoomConfig(Struct):
         return fingerprint_of_deal(match.record) == self.deal
 
     def occupants_with(self, key: str) -> list[Occupant]:
-        """People who share a computer have one key."""
+        """The seated people with that key. Those who share a computer have the same one."""
         return [occupant for occupant in self.occupants if occupant.key == key]
 
     def occupant_with(self, key: str) -> Occupant | None:
@@ -152,37 +191,44 @@ class RoomConfig(Struct):
         self.last_id += 1
         return self.last_id
 
-    def seat(
-        self, name: str, key: str = "", bot: str | None = None, phone: bool = False, face: str = ""
-    ) -> Occupant:
-        """A person sits down before any bots at the end of the row; a bot sits down last."""
-        occupant = Occupant(
-            self.new_id(),
-            self.free_name(name),
-            key,
-            bot and level_of(bot),
-            phone,
-            character_of(bot or ""),
-            face,
-        )
+    def seat(self, name: str, key: str = "", bot: str | None = None, **more: Any) -> None:
+        """Seat a new player: a person before any bots at the end of the row, and a bot last."""
         place = len(self.occupants)
         while key and place and self.occupants[place - 1].bot:
             place -= 1
-        self.occupants.insert(place, occupant)
-        return occupant
+        character = character_of(bot or "")
+        self.place(
+            Occupant(name, bot and level_of(bot), character=character, id=self.new_id(), key=key, **more),
+            place,
+        )
 
-    def free_name(self, wanted: str, but: Occupant | None = None, also: Sequence[str] = ()) -> str:
-        return distinct_names(
-            [*(occupant.name for occupant in self.occupants if occupant != but), *also, wanted]
-        )[-1]
+    def place(self, occupant: Occupant, seat: int) -> None:
+        """Seat someone who is not at the table. Nobody keeps a name or a profile that a seated person has."""
+        if occupant.person in (each.person for each in self.occupants):
+            occupant = replace(occupant, person="")
+        if occupant.key:
+            occupant = replace(occupant, name=self.free_name(occupant.name))
+        self.occupants = named_apart([*self.occupants[:seat], occupant, *self.occupants[seat:]])
 
-    def amend(self, occupant: Occupant, **changes: str | None) -> None:
-        self.occupants[self.occupants.index(occupant)] = replace(occupant, **changes)
+    def unseat(self, occupant: Occupant) -> None:
+        self.occupants = named_apart([each for each in self.occupants if each.id != occupant.id])
 
-    def substitute(self, successor: Occupant) -> None:
-        """It replaces the occupant with the same id, in the latest game too."""
-        for seats in (self.occupants, self.lineup):
-            seats[:] = [successor if each.id == successor.id else each for each in seats]
+    def free_name(self, wanted: str, also: Sequence[str] = ()) -> str:
+        """That name, with a number if a seated person has it."""
+        return distinct_names([*(each.name for each in self.occupants if each.key), *also, wanted])[-1]
+
+    def substitute(self, successor: Occupant) -> Occupant:
+        """Put someone in the place of the occupant with the same id, and return them as they are seated."""
+        seat = [each.id for each in self.occupants].index(successor.id)
+        del self.occupants[seat]
+        self.place(successor, seat)
+        return self.occupants[seat]
+
+    def rename(self, occupant: Occupant, **changes: str) -> None:
+        """Change who sits in a seat. A visitor's wins go with them to the new name."""
+        entry, renamed = self._tallied(occupant), self.substitute(replace(occupant, **changes))
+        if entry and not (occupant.person or renamed.person or self._tallied(renamed)):
+            self.tally[self.tally.index(entry)] = replace(entry, name=renamed.name)
 
     def obey(self, command: Configure | SetBot | Arrange | NewPhoneCode) -> None:
         match command:
@@ -198,8 +244,8 @@ class RoomConfig(Struct):
             case SetBot(level, name, int(member)) if (
                 occupant := self.occupant_numbered(member)
             ) and occupant.bot:
-                bot, name = bot_named(level), self.free_name(name or occupant.name, but=occupant)
-                self.amend(occupant, name=name, bot=level_of(bot), character=character_of(bot))
+                bot, name = bot_named(level), name or occupant.name
+                self.substitute(replace(occupant, name=name, bot=level_of(bot), character=character_of(bot)))
             case NewPhoneCode():
                 self.phone_code = ""
             case Arrange(member, seat) if occupant := self.occupant_numbered(member):
@@ -207,7 +253,7 @@ class RoomConfig(Struct):
                 self.occupants.insert(seat, occupant)
 
     def restore_order(self, names: Sequence[str]) -> None:
-        """Whoever has the name of one of a record's players gets that player's seat."""
+        """Give each occupant the seat that their name has in a record."""
         named = {occupant.name: occupant for occupant in self.occupants}
         claimed = [named.pop(name, None) for name in names]
         others = iter(named.values())

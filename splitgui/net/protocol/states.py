@@ -9,6 +9,7 @@ asks for its state.
 """
 
 from enum import Enum, auto
+from typing import Any, TypeVar
 
 from splitgui.net.protocol import messages as m
 
@@ -25,12 +26,6 @@ class RoomEvent(Enum):
     GAME_ENDED = auto()
 
 
-ROOM_TRANSITIONS = {
-    (RoomState.GATHERING, RoomEvent.GAME_BEGAN): RoomState.PLAYING,
-    (RoomState.TAKING_OVER, RoomEvent.GAME_BEGAN): RoomState.PLAYING,
-    (RoomState.PLAYING, RoomEvent.GAME_ENDED): RoomState.BETWEEN_GAMES,
-    (RoomState.BETWEEN_GAMES, RoomEvent.GAME_BEGAN): RoomState.PLAYING,
-}
 NOT_WHILE_PLAYING = (m.Ready, m.Rename, m.Configure, m.SetBot, m.Arrange, m.Sit, m.Share, m.Unshare, m.Start)
 
 
@@ -64,23 +59,53 @@ class GuestEvent(Enum):
     SEAT_LOST = auto()
 
 
-_S, _E = GuestState, GuestEvent
-GUEST_TRANSITIONS = {
-    _S.JOINING: {_E.WELCOMED: _S.IN_LOBBY, _E.TURNED_AWAY: _S.GONE, _E.SEAT_LOST: _S.GONE},
-    _S.RETURNING: {_E.WELCOMED: _S.IN_GAME, _E.TURNED_AWAY: _S.SHUT_OUT, _E.SEAT_LOST: _S.GONE},
+_State = TypeVar("_State", RoomState, GuestState)
+_R, _S, _E = RoomState, GuestState, GuestEvent
+_TRANSITIONS: dict[Enum, dict[Enum, Any]] = {
+    _R.GATHERING: {RoomEvent.GAME_BEGAN: _R.PLAYING},
+    _R.TAKING_OVER: {RoomEvent.GAME_BEGAN: _R.PLAYING},
+    _R.PLAYING: {RoomEvent.GAME_ENDED: _R.BETWEEN_GAMES},
+    _R.BETWEEN_GAMES: {RoomEvent.GAME_BEGAN: _R.PLAYING},
+    _S.JOINING: {
+        _E.WELCOMED: _S.IN_LOBBY,
+        _E.LINK_LOST: _S.JOINING,
+        _E.TURNED_AWAY: _S.GONE,
+        _E.SEAT_LOST: _S.GONE,
+    },
+    _S.RETURNING: {
+        _E.WELCOMED: _S.IN_GAME,
+        _E.LINK_LOST: _S.RETURNING,
+        _E.TURNED_AWAY: _S.SHUT_OUT,
+        _E.SEAT_LOST: _S.GONE,
+    },
     _S.IN_LOBBY: {
+        _E.WELCOMED: _S.IN_LOBBY,
         _E.GAME_IS_ON: _S.IN_GAME,
+        _E.GAME_IS_OFF: _S.IN_LOBBY,
         _E.LINK_LOST: _S.JOINING,
         _E.TURNED_AWAY: _S.GONE,
         _E.SEAT_LOST: _S.GONE,
     },
     _S.IN_GAME: {
+        _E.WELCOMED: _S.IN_GAME,
+        _E.GAME_IS_ON: _S.IN_GAME,
         _E.GAME_IS_OFF: _S.IN_LOBBY,
         _E.LINK_LOST: _S.RETURNING,
         _E.TURNED_AWAY: _S.SHUT_OUT,
         _E.SEAT_LOST: _S.GONE,
     },
-    _S.SHUT_OUT: {},
-    _S.GONE: {},
+    _S.SHUT_OUT: {_E.LINK_LOST: _S.SHUT_OUT},
+    _S.GONE: {_E.LINK_LOST: _S.GONE},
 }
-"""An event that is not listed changes nothing."""
+
+
+class ImpossibleTransition(RuntimeError):
+    """A fault in this program. Nothing that a peer sends can cause it."""
+
+
+def after(state: _State, event: RoomEvent | GuestEvent) -> _State:
+    """The state that the event leads to."""
+    if event not in _TRANSITIONS[state]:
+        raise ImpossibleTransition(f"{event} in {state}")
+    following: _State = _TRANSITIONS[state][event]
+    return following

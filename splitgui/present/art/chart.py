@@ -69,7 +69,7 @@ class Chart(Art, frozen=True):
             )
 
     def _paint_legend(self, painter: QPainter, plot: QRectF) -> None:
-        """In the order in which the lines end, each tied to its name, so that colour is not needed."""
+        """Write each name by the end of its line, so that colour is not needed to tell them apart."""
         order = sorted(
             range(len(self.players)), key=lambda seat: [-each[seat] for each in reversed(self.chances)]
         )

@@ -89,13 +89,8 @@ class Brush:
             self.painter.drawChord(QRectF(left - 1, y - 10, width + 2, 21), 180 * 16, 180 * 16)
             self.blob(50, y + 7.5, width * 0.5, 5, "#ff7f8e")
         else:
-            self.curve(
-                left,
-                y + 4 * (self.mood == "sorry"),
-                right,
-                y + 4 * (self.mood == "sorry"),
-                8 if self.mood == "calm" else -5,
-            )
+            corners = y + 4 if self.mood == "sorry" else y
+            self.curve(left, corners, right, corners, 8 if self.mood == "calm" else -5)
 
     def cheeks(self, y: float, x: float = 26) -> None:
         self.pair(lambda: self.blob(x, y, 12, 8, _BLUSH))

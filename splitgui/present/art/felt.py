@@ -13,7 +13,7 @@ _GLOW = 160
 
 
 def felt(size: QSize, pixel_ratio: float) -> QPixmap:
-    """Lit from the middle. The light is drawn small and stretched, which is far quicker."""
+    """The cloth, lit from the middle. The light is drawn small and stretched, which is far quicker."""
     glow = QImage(_GLOW, _GLOW, QImage.Format.Format_RGB32)
     light = QRadialGradient(QPointF(_GLOW / 2, _GLOW * 0.42), _GLOW * 0.74)
     light.setColorAt(0, qcolor(colours.FELT_LIGHT))

@@ -39,7 +39,7 @@ class Art(Struct, frozen=True):
 
     @property
     def end(self) -> float:
-        """Art that stretches is alike from left to right, but for this much at either end."""
+        """How wide the ends are of art that stretches, and that is alike everywhere between them."""
         return math.inf
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -144,7 +144,7 @@ class Typeset(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def typeset(text: str, size: int, bold: bool, width: float) -> Typeset | None:
-    """None if a single word is wider than `width`."""
+    """Break text into lines. None if a single word is wider than `width`."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         for place, word in enumerate(re.split(r" (?![+−]\d)", paragraph)):
@@ -158,7 +158,7 @@ def typeset(text: str, size: int, bold: bool, width: float) -> Typeset | None:
 
 
 def least_size() -> int:
-    """For text that can be left out, or that has room to spare."""
+    """The least size for text that can be left out, or that has room to spare."""
     return round(LEAST_TEXT * current_look().text_scale)
 
 

@@ -91,7 +91,8 @@ class Pill(Art, frozen=True):
             x = room.left() + self.size * 0.6 if before else room.right() - self.size * 0.6
             x = x if self.text else box.center().x()
             sign(painter, around(QPointF(x, box.center().y()), self.size * 0.9), self.symbol, ink)
-            room.adjust(self.size * 1.2 * before, 0, -self.size * 1.2 * (not before), 0)
+            taken = self.size * 1.2
+            room = room.adjusted(taken, 0, 0, 0) if before else room.adjusted(0, 0, -taken, 0)
         write(painter, room, self.text, self.size, ink, bold=True, wrap=box.height() >= 40)
 
 
@@ -141,7 +142,7 @@ class Badge(Art, frozen=True):
         sign(painter, inset(box, box.width() * 0.21), self.mark, colours.INK)
 
 
-class Token(Art, frozen=True):
+class MarkedAvatar(Art, frozen=True):
     """An avatar with a mark: "dots" (choosing), "tick" (done), "alert" (no connection) or "cross" (left)."""
 
     avatar: Avatar
@@ -165,7 +166,7 @@ class NamePlate(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = box.height()
-        Token(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
+        MarkedAvatar(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
         words = box.adjusted(size * 1.14, 0, 0, 0)
         name = words.adjusted(0, 0, 0, -size * 0.46 if self.detail else 0)
         write(painter, name, self.avatar.name, size * 0.41, colours.TEXT, bold=True, align=LEFT)
@@ -189,7 +190,7 @@ class Caption(Art, frozen=True):
             if (
                 head
                 and rest
-                and (needed := head.height + (rest.height + 2) * bool(self.detail)) <= box.height()
+                and (needed := head.height + (rest.height + 2 if self.detail else 0)) <= box.height()
             ):
                 top = box.center().y() - needed / 2
                 draw_text(painter, QRectF(box.left(), top, box.width(), head.height), head, self.colour)

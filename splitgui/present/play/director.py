@@ -13,7 +13,7 @@ _MOST_ROUNDS_BEHIND = 1
 
 
 class Director(QObject):
-    """Whoever receives a moment with an event calls `hold` to say how long it stays."""
+    """Plays updates out as moments. Whoever gets one with an event calls `hold` to say how long it stays."""
 
     moment = Signal(object)
 
@@ -42,7 +42,7 @@ class Director(QObject):
             self.skip()
 
     def drop_backlog(self) -> None:
-        """What was still to be played out no longer leads to the next update."""
+        """Forget what was still to be played out, as it no longer leads to the next update."""
         self._queue.clear()
         self._timer.stop()
         self._playing = False
@@ -56,7 +56,7 @@ class Director(QObject):
             self._timer.start()
 
     def pause(self, paused: bool) -> None:
-        """Nothing is played out while the table is out of sight."""
+        """Stop or go on playing out, so that nothing is missed while the table is out of sight."""
         self._paused = paused
         if paused:
             self._timer.stop()
@@ -64,14 +64,14 @@ class Director(QObject):
             self._timer.start()
 
     def skip(self) -> None:
-        """To the next event."""
+        """Go on to the next event at once."""
         while self._queue and self._queue[0].part:
             self._queue.popleft()
         if self._playing:
             self.advance()
 
     def advance(self) -> None:
-        """To the next part."""
+        """Go on to the next part of the event."""
         self._timer.stop()
         self._playing = bool(self._queue)
         if self._queue:

@@ -31,7 +31,7 @@ class GuidedSeat:
 
     @property
     def move(self) -> str | None:
-        """The one that the learner is asked to make."""
+        """The move that the learner is asked to make."""
         return next(iter(self._lessons[self.lesson].step), None)
 
     @property
@@ -69,7 +69,7 @@ class GuidedSeat:
             presenter.mark(scene, self._table.match.game.parse(self.move), good=True)
 
     def _play(self, moves: dict[int, str]) -> None:
-        """In free play the easy bot makes the other moves, up to the learner's next."""
+        """Play a step. In free play the easy bot makes the other moves, up to the learner's next."""
         match = self._table.match
         for seat in match.acting:
             move = moves.get(seat) or bot_move(match.game, "easy", match.view(seat), match.step)

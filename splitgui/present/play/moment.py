@@ -84,7 +84,7 @@ class Moment(Generic[View, Event]):
 
 
 def moments_in(update: Update[View, Event], before: View) -> Iterator[Moment[View, Event]]:
-    """One for each event of the update."""
+    """A moment for each event of the update."""
     for beat in update.beats:
         yield Moment(update, update.view_after(beat), before, beat.event)
         before = update.view_after(beat)

@@ -68,7 +68,7 @@ class Presenter(ABC, Generic[View, Event]):
     def breakdown(self, outcome: Outcome) -> Breakdown: ...
 
     def scores(self, view: View) -> Sequence[int]:
-        """As they stand in a view, if the game can tell."""
+        """The scores as they stand in a view, if the game can tell."""
         return ()
 
     def startled(self) -> Sequence[int]:
@@ -146,10 +146,12 @@ class Presenter(ABC, Generic[View, Event]):
 
 
 def prompt_box(scene: Scene) -> QRectF:
-    """The table begins under it."""
+    """The place of the prompt, under which the table begins."""
     if scene.viewer.form == "upright":
         return QRectF(6, 44, scene.width - 12, 62)
-    return QRectF(8, 2, scene.width - 16 - CORNER * (scene.compact or scene.viewer.touch), PROMPT_HEIGHT - 4)
+    return QRectF(
+        8, 2, scene.width - 16 - (CORNER if scene.compact or scene.viewer.touch else 0), PROMPT_HEIGHT - 4
+    )
 
 
 def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:

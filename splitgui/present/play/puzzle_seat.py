@@ -9,7 +9,7 @@ from splitgui.table.updates import update_at
 
 
 class PuzzleSeat:
-    """Implements `Seat`."""
+    """A `Seat` that asks one question, and reports whether the answer was right."""
 
     def __init__(self, puzzle: Puzzle, solver: Player, answered: Callable[[bool], object]) -> None:
         match = puzzle.position()

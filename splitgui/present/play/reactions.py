@@ -25,7 +25,7 @@ class Remark(NamedTuple):
 
 
 def remarks(presenter: Presenter[Any, Any], chatter: bool) -> list[Remark]:
-    """Answers to the viewer's question are given even where the characters have been silenced."""
+    """What the characters say now. Silenced ones still answer the viewer's own question."""
     moment, update = presenter.moment, presenter.moment.update
     seats = [seat for seat, player in enumerate(update.players) if player.character]
     if moment.event is None and not update.outcome:
@@ -63,7 +63,7 @@ def _reaction(presenter: Presenter[Any, Any], seat: int) -> Remark | None:
 
 
 def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
-    """Each lies beside its speaker."""
+    """Put each remark beside its speaker."""
     room = scene.box.adjusted(0, prompt_box(scene).bottom(), 0, 0)
     room.adjust(REMARK_WIDTH / 2 + 6, REMARK_HEIGHT / 2 + 4, -REMARK_WIDTH / 2 - 6, -REMARK_HEIGHT / 2 - 4)
     taken = QRectF()

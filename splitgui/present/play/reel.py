@@ -22,7 +22,7 @@ class Reel:
     def __init__(self, game: SavedGame, players: Sequence[Player]) -> None:
         self.history: list[AnyMatch] = list(game.match.history())
         self.step = 0
-        self.seat: int | None = game.session.here[0]
+        self.seat: int | None = next(iter(game.session.here), None)
         self.players = players
 
     def watch(self, listener: Listener) -> None:
@@ -35,7 +35,7 @@ class Reel:
         self._listener(replace(update, acting=()))
 
     def choose(self, step: int, move: str | None) -> None:
-        """There is nothing to decide."""
+        """Does nothing: a replay has nothing to decide."""
 
     def record(self) -> Record | None:
         return self.history[-1].record

@@ -52,10 +52,8 @@ def add_score_sheet(
     presenter: Presenter[Any, Any],
     outcome: Outcome,
     offers: Sequence[Offer],
-    wins: Counter[str],
     earned: Earned,
 ) -> None:
-    """`wins` are those of earlier games between these players."""
     moment, breakdown = presenter.moment, presenter.breakdown(outcome)
     cheering = moment.seat in (None, *outcome.winners)
     title = verdict(moment, outcome)
@@ -79,7 +77,7 @@ def add_score_sheet(
             add_remark(scene, presenter, remark, bubble, bubble.center(), OVERLAY + 2)
         if shelf:
             _add_awards(scene, earned.awards, places.lines)
-        _add_lines(scene, presenter, outcome, places.lines, wins)
+        _add_lines(scene, presenter, outcome, places.lines)
         across = places.buttons_across
         width = places.buttons.width() / across
         for index, offer in enumerate(offers):
@@ -91,7 +89,7 @@ def add_score_sheet(
 
 
 def _places(scene: Scene, seats: int, offers: int, shelf: float) -> _Places:
-    """`shelf` is the room for awards, above the lines."""
+    """Lay the sheet out. `shelf` is the room for awards, above the lines."""
     width, height = scene.width, scene.height
     if scene.viewer.form == "sideways":
         sheet, half = around(scene.box.center(), width - 8, min(height - 8, 420)), width * 0.44
@@ -120,7 +118,7 @@ def _places(scene: Scene, seats: int, offers: int, shelf: float) -> _Places:
 
 
 def _with_a_remark(places: _Places, compact: bool) -> tuple[_Places, QRectF]:
-    """The prize or the title makes way for it."""
+    """Make room for a character's remark, at the cost of the prize or the title."""
     bubble = around(places.prize.center(), REMARK_WIDTH, REMARK_HEIGHT)
     if compact:  # Low, to pass under the buttons in the corner.
         shift = (REMARK_WIDTH + 16) / 2
@@ -133,7 +131,7 @@ def _with_a_remark(places: _Places, compact: bool) -> tuple[_Places, QRectF]:
 
 
 def _add_awards(scene: Scene, awards: Sequence[Art], lines: QRectF) -> None:
-    """As many as fit, one after the other, and then how many more there are."""
+    """Add as many awards as fit, one after the other, and then how many more there are."""
     shown = awards[: int(lines.width() // _AWARD_WIDTH)]
     shelf = QRectF(lines.left(), lines.top() - _SHELF, lines.width(), _SHELF)
     if more := len(awards) - len(shown):
@@ -147,20 +145,18 @@ def _add_awards(scene: Scene, awards: Sequence[Art], lines: QRectF) -> None:
         scene.add(("award", index), award, box, OVERLAY + 2, ms=400, delay=700 + 300 * index, enter=enter)
 
 
-def _add_lines(
-    scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, area: QRectF, wins: Counter[str]
-) -> None:
+def _add_lines(scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, area: QRectF) -> None:
     moment, breakdown, best = presenter.moment, presenter.breakdown(outcome), max(outcome.scores)
-    seats = range(len(outcome.scores))
+    seats, players = range(len(outcome.scores)), moment.update.players
     columns = {tr("Score"): [str(score) for score in outcome.scores]}
     if outcome.scores.count(best) > 1 and breakdown.tie_break_heading:
         columns[breakdown.tie_break_heading] = [
-            str(count) * (score == best)
+            str(count) if score == best else ""
             for count, score in zip(outcome.tie_break, outcome.scores, strict=True)
         ]
-    if wins:
+    if any(each.wins for each in players):
         columns[tr("Wins")] = [
-            str(wins[moment.update.players[seat].name] + (seat in outcome.winners)) for seat in seats
+            str(players[seat].wins + (1 if seat in outcome.winners else 0)) for seat in seats
         ]
     pitch = min(52, (area.height() - _HEADINGS) / len(seats))
     headings = _Line(None, () if scene.compact else (*breakdown.headings,), (*columns,))
@@ -181,7 +177,7 @@ def _add_lines(
 
 
 def _ranking(outcome: Outcome) -> list[int]:
-    """Whichever way a game's tie-break runs, the winner's count is the best of those with the top score."""
+    """The seats from first to last. The winner shows which way the game's tie-break runs."""
 
     def behind(seat: int) -> tuple[int, int]:
         return -outcome.scores[seat], abs(outcome.tie_break[seat] - outcome.tie_break[outcome.winners[0]])

@@ -1,7 +1,6 @@
 """Plays one seat, or several at one screen, for a viewer. It does not know where their table is."""
 
 import contextlib
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -40,7 +39,7 @@ _LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 
 
 class SeatController(Controller):
-    """Set `layers` and `offers`, connect to its signals, and then call `start`."""
+    """Shows a seat's game. Set `layers` and `offers`, connect to its signals, and then call `start`."""
 
     moment_shown = Signal()
     asked = Signal()
@@ -68,8 +67,6 @@ class SeatController(Controller):
         self.layers: list[Layer] = []
         self.offers: Callable[[], list[Offer]] = lambda: [self.see_the_table()]
         """The buttons under the score sheet."""
-        self.earlier_wins = Counter[str]()
-        """By name, in the games of which this is a rematch."""
         self.earned: Callable[[], Earned] = Earned
         """What the finished game has earned the player."""
         self.recollect: Callable[[], Record | None] = lambda: None
@@ -86,13 +83,6 @@ class SeatController(Controller):
         """The result, once it has been counted out."""
         moment = self.presenter.moment if self.presenter else None
         return moment.update.outcome if moment and moment.event is None else None
-
-    @property
-    def wins(self) -> Counter[str]:
-        """`earlier_wins`, and this game's once it is over."""
-        moment = self.presenter.moment if self.presenter else None
-        winners = moment.update.outcome.winners if moment and moment.update.outcome else ()
-        return self.earlier_wins + Counter(moment.update.players[seat].name for seat in winners if moment)
 
     @property
     def has_adviser(self) -> bool:
@@ -176,7 +166,7 @@ class SeatController(Controller):
         if self.group:
             add_hand_over(scene, presenter.moment, self.group)
         if (outcome := self.outcome) and self._sheet_open:
-            add_score_sheet(scene, presenter, outcome, self.offers(), self.earlier_wins, self.earned())
+            add_score_sheet(scene, presenter, outcome, self.offers(), self.earned())
         elif outcome:
             box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)
             scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet, depth=OVERLAY - 10)

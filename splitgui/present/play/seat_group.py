@@ -44,7 +44,7 @@ class SeatGroup:
 
     @property
     def has_secrets(self) -> bool:
-        """Someone who decides alone, in a game without hands, has nothing to hide."""
+        """Whether the screen must be handed over. Deciding alone in a game without hands hides nothing."""
         return self._public is not None and (
             look_of(self._public.game).has_hands or len(self._deciding()) > 1
         )
@@ -60,7 +60,7 @@ class SeatGroup:
         self._tell()
 
     def ask_back(self) -> None:
-        """The last chooser wants to think again."""
+        """Give the screen back to the last chooser, who wants to think again."""
         self._returning, self.last_chooser = self.last_chooser, None
 
     def put_away(self) -> None:

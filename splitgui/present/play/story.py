@@ -34,7 +34,7 @@ class Story:
             view, self.step, self.host_changes = update.view, match.step, match.record.host_changes
 
     def lines(self, presenter: Presenter[Any, Any]) -> list[str]:
-        """An empty line makes the next one a heading."""
+        """The log. An empty line makes the next one a heading."""
         lines, changes = [], [each for each in self.host_changes if each.step <= self.step]
         for moment in self.moments:
             while changes and changes[0].step < moment.update.step:

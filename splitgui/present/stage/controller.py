@@ -17,7 +17,7 @@ _SKIP_GUARD_MS, _SKIP_GUARD_UNITS = 1000, 24
 
 
 class Controller(QObject):
-    """A stage calls `scene` after each gesture and each `changed`, and shows what it gets."""
+    """Composes scenes. A stage calls `scene` after each gesture and each `changed`, and shows the result."""
 
     changed = Signal()
     hurried = Signal()
@@ -37,7 +37,7 @@ class Controller(QObject):
         """The one spot on which the second half of a double tap would count."""
 
     def least_size(self, viewer: Viewer) -> tuple[float, float]:
-        """The scene is scaled to be at least this many stage units wide and high."""
+        """The least width and height, in stage units, that the scene is scaled to have."""
         raise NotImplementedError
 
     def compose(self, scene: Scene) -> None:
@@ -65,7 +65,7 @@ class Controller(QObject):
         return scene
 
     def act(self, key: str | None, gesture: gestures.Gesture) -> bool:
-        """`key` names a spot of the scene last shown; None is the table itself. False if it meant nothing."""
+        """Take a gesture on a spot, or with no `key` on the table itself. False if it meant nothing."""
         spot = self.shown.spots.get(key or "")
         with using(self.viewer.look):
             match gesture:
@@ -89,7 +89,7 @@ class Controller(QObject):
         return True
 
     def forget_preview(self) -> None:
-        """What a finger pointed at for one question must not count as a first tap for the next."""
+        """Forget what a finger pointed at, which must not count as a first tap for the next question."""
         self._may_repeat = None
         if self.viewer.touch:
             self._pointed = None
@@ -129,7 +129,7 @@ class Controller(QObject):
             self._just_skipped.setRemainingTime(_SKIP_GUARD_MS)
 
     def _follows_a_skip(self, point: QPointF) -> bool:
-        """Someone clicking to hurry things along must not make a move with a click too many."""
+        """Whether this click is one too many of those that hurried things along."""
         nearby = (point - self._skipped_at).manhattanLength() < _SKIP_GUARD_UNITS
         return nearby and not self._just_skipped.hasExpired()
 
@@ -170,7 +170,7 @@ class Controller(QObject):
 
 
 class SceneController(Controller):
-    """For a scene that one function composes, at one size."""
+    """A controller for a scene that one function composes, at one size."""
 
     def __init__(self, viewer: Viewer, compose: Callable[[Scene], None], width: float, height: float) -> None:
         super().__init__(viewer)

@@ -159,7 +159,7 @@ class Scene:
 
     @contextmanager
     def layer(self, name: LayerName) -> Iterator[None]:
-        """Sprites that are added meanwhile belong to it."""
+        """Open a layer, to which the sprites that are added meanwhile belong."""
         outer, self._layer = self._layer, name
         yield
         self._layer = outer
@@ -189,7 +189,7 @@ class Scene:
         leave: Pose | None = None,
         flipbook: tuple[Art, ...] = (),
     ) -> None:
-        """A sprite glides from where its key was last. A new key comes from `enter`, or fades in."""
+        """Add a sprite. It glides from where its key was last; a new key comes from `enter`, or fades in."""
         pose = where if isinstance(where, Pose) else Pose.at(where)
         self.sprites[key] = Sprite(art, pose, depth, ms, delay, enter, leave, self._layer, flipbook)
 
@@ -228,7 +228,7 @@ class Scene:
             box,
             depth,
             ms=90 * steps or NUDGE_MS,
-            delay=delay * bool(steps),
+            delay=delay if steps else 0,
             flipbook=flipbook,
         )
 

@@ -35,7 +35,7 @@ def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[
     rivals, power = view.board.seats - 1, _power(view.board)
 
     def calibrated(chance: float) -> float:
-        """On the same scale as `chances`."""
+        """The options, with their values on the same scale as `chances`."""
         chance = min(1, max(0, chance))
         return float(chance**power / (chance**power + rivals * ((1 - chance) / rivals) ** power))
 
@@ -56,7 +56,7 @@ def corrected(view: View, options: list[Option]) -> list[Option]:
     wanted = sure or [each.move for each in options if each.move not in lost]
     if not (wanted and (sure or lost)):
         return options
-    weights = [(each.move in wanted) * (1 if sure else each.share + 0.01) for each in options]
+    weights = [(1 if sure else each.share + 0.01) if each.move in wanted else 0 for each in options]
     return [
         each._replace(
             chance=1 if each.move in sure else 0 if each.move in lost else each.chance,
@@ -111,7 +111,7 @@ def _power(board: Board) -> float:
 
 
 def _column_reason(outlook: Prospects, seat: int, added: Array) -> Reason:
-    """About the column where these cards add most to the chance of winning."""
+    """A reason that names the column where these cards add most to the chance of winning."""
     gains = np.where(added > 0, outlook.gains[seat, np.arange(len(NUMBERS)), added, seat], 0)
     return _effect(outlook, seat, int(gains.argmax()), added) if gains.max() > 0 else Reason("nothing")
 

@@ -59,7 +59,7 @@ def glance(view: View, legal: Sequence[Move]) -> list[float]:
 
 
 def favour(view: View, asker: int, proud: bool) -> None:
-    """There are no sides to play on."""
+    """Always None: Split it has no sides to play on."""
 
 
 def _picks(liking: Callable[[View, Zone], float], view: View, move: Move) -> float:

@@ -16,12 +16,12 @@ class _TooLong(Exception):
 
 
 def surely_wins(view: View, move: Move) -> bool:
-    """Whatever the others do, provided that this seat goes on well. False if that takes too long to tell."""
+    """Whether the move wins against any play, if this seat goes on well. False if too slow to tell."""
     return _search(view, move, all) is True
 
 
 def surely_loses(view: View, move: Move) -> bool:
-    """Even if all the others help."""
+    """Whether the move loses even if all the others help."""
     return _search(view, move, any) is False
 
 

@@ -33,7 +33,7 @@ def _poorest(board: Board, cut: Cut) -> int:
 
 
 def _place_jokers(board: Board, seat: int) -> Jokers:
-    """Each joker goes to the highest column that is level or one behind, else to the highest."""
+    """Put each joker in the highest column that is level or one behind, or else in the highest."""
     holding = board.holdings[seat]
     rivals = [other for index, other in enumerate(board.holdings) if index != seat]
     behind = {n: max(len(r.column(n)) for r in rivals) - len(holding.column(n)) for n in holding.numbers}

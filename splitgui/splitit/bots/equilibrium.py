@@ -26,7 +26,7 @@ class Reading(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """For each of a batch of bidding games."""
+    """How each of a batch of bidding games is played."""
 
     value: Array
     """[game, seat]"""
@@ -47,12 +47,12 @@ def by_feel(worths: Array, glances: Array, greed: Array, insight: Array) -> Arra
 
 
 def solve(games: Games, payoffs: Payoffs, reading: Reading, looseness: float, iterations: int) -> Solution:
-    """`looseness` is how far thinkers stray from the best bid, as a part of the stakes."""
+    """Find how everyone bids. `looseness` is how far they stray from the best bid, relative to the stakes."""
     count, bidders = games.bidders.shape
     joint, _, gather = joint_bids(bidders)
 
     def chances(bids: Array) -> tuple[Array, Array]:
-        """Of each joint bid; and, for each bidder, of the others' part in it."""
+        """The chance of each joint bid and, for each bidder, of the others' part in it."""
         each = bids[:, np.arange(bidders), joint] + 1e-9
         together = each.prod(2)
         return together, together[..., None] / each

@@ -8,7 +8,7 @@ from splitgui.splitit.bots.prospects import Prospects
 
 
 class Hauls:
-    """Among three or four, hauls are taken to add up. Utilities are changes in the log-odds of winning."""
+    """Values hauls among three or four, where they are taken to add up, as log-odds of winning."""
 
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         self.stretches = stretches
@@ -26,12 +26,12 @@ class Hauls:
         return Payoffs(table, stakes, self._slope)
 
     def chance(self, seat: int, utility: Array) -> Array:
-        """Of winning the game."""
+        """A utility as a chance of winning the game."""
         return sigmoid(self._odds[seat] + utility)
 
 
 class Duel(Hauls):
-    """Between two, each pair of hauls is valued as one. Utilities are changes in the chance of winning."""
+    """Values hauls between two, each pair as one, as changes in the chance of winning."""
 
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         super().__init__(prospects, stretches)

@@ -28,7 +28,7 @@ _CHOOSING, _BIDDING = 2, 5
 
 
 class _Verdict(NamedTuple):
-    """For each legal move, as in `Option`."""
+    """The figures of an `Option`, for all legal moves at once."""
 
     chances: Array
     shares: Array
@@ -101,7 +101,7 @@ class _Thinking:
         return _Verdict(np.clip(chances, 0, 1), 1.0 * (np.arange(len(chances)) == best), _noise(wins, best))
 
     def _solve(self, layouts: list[list[Span]], effort: int) -> Solution:
-        """With [estimate, layout] for [game]. The first estimate counts; any others show its noise."""
+        """Solve games given as [estimate, layout]. The first estimate counts; any others show its noise."""
         games = self._stretches.games(layouts, [self._board.bidders])
         if self._plays_out:
             games, payoffs = self._playouts().estimates(games)
@@ -120,7 +120,7 @@ class _Thinking:
         return self._verdict(values, softmax(values[0] / leeway))
 
     def _verdict(self, values: Array, shares: Array) -> _Verdict:
-        """From `values[estimate, move]`."""
+        """Judge the moves from `values[estimate, move]`."""
         if not self._plays_out:
             return _Verdict(self._hauls.chance(self._seat, values[0]), shares, np.zeros(len(shares)))
         return _Verdict(np.clip(values[0], 0, 1), shares, _noise(values[1:], shares.argmax()))

@@ -157,7 +157,7 @@ class Prospects:
         return wins
 
     def duel(self, added: Array) -> Array:
-        """With two players: seat 0's chance after it takes haul i and seat 1 takes haul j."""
+        """Seat 0's chance in a game of two, after it takes haul i and seat 1 takes haul j."""
         span = np.arange(MOST_ADDED + 1)
         both = np.stack(np.broadcast_arrays(span[:, None], span), -1)[..., None]
         table = column_chances(self._network, self.sizes + both, self._to_come)

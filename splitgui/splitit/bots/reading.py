@@ -47,7 +47,7 @@ _THINKERS_GUESS = 0.6
 
 
 def unread(seats: int, seat: int) -> Reading:
-    """The others follow face values half of the time."""
+    """What is believed of unknown players: that they follow face values half of the time."""
     return Reading(0.5 * (np.arange(seats) != seat), np.ones(seats), np.zeros(seats))
 
 
@@ -63,7 +63,7 @@ def read(network: Network, board: Board, seat: int) -> Reading:
 
 
 def _as_the_round_began(board: Board, reveal: Reveal) -> Board:
-    """The columns and the deck only. A card's index tells in which round it came."""
+    """The board's columns and deck at the start of a round. A card's index tells in which round it came."""
     length = row_length(board.seats)
     first = reveal.zones[0].cards[0].index // length * length
     holdings = tuple(

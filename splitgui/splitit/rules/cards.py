@@ -55,7 +55,7 @@ class Holding(Struct, frozen=True):
         return tuple(number for number, column in enumerate(self.columns, 1) if column)
 
     def taking(self, cards: Iterable[Card]) -> Self:
-        """With these cards won. Their jokers are still to be placed."""
+        """The holding with these cards won. Their jokers are still to be placed."""
         columns, jokers = list(self.columns), self.jokers
         for card in cards:
             if card.face == JOKER:
@@ -65,7 +65,7 @@ class Holding(Struct, frozen=True):
         return type(self)(tuple(columns), jokers)
 
     def placing(self, numbers: Sequence[int]) -> Self:
-        """With the first jokers put in these columns."""
+        """The holding with its first jokers put in these columns."""
         columns = list(self.columns)
         for joker, number in zip(self.jokers, numbers, strict=False):
             columns[number - 1] += (joker,)

@@ -22,7 +22,7 @@ def scores(holdings: Sequence[Holding], up_to: int = NUMBERS[-1]) -> tuple[int, 
 
 
 def outcome(holdings: Sequence[Holding]) -> Outcome:
-    """The highest total wins, and then the most columns."""
+    """Score the game. The highest total wins, and then the most columns."""
     totals = scores(holdings)
     columns = tuple(len(holding.numbers) for holding in holdings)
     return Outcome(totals, columns, best_seats(list(zip(totals, columns, strict=True))))

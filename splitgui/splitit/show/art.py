@@ -92,7 +92,7 @@ def jester_cap(painter: QPainter, box: QRectF) -> None:
             (colours.GOLD, QPointF(50, 10), 36, 64, QPointF(68, 44)),
         ):
             horn = QPainterPath(QPointF(left, 82))
-            horn.quadTo(QPointF(left + (50 - left) * 0.1 - (tip.x() == 50) * 6, 44), tip)
+            horn.quadTo(QPointF(left + (50 - left) * 0.1 - (6 if tip.x() == 50 else 0), 44), tip)
             horn.quadTo(bend, QPointF(right, 82))
             use(painter, colour, pen(colours.VIOLET, 1.5))
             painter.drawPath(horn)
@@ -156,7 +156,7 @@ class Pile(Art, frozen=True):
 
 
 class Divider(Art, frozen=True):
-    """It wears the colours of the zones on either side."""
+    """A divider in the row, in the colours of the zones on either side."""
 
     left: Colour
     right: Colour
@@ -177,7 +177,7 @@ class Divider(Art, frozen=True):
         edge = pen(colours.GOLD, 4 if self.lit else 2.5) if self.movable else pen(colours.PAPER_DIM, 1.5)
         plate(painter, box, radius, None, edge)
         if self.movable:
-            knob = around(box.center(), max(32, box.width() + 6) + 4 * self.lit)
+            knob = around(box.center(), max(32, box.width() + 6) + (4 if self.lit else 0))
             fill = colours.GOLD_LIGHT if self.lit else colours.GOLD
             disc(painter, knob, shaded(knob, fill), pen("#60000000", 1))
             sign(painter, inset(knob, knob.width() * 0.17), "sideways", colours.INK)

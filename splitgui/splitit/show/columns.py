@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, RIGHT, Art, around
-from splitgui.present.art.pieces import NamePlate, Panel, Token, Words
+from splitgui.present.art.pieces import MarkedAvatar, NamePlate, Panel, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot, Sprite
@@ -36,7 +36,7 @@ class Columns:
         self._holdings = holdings
 
     def add(self, imagined: Sequence[Holding] | None) -> None:
-        """`imagined` is how things would stand after what the player is pointing at."""
+        """Add all columns. `imagined` is how things would stand after what the player is pointing at."""
         event = self._moment.event
         self._scene.add("columns", Panel(), self._layout.columns)
         titles = tr("Column"), tr("Still in the deck"), tr("Points")
@@ -86,7 +86,7 @@ class Columns:
         fill = colours.RAISED_MORE if seat == moment.seat else colours.RAISED
         scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
         plate = NamePlate(moment.avatar(seat), "" if scene.compact else self._status(seat), moment.mark(seat))
-        token = Token(moment.avatar(seat), moment.mark(seat))
+        token = MarkedAvatar(moment.avatar(seat), moment.mark(seat))
         scene.add(("name", seat), token if layout.upright else plate, layout.name(seat), 2)
         scene.spots[f"seat-{seat}"] = Spot(
             layout.name(seat),
@@ -129,7 +129,7 @@ class Columns:
         return tr("Has the dividers") if seat == board.splitter else ""
 
     def _add_column(self, seat: int, face: int, imagined: Holding | None) -> None:
-        """The cards that a choice would bring lie there already, faintly."""
+        """Add one column. The cards that a choice would bring lie there already, faintly."""
         scene, cards = self._scene, _pile(self._holdings[seat], face)
         coming = _pile(imagined, face)[len(cards) :] if imagined else ()
         cards = tuple(card for card in cards if card not in scene.sprites)  # Not a joker being placed.
@@ -154,17 +154,17 @@ class Columns:
                 ("gain", face), Panel("#308be59a", colours.GOOD, 8, 2), self._layout.cell(seat, face), 3
             )
         if len(boxes) > (2 if scene.compact else 3):
-            badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 24 + 6 * (len(boxes) > 9), 14)
+            badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 30 if len(boxes) > 9 else 24, 14)
             scene.add(
                 ("size", seat, face),
                 Pile(len(boxes)),
                 badge,
                 _BADGE,
-                delay=_CROWN_MS * 0.7 * bool(self._moment.event),
+                delay=_CROWN_MS * 0.7 if self._moment.event else 0,
             )
 
     def _add_crowns(self, number: int, holdings: Sequence[Holding]) -> None:
-        """A crown keeps its key when the lead changes hands, so it is seen to cross the table."""
+        """Crown the leaders. A crown keeps its key when the lead changes, so it crosses the table."""
         event, sign = self._moment.event, Sign("crown", colours.GOLD, colours.INK)
         had = leaders(self._moment.before.board.holdings, number)
         for order, seat in enumerate(leaders(holdings, number)):
@@ -177,7 +177,7 @@ class Columns:
                 crown,
                 _BADGE + 1,
                 ms=450 if event else NUDGE_MS,
-                delay=_CROWN_MS * seized,
+                delay=_CROWN_MS if seized else 0,
             )
 
 

@@ -93,7 +93,7 @@ class Cutting(Decision):
         return range(1 + which, self._cards - 1 + which)
 
     def _moved(self, which: int, gap: int) -> Cut:
-        """A divider pushes the other one ahead of it."""
+        """The gaps after moving one divider, which pushes the other ahead of it."""
         return Cut(min(self.cut.left, gap - 1), gap) if which else Cut(gap, max(self.cut.right, gap + 1))
 
     def _move(self, which: int, gap: int) -> None:
@@ -105,7 +105,7 @@ class Cutting(Decision):
         self._active, self._picked_up = which, True
 
     def _click_row(self, pointer: Callable[[], QPointF], places: RowLayout) -> None:
-        """The divider that was clicked before, or else the nearest, goes to the click."""
+        """Move a divider to the click: the one that was clicked before, or else the nearest."""
         point = pointer()
         left, right = (
             abs(places.along(places.divider(w, gap).center() - point))

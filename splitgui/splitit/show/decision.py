@@ -22,7 +22,7 @@ class Guidance(NamedTuple):
 
 
 class Decision(ABC):
-    """Lives for one step. `moment` is kept up to date by the presenter."""
+    """The player's draft of one step's move. The presenter keeps `moment` up to date."""
 
     def __init__(self, moment: SplitItMoment, choose: Choose) -> None:
         assert moment.seat is not None
@@ -45,7 +45,7 @@ class Decision(ABC):
         ]
 
     def _guidance(self, line: str, detail: str, zone: Zone | None) -> Guidance:
-        """Pointing at a zone replaces the detail with what that zone would bring."""
+        """The prompt's detail, or what the zone that is being pointed at would bring."""
         if zone is None or self._seat not in self.moment.view.board.bidders:
             return Guidance(line, detail)
         imagined = self._with_own(self.holdings[self._seat].taking(zone.cards))

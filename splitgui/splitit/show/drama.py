@@ -23,7 +23,7 @@ _BID = 500
 
 
 def add_line_up(scene: Scene, layout: Layout, moment: SplitItMoment, bids: Sequence[Colour | None]) -> None:
-    """The bid cards gather face down, and then turn over together."""
+    """Add the bid cards, which gather face down and then turn over together."""
     seats = [(seat, bid) for seat, bid in enumerate(bids) if bid]
     boxes = [layout.bid_card(order, len(seats)) for order in range(len(seats))]
     if scene.compact:
@@ -46,7 +46,7 @@ def add_line_up(scene: Scene, layout: Layout, moment: SplitItMoment, bids: Seque
 def add_bids(
     scene: Scene, row: Row, moment: SplitItMoment, bids: Sequence[Colour | None], zones: Sequence[Zone]
 ) -> None:
-    """Each bid card lies on its zone. Where several meet, they clash."""
+    """Lay each bid card on its zone, with a clash where several meet."""
     places = row.geometry(len(row.boxes), len(row.mats) - 1)
     for zone in zones:
         seats = [seat for seat, bid in enumerate(bids) if bid == zone.colour]
@@ -86,7 +86,7 @@ def add_race(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
     """The count, number by number, as a race along one lane for each player."""
     holdings, event = moment.view.board.holdings, moment.event
     number = event.number if isinstance(event, events.Counted) else NUMBERS[-1]
-    then, now = scores(holdings, number - bool(event)), scores(holdings, number)
+    then, now = scores(holdings, number - 1 if event else number), scores(holdings, number)
     tall = area.height() > area.width()
     width = min(96, area.height() / ASPECT - 4)
     card = card_box(

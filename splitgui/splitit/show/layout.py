@@ -17,7 +17,7 @@ Part = int | str
 
 
 class Layout:
-    """Its boxes are shared between scenes, and must not be changed.
+    """Where things lie on the table. Its boxes are shared between scenes, and must not be changed.
 
     The columns are a grid of lines, one for each seat and one (None) for the header. Upright, the lines run
     downwards.
@@ -64,10 +64,10 @@ class Layout:
         self._divide(header=28, name=38, jokers=0, points=30)
 
     def _divide(self, header: float, name: float, jokers: float, points: float) -> None:
-        """Without a size of their own, waiting jokers get as much room as a number."""
+        """Divide a player's strip into cells. By default, waiting jokers get as much room as a number."""
         inner = self.columns.adjusted(3, 2, -3, -2)
         length, breadth = (inner.height(), inner.width()) if self.upright else (inner.width(), inner.height())
-        each = (length - name - jokers - points) / (len(NUMBERS) + (not jokers))
+        each = (length - name - jokers - points) / (len(NUMBERS) if jokers else len(NUMBERS) + 1)
         lengths: dict[Part, float] = {
             "name": name,
             FACES[0]: jokers or each,
@@ -91,7 +91,7 @@ class Layout:
         return (RowDown if self.upright else RowAcross)(area, cards, dividers, self._widest_card)
 
     def bid_card(self, index: int, count: int = 3) -> QRectF:
-        """In the hand, or in the line-up before a reveal."""
+        """The place of a bid card, in the hand or in the line-up before a reveal."""
         pitch = min(78, self.hand.width() / count)
         return card_box(
             self.hand.center() + QPointF((index - (count - 1) / 2) * pitch, 0), min(68, pitch - 4)

@@ -92,7 +92,9 @@ class Bidding(Decision):
                 BidCard(colour, "", self.moment.avatar(self._seat)),
             )
         drag = scene.dragging(key)
-        box = around(drag.centre, home.width(), home.height()) if drag else home.translated(0, -6 * lit)
+        box = (
+            around(drag.centre, home.width(), home.height()) if drag else home.translated(0, -6 if lit else 0)
+        )
         scene.add(
             ("bid", self._seat, colour),
             art,
@@ -118,6 +120,6 @@ class Bidding(Decision):
 
 
 def _add_confirm(scene: Scene, layout: Layout, text: str, action: Action) -> None:
-    """A finger may tap the zone again, or this."""
+    """Add the button that a finger may tap in place of tapping the zone again."""
     if scene.viewer.touch:
         scene.button("confirm", layout.button, text, action)

@@ -43,7 +43,7 @@ class Row:
         return self._layout.row_of(self.area, cards, dividers)
 
     def kept_inside(self, box: QRectF) -> QRectF:
-        """Moved, and narrowed if need be, to stay clear of the columns and their headings."""
+        """The box moved, and narrowed if need be, to stay clear of the columns and their headings."""
         room, box = self._layout.row.adjusted(-4, -4, 4, 6), QRectF(box)
         box.translate(min(0, room.right() - box.right()), min(0, room.bottom() - box.bottom()))
         return box.intersected(room)
@@ -76,7 +76,7 @@ class Row:
         gone: Sequence[Zone] = (),
         bids: Sequence[Colour | None] = (),
     ) -> None:
-        """Zones that are `gone` leave their place empty, and `bids` lie where the names would be."""
+        """Add the zones. Those that are `gone` leave their place empty, and `bids` lie over the names."""
         row = self.geometry(sum(len(zone.cards) for zone in zones), len(zones) - 1)
         first = 0
         for before, zone in enumerate(zones):
@@ -114,7 +114,7 @@ class Row:
             self.add_divider(which, Divider(left.colour, right.colour), row.divider(which, gap))
 
     def add_piles(self, inviting: bool) -> None:
-        """With `inviting`, the discard pile shows that something can be dropped on it."""
+        """Add the deck and the discard pile, which with `inviting` shows that it takes a drop."""
         scene, layout, board = self._scene, self._layout, self._moment.view.board
         event = self._moment.event
         scene.add("deck-slot", CardSlot(), layout.deck)

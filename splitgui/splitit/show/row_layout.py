@@ -72,7 +72,7 @@ class RowAcross(RowLayout):
 
 
 class RowDown(RowLayout):
-    """The cards zigzag, so that nine of them fit a phone."""
+    """A row that runs down the screen. The cards zigzag, so that nine of them fit a phone."""
 
     downwards = True
     _PAD, _DIVIDER = 5, 20

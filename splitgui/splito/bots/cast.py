@@ -16,14 +16,14 @@ def manner(character: str, view: View) -> Manner:
 
 
 def glance(view: View, legal: Sequence[Play]) -> list[float]:
-    """As if the game ended right after this card."""
+    """How good each move looks, as if the game ended right after this card."""
     seat = view.seat or 0
     factors = (Standing(view.board.after(seat, play)).factors(seat) for play in legal)
     return [math.log((left + 1) * (right + 1)) for left, right in factors]
 
 
 def favour(view: View, asker: int, proud: bool) -> Favour | None:
-    """A proud character does not help someone who is ahead of everyone."""
+    """The answer to "Play on my side!". A proud character refuses whoever is ahead of everyone."""
     board, standing = view.board, Standing(view.board)
     shared = [asker in owners(zone_at(view.seat or 0, side, board.seats), board.seats) for side in SIDES]
     if shared.count(True) != 1:

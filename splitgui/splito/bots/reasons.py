@@ -6,7 +6,7 @@ from splitgui.splito.rules.objectives import Objective
 
 
 class Reason(NamedTuple):
-    """With nothing set, the card is simply the least harmful."""
+    """Why a card is good. With nothing set, it is simply the least harmful."""
 
     likely: float | None = None
     """For an objective card: its chance to score where it is laid."""

@@ -15,7 +15,7 @@ VALUE_KINDS = len(VALUE_CARDS)
 
 
 class Measure(NamedTuple):
-    """Each is [..., zone, objective]."""
+    """How zones stand on objectives. Each array is [..., zone, objective]."""
 
     have: Array
     target: Array
@@ -46,7 +46,7 @@ class Tables:
         return np.bincount([self.number[card] for card in cards], minlength=len(self.box)).astype(np.float32)
 
     def measure(self, traits: Array, sizes: Array) -> Measure:
-        """For zones with `traits[..., zone, trait]` and `sizes[..., zone]`.
+        """Measure zones with `traits[..., zone, trait]` and `sizes[..., zone]`.
 
         `target` is the least that meets it.
         """

@@ -24,7 +24,7 @@ _STARTING_POINTS: dict[type[Objective], dict[str, Any]] = {
 
 
 class ObjectiveForm:
-    """`changed` gets each new version, and whether the form must be built again to fit it."""
+    """Edits one objective. `changed` gets each version, and whether the form must be built again."""
 
     def __init__(
         self, screen: Screen, objective: Objective, changed: Callable[[Objective, bool], None]
@@ -83,7 +83,7 @@ class ObjectiveForm:
         return strip(grid, "segments", 3, 3)
 
     def _toggle(self, trait: Trait) -> None:
-        """The last one that is on stays on."""
+        """Switch one option on or off. The last one that is on stays on."""
         if isinstance(self._objective, Each):
             wanted = set(self._objective.of) ^ {trait} or {trait}
             self._changed(replace(self._objective, of=tuple(each for each in TRAITS if each in wanted)), True)

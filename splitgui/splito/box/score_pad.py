@@ -39,7 +39,7 @@ class ScorePad(Struct, frozen=True):
 
 
 class ScorePadScreen(Screen):
-    """Players and zones alternate round a ring, as they do round the table."""
+    """The score pad. Players and zones alternate round a ring, as they do round the table."""
 
     enter_submits = False
 
@@ -135,7 +135,7 @@ class ScorePadScreen(Screen):
         return column(1, self._verdict, self._advice, ties, 1, gap=self.px(8))
 
     def _place(self, widget: QWidget, ring: QWidget, index: int, width: int) -> None:
-        """Evenly along a rectangle, clockwise from the middle of its bottom edge."""
+        """Space the widgets evenly along a rectangle, clockwise from the middle of its bottom edge."""
         across, down = _RING
         way = (index / self._seats * (across + down) + across / 2) % (2 * (across + down))
         half, along = divmod(way, across + down)

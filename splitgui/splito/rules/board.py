@@ -33,13 +33,13 @@ class Board(Struct, frozen=True):
         return next(objective for objective in self.objectives if objective.id == card)
 
     def after(self, seat: int, play: Play) -> Self:
-        """With that seat's card added to its zone."""
+        """The board with that seat's card added to its zone."""
         zones = list(self.zones)
         zones[zone_at(seat, play.side, self.seats)] += (play.card,)
         return replace(self, zones=tuple(zones))
 
     def before(self, plays: Sequence[Play]) -> Self:
-        """Without the last round's cards; `plays` has one for each seat."""
+        """The board without the last round's cards, of which `plays` has one for each seat."""
         added = Counter(zone_at(seat, play.side, self.seats) for seat, play in enumerate(plays))
         zones = (cards[: len(cards) - added[zone]] for zone, cards in enumerate(self.zones))
         return replace(self, zones=tuple(zones))

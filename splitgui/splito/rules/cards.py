@@ -27,7 +27,7 @@ VALUE_CARDS = {f"{colour}-{value}": ValueCard(colour, value) for colour in COLOU
 
 
 def zone_at(seat: int, side: Side, seats: int) -> int:
-    """Zone z lies between seat z and its left neighbour, seat z + 1."""
+    """The zone on that side of a seat. Zone z lies between seat z and its left neighbour, z + 1."""
     return seat if side == "left" else (seat - 1) % seats
 
 
@@ -36,7 +36,7 @@ def owners(zone: int, seats: int) -> tuple[int, int]:
 
 
 def passes_to(seat: int, seats: int) -> int:
-    """Hands go to the left."""
+    """The seat that gets this one's hand: its left neighbour."""
     return (seat + 1) % seats
 
 

@@ -28,7 +28,7 @@ class Change(NamedTuple):
 
 
 def changes(board: Board, plays: Mapping[int, Play]) -> list[Change]:
-    """`plays` is by seat, and `board` is how things stood before them."""
+    """The objectives that start or stop scoring when `plays`, by seat, are added to `board`."""
 
     @cache
     def standing(seats: frozenset[int]) -> Standing:
@@ -38,7 +38,7 @@ def changes(board: Board, plays: Mapping[int, Play]) -> list[Change]:
         return Standing(after)
 
     def causes(zone: int, objective: Objective, kind: Kind) -> tuple[int, ...]:
-        """Of equally few, those without which it would not have happened."""
+        """The seats whose cards made a change: the fewest without which it would not have happened."""
 
         def happens(seats: frozenset[int]) -> bool:
             return _state(standing(seats), zone, objective) == kind

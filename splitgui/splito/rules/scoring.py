@@ -70,7 +70,7 @@ def either_side(per_zone: Sequence[int], seat: int) -> tuple[int, int]:
 
 
 def settle(zone_points: Sequence[int], value_cards: Sequence[int]) -> Outcome:
-    """The highest product wins, and then the fewest value cards, which are given per seat."""
+    """Name the winners: the highest product, and then the fewest value cards, given per seat."""
     scores = tuple(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
     winners = best_seats([(score, -cards) for score, cards in zip(scores, value_cards, strict=True)])
     return Outcome(scores, tuple(value_cards), winners)

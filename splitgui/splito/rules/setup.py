@@ -63,7 +63,7 @@ def deal(objectives: Sequence[Objective], seats: int, rng: Random) -> dict[str, 
 def deal_the_rest(
     known: Mapping[str, Any], played: Sequence[Sequence[str]], default: tuple[Objective, ...], rng: Random
 ) -> dict[str, Any]:
-    """A hand that is None gets the cards that were `played` from it, per round and seat, and unseen ones."""
+    """Fill each hand that is None with the cards `played` from it, per round and seat, and unseen ones."""
     given = shaped(known, _KnownSetup)
     objectives = default if given.objectives is None else read_objectives(given.objectives)
     hands = [

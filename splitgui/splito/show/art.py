@@ -51,7 +51,7 @@ def _label(painter: QPainter, box: QRectF, text: str) -> None:
 
 
 def pictogram(painter: QPainter, box: QRectF, objective: Objective) -> None:
-    """Made for paper, in a box of at least 34 × 20."""
+    """Draw an objective's picture on paper, in a box of at least 34 × 20."""
     side = min(box.height(), box.width() / 2)
     left, right = (around(box.center() + QPointF(way * side / 2, 0), side - 1) for way in (-1, 1))
     whole = around(box.center(), min(box.width(), box.height()))
@@ -132,7 +132,7 @@ class ValueFace(Art, frozen=True):
 
 
 class ObjectiveFace(Art, frozen=True):
-    """Its title is left out where it would be too small to read."""
+    """An objective's card. Its title is left out where it would be too small to read."""
 
     objective: Objective
     title: str

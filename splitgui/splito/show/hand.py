@@ -43,7 +43,7 @@ class Effect(NamedTuple):
 
 
 class Hand:
-    """Lives for one round. Cards are known by their spot's key, which tells two equal cards apart."""
+    """The player's hand for one round. Cards are known by their spot's key, so equal ones differ."""
 
     def __init__(self, moment: SplitoMoment, seat: int, cards: Iterable[str], choose: Choose) -> None:
         self.moment = moment
@@ -59,7 +59,7 @@ class Hand:
         self._last_used = next(iter(self._cards), None)
 
     def _key_of(self, card: str) -> str:
-        """Of two equal cards, the one that the player used."""
+        """A card's key. Of two equal cards it is the one that the player used."""
         keys = [key for key, each in self._cards.items() if each == card]
         return self._last_used if self._last_used in keys else keys[0]
 
@@ -119,7 +119,9 @@ class Hand:
         rise = (
             12
             if key == self._lifted
-            else 6 * (scene.pointed == key and moment.may_choose and not scene.by_keyboard)
+            else 6
+            if scene.pointed == key and moment.may_choose and not scene.by_keyboard
+            else 0
         )
         pose = (
             Pose.at(around(drag.centre, box.width(), box.height()), 4)
@@ -178,7 +180,7 @@ class Hand:
                 scene.button(
                     f"play-{side}", QRectF(left, box.top(), _BUTTON, box.height()), name, play, symbol=side
                 )
-                box.adjust((_BUTTON + 6) * (side == "left"), 0, -(_BUTTON + 6) * (side == "right"), 0)
+                box.adjust(_BUTTON + 6 if side == "left" else 0, 0, -_BUTTON - 6 if side == "right" else 0, 0)
             if effect and not scene.compact and (self._lifted or not self.moment.choice):
                 colour = (
                     colours.GOOD
@@ -210,7 +212,7 @@ class Hand:
 def _add_small_button(
     scene: Scene, side: Side, box: QRectF, name: str, effect: Effect | None, play: Action
 ) -> None:
-    """There is no room for the effect beside it, so a change of score stands on it."""
+    """Add a play button with the change of score on it, where there is no room beside it."""
     wide, text = box.width() > 140, name
     if effect and effect.then != effect.now:
         text = effect.short if wide else f"{name} {effect.now}\u00a0›\u00a0{effect.then}"
@@ -220,7 +222,7 @@ def _add_small_button(
 
 
 def _order(card: str) -> tuple[int, int, str]:
-    """Value cards by colour and value, then the objectives."""
+    """The sort key of a hand: value cards by colour and value, then the objectives."""
     if card not in VALUE_CARDS:
         return len(COLOURS), 0, card
     colour, value = VALUE_CARDS[card]

@@ -18,7 +18,7 @@ _GAP = 6
 
 @dataclass(frozen=True)
 class Layout:
-    """Its boxes are shared between scenes, and must not be changed."""
+    """Where things lie on the table. Its boxes are shared between scenes, and must not be changed."""
 
     zones: dict[int, QRectF]
     """Those that are on the table. A compact layout has only the viewer's two."""
@@ -82,7 +82,7 @@ def _from(own: int, boxes: list[QRectF]) -> dict[int, QRectF]:
 
 
 def _full(width: float, height: float, seats: int, own: int) -> Layout:
-    """The others sit along the top, from the left neighbour to the right one, with their zones between."""
+    """Lay the others out along the top, from left neighbour to right, with their zones between."""
     across = min(width - 16, 1300)
     left, top = (width - across) / 2, PROMPT_HEIGHT + 38
     hand = QRectF(left, height - 114, across, 112)
@@ -115,7 +115,7 @@ def _full(width: float, height: float, seats: int, own: int) -> Layout:
 
 
 def _for_the_room(width: float, height: float, seats: int) -> Layout:
-    """Nobody's side of the table: all zones are alike, clockwise round the players."""
+    """Lay the table out for a big screen: all zones alike, clockwise round the players."""
     table = QRectF(8, PROMPT_HEIGHT + 2, width - 16, height - PROMPT_HEIGHT - 8)
     band = around(table.center(), table.width(), 92)
     above, tall = -(-seats // 2), (table.height() - band.height()) / 2

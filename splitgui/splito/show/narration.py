@@ -42,7 +42,7 @@ def narrate(moment: SplitoMoment) -> list[str]:
 
 
 def cause(moment: SplitoMoment, plays: Sequence[Play], change: Change) -> str:
-    """Such as: Otto's red 3 ties your “Most 3s”: −3."""
+    """A change in words, such as: Otto's red 3 ties your “Most 3s”: −3."""
     board, name = moment.view.board, title(change.objective)
     own = moment.seat in owners(change.zone, board.seats)
     goal = (

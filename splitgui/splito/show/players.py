@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
 from splitgui.present.art.paint import CENTRE, LEFT, Art, around, inset, pen, plate, write
-from splitgui.present.art.pieces import Avatar, Panel, Token, Words
+from splitgui.present.art.pieces import Avatar, MarkedAvatar, Panel, Words
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.splito.rules.cards import owners
@@ -34,7 +34,7 @@ def add_players(
     )
     for seat, box in layout.plates.items():
         leading = now[seat] == max(now) > min(now)
-        token = Token(moment.avatar(seat), moment.mark(seat))
+        token = MarkedAvatar(moment.avatar(seat), moment.mark(seat))
         before = Player(token, then[seat] == max(then) > min(then))
         flipbook = (before,) if telling.lit else ()
         scene.add(
@@ -59,12 +59,12 @@ def add_players(
             scene.add(
                 ("plate", seat),
                 Panel(colours.RAISED_MORE, rim, 10),
-                box.adjusted(-3 * (not scene.compact), -1, 0, 1),
+                box.adjusted(0 if scene.compact else -3, -1, 0, 1),
                 2,
             )
         left, right = either_side(telling.points, seat)
         name = f"{moment.names[seat]}: {left} × {right} = {now[seat]}"
-        description = "; ".join(filter(None, (moment.state_of(seat), tr("leading") * leading)))
+        description = "; ".join(filter(None, (moment.state_of(seat), tr("leading") if leading else "")))
         # The own plate lies between the two play buttons, where the arrows must pass it by.
         scene.spots[f"seat-{seat}"] = Spot(box, name, focusable=seat != moment.seat, description=description)
 
@@ -81,7 +81,7 @@ def add_product(scene: Scene, box: QRectF, seat: int, telling: Telling) -> None:
 
 
 def add_commons(scene: Scene, layout: Layout, moment: SplitoMoment, telling: Telling) -> str:
-    """Gives the explanation of the one that is being pointed at."""
+    """Add the common objectives. Returns the explanation of the one that is being pointed at."""
     board, explanation = telling.board, ""
     for index, (card, box) in enumerate(zip(board.common, layout.commons, strict=True)):
         objective, zone = board.objective(card), telling.standing.common_holders[card]

@@ -164,7 +164,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
         return telling_of(self.moment, next(reveals, None))
 
     def _previews(self, card: str) -> tuple[dict[int, Preview], dict[Side, Effect]]:
-        """A card can also cost the other zone a majority, so both zones count in its effect."""
+        """Both own zones as they would be with the card, which can also cost the other a majority."""
         board, seat = self.moment.view.board, self.moment.seat or 0
         previews, effects = {}, {}
         for side in SIDES:

@@ -22,7 +22,7 @@ _WIDEST = 72
 
 
 def add_face_down(scene: Scene, layout: Layout, moment: SplitoMoment, insides: dict[int, ZoneLayout]) -> None:
-    """Everyone sees which zone a chosen card lies in."""
+    """Add the chosen cards face down, each in its zone, as everyone may see."""
     board = moment.view.board
     for seat, sign in enumerate(moment.update.signs):
         for side in (each for each in SIDES if each == sign and seat != moment.seat):
@@ -48,7 +48,7 @@ def add_face_down(scene: Scene, layout: Layout, moment: SplitoMoment, insides: d
 def add_reveal(
     scene: Scene, layout: Layout, moment: SplitoMoment, event: events.Revealed, telling: Telling
 ) -> float:
-    """Gives the room that it takes before the prompt."""
+    """Add the revealed cards. Returns the room that they take before the prompt."""
     board = moment.view.board
     before = Telling(board.before(event.plays))
     counts = list(map(len, before.board.zones))
@@ -66,7 +66,7 @@ def add_reveal(
         elif sprite := scene.sprites.get(key):
             start = Pose.at(shown, opacity=float(play.card in VALUE_CARDS))
             scene.sprites[key] = sprite._replace(
-                enter=start, ms=FLIGHT_MS, depth=sprite.depth + 20 * (seat in causes)
+                enter=start, ms=FLIGHT_MS, depth=sprite.depth + (20 if seat in causes else 0)
             )
             if seat in causes and play.card in VALUE_CARDS:
                 box = around(QPointF(sprite.pose.x, sprite.pose.y), sprite.pose.width, sprite.pose.height)
@@ -76,7 +76,7 @@ def add_reveal(
 
 
 def _shown_at(layout: Layout, moment: SplitoMoment, before: Telling, seat: int, zone: int) -> QRectF:
-    """As large as it can be clear of the zone's objectives: under them, or else above.
+    """A revealed card's box: as large as it can be under the zone's objectives, or else above them.
 
     A card for a zone that is out of sight shows by its player.
     """
@@ -110,7 +110,7 @@ def _turn_over(scene: Scene, layout: Layout, moment: SplitoMoment, seat: int, bo
 def _add_culprit(
     scene: Scene, layout: Layout, moment: SplitoMoment, event: events.Revealed, seat: int
 ) -> float:
-    """In a compact layout the card may lie out of sight, so it is shown again beside its sentence."""
+    """Show the card that caused a change beside its sentence, as a compact layout may hide it."""
     if not scene.compact:
         return 0
     area, board = prompt_box(scene), moment.view.board
@@ -121,7 +121,7 @@ def _add_culprit(
 
 
 def add_passing(scene: Scene, layout: Layout, moment: SplitoMoment) -> None:
-    """The hands of the others. The player's own hand leaves and arrives by itself."""
+    """Add the others' hands as they are passed on. The player's own leaves and arrives by itself."""
     board = moment.view.board
     for seat in range(board.seats):
         if moment.seat not in (seat, to := passes_to(seat, board.seats)):

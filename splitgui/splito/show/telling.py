@@ -31,7 +31,7 @@ def chapters(moment: SplitoMoment) -> list[list[Change]]:
     ranked = sorted(_changes(board, moment.event.plays), key=lambda each: (-abs(each.points), each.points))
     own = [each for each in ranked if moment.seat in owners(each.zone, board.seats)]
     others = [each for each in ranked if each not in own]
-    told = _grouped(own, _MOST_CHAPTERS - bool(others))
+    told = _grouped(own, _MOST_CHAPTERS - 1 if others else _MOST_CHAPTERS)
     return told + _grouped(others, _MOST_CHAPTERS - len(told) if moment.seat is None or not own else 1)
 
 
@@ -61,7 +61,7 @@ class Telling:
 
     @cached_property
     def points_before(self) -> list[int]:
-        """Before what is lit."""
+        """The zones' points before the changes that are lit."""
         return self._without(self.untold + self.lit)
 
     def _without(self, left_out: tuple[Change, ...]) -> list[int]:

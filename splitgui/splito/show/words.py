@@ -48,7 +48,7 @@ def zone_name(moment: SplitoMoment, zone: int) -> str:
 
 
 def owners_as_seen(moment: SplitoMoment, zone: int) -> tuple[int, ...]:
-    """From left to right on the screen."""
+    """A zone's two players, from left to right on the screen."""
     seats = owners(zone, moment.view.board.seats)
     return seats[::-1] if moment.seat in seats else seats
 

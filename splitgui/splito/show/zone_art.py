@@ -22,7 +22,7 @@ from splitgui.present.art.paint import (
     sizes,
     write,
 )
-from splitgui.present.art.pieces import Avatar, Token
+from splitgui.present.art.pieces import Avatar, MarkedAvatar
 from splitgui.present.art.symbols import sign
 from splitgui.splito.rules.objectives import Objective
 from splitgui.splito.show.art import coin, pictogram
@@ -34,7 +34,7 @@ _ICONS = ((66, 36), (48, 32), (37, 28))
 
 
 class ZoneLayout:
-    """Objectives above, value cards below. In a crowded zone words go first, then whole objectives."""
+    """Lays a zone out, objectives above value cards. When crowded, it drops words and then objectives."""
 
     def __init__(self, box: QRectF, objectives: int, cards: int) -> None:
         self.header = QRectF(box.left() + 6, box.top() + 1, box.width() - 12, HEADER)
@@ -45,11 +45,11 @@ class ZoneLayout:
         self.tiles = _tiles(body.adjusted(0, 0, 0, top - 3 - body.bottom()), objectives)
 
     def title(self, own: bool, compact: bool) -> QRectF:
-        """What the points and the face-down cards leave of the header."""
+        """The part of the header that the points and the face-down cards leave for the title."""
         return self.header.adjusted(0, 0, -((68 if compact else 118) if own else 92), 0)
 
     def slot(self, index: int) -> QRectF:
-        """For a face-down card."""
+        """The place for a face-down card."""
         return card_box(QPointF(self.points.left() - 40 + index * 25, self.header.center().y()), 22)
 
 
@@ -68,12 +68,14 @@ def _fan(area: QRectF, count: int, width: float) -> list[QRectF]:
 
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:
-    """There may be fewer than `count`."""
+    """The boxes for up to `count` objectives."""
     growth, shapes = least_size() / LEAST_TEXT, []
     for across in (1, 2, 3):
         width, share = area.width() / across, area.height() / max(1, -(-count // across))
         if width >= _WORDY * growth:  # A wide tile gets by with one line of words.
-            shapes.append((width, max((_LINE - 5 * (width > 190)) * growth, min(_TALL_LINE, share))))
+            shapes.append(
+                (width, max((_LINE - 5 if width > 190 else _LINE) * growth, min(_TALL_LINE, share)))
+            )
     shapes.sort(key=lambda shape: shape[1] < (_LINE + 2) * growth)
     for width, height in (*shapes, *_ICONS):
         across, down = int(area.width() / width + 0.01), int(area.height() / height + 0.01)
@@ -87,7 +89,7 @@ def _tiles(area: QRectF, count: int) -> list[QRectF]:
 
 
 class ZoneTitle(Art, frozen=True):
-    """Its two players, and words if there is room."""
+    """A zone's heading: its two players, and words if there is room."""
 
     owners: tuple[Avatar, ...]
     title: str
@@ -161,7 +163,7 @@ class Tile(Art, frozen=True):
 class Player(Art, frozen=True):
     """A token with its name beside it, where the box is wide. Its score is a sprite of its own."""
 
-    token: Token
+    token: MarkedAvatar
     leading: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:

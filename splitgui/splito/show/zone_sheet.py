@@ -17,7 +17,7 @@ from splitgui.splito.show.zones import add_fan, tiles_of, value_cards, zone_titl
 
 
 class ZoneSheet:
-    """Its arrows turn the pages of a zone that has many objectives, and then go round the table."""
+    """One zone, enlarged. Its arrows turn the pages of its objectives, and then go round the table."""
 
     def __init__(self) -> None:
         self.zone: int | None = None

@@ -36,7 +36,7 @@ class Preview(NamedTuple):
 
 
 def tiles_of(telling: Telling, zone: int) -> list[Tile]:
-    """A common objective that the zone has just lost is still there, to be seen going."""
+    """A zone's objectives, with any common one that it has just lost, so that it is seen to go."""
     standing = telling.standing
     marked, untold = (
         {c.objective: c for c in group if c.zone == zone} for group in (telling.marked, telling.untold)
@@ -57,7 +57,7 @@ def tiles_of(telling: Telling, zone: int) -> list[Tile]:
 
 
 def value_cards(board: Board, zone: int) -> list[tuple[int, str]]:
-    """Each with its place in the order of play, sorted by value and colour."""
+    """A zone's value cards sorted by value and colour, each with its place in the order of play."""
     cards = [(index, card) for index, card in enumerate(board.zones[zone]) if card in VALUE_CARDS]
     return sorted(
         cards, key=lambda each: (VALUE_CARDS[each[1]].value, COLOURS.index(VALUE_CARDS[each[1]].colour))
@@ -66,7 +66,7 @@ def value_cards(board: Board, zone: int) -> list[tuple[int, str]]:
 
 def inside_of(layout: Layout, moment: SplitoMoment, zone: int, tiles: int, cards: int) -> ZoneLayout:
     own = moment.seat in owners(zone, moment.view.board.seats)
-    return ZoneLayout(layout.zones[zone].adjusted(0, 0, 0, -layout.footer * own), tiles, cards)
+    return ZoneLayout(layout.zones[zone].adjusted(0, 0, 0, -layout.footer if own else 0), tiles, cards)
 
 
 def sprite_key(board: Board, zone: int, index: int) -> tuple[str, int, int | str]:
@@ -171,7 +171,7 @@ class Zones:
             self.explanation = words.explanation_in(self._telling.standing, zone, objective)
 
     def _light(self, change: Change, box: QRectF) -> None:
-        """A ring closes round the objective, and its points fly to the zone's total."""
+        """Close a ring round an objective, and fly its points to the zone's total."""
         key, good = (change.zone, change.objective.id, self._moment.part), change.points > 0
         ring = Panel(None, colours.GOOD if good else colours.WRONG, 9, 4)
         enter = Pose.at(inset(box, -16), opacity=0)

@@ -36,9 +36,10 @@ def crowns(screen: Screen, career: Career) -> QLayout:
             face.setToolTip(f"{style} {state}")
             face.setAccessibleDescription(face.toolTip())
             faces.append(face)
-        facts = [tr("Rating: {rating}", rating=own.rating)] * bool(own.duels)
+        facts = [tr("Rating: {rating}", rating=own.rating)] if own.duels else []
         facts.append(tr("Won {wins} of {games}", wins=own.wins, games=own.played))
-        facts += [tr("Best score: {score}", score=own.best)] * (own.best is not None)
+        if own.best is not None:
+            facts.append(tr("Best score: {score}", score=own.best))
         figures = label("  ·  ".join(facts), "heading", wrap=True)
         heading = row(label(look.title(), "section"), figures, gap=px(16), stretch=figures)
         ladder = grid(faces, 4 if screen.shell.narrow else 10, 0)

@@ -9,7 +9,7 @@ from splitgui.text import MAX_NAME
 from splitgui.ui.family import cabinet
 from splitgui.ui.family.profile_form import profile_form
 from splitgui.ui.kit.archive import History
-from splitgui.ui.kit.people import family_faces, name_of, switch_to
+from splitgui.ui.kit.people import family_faces, name_of, own_profile, switch_to
 from splitgui.ui.kit.reading import ReadingBar, ReadingScreen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, grid, label, question, row, segments, strip
@@ -22,7 +22,7 @@ class FamilyScreen(ReadingScreen):
 
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
-        person = shell.person or shell.family.welcome(shell.settings.name, shell.settings)
+        person = own_profile(shell)
         if self._tab == "new":
             return self._newcomer()
         tabs = {
@@ -43,7 +43,7 @@ class FamilyScreen(ReadingScreen):
         return self.page(name_of(person), content, new, width=960)
 
     def take(self, history: History) -> None:
-        """A name that is being typed is left alone."""
+        """Show the newly read history, unless a name is being typed."""
         if self._tab not in ("new", "profile"):
             super().take(history)
 

@@ -18,7 +18,6 @@ from splitgui.present.i18n import listed, tr
 from splitgui.present.names import shown_names
 from splitgui.present.viewer import current_look
 from splitgui.storage.listing import Entry
-from splitgui.table.seat import Player
 from splitgui.text import isolated
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -26,13 +25,13 @@ _ENDS = (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd)
 
 
 def column_widths() -> tuple[float, ...]:
-    """Of all columns but the last. Larger text takes its room from the list of players."""
+    """The widths of all columns but the last. Larger text takes its room from the players' column."""
     extra = current_look().text_scale - 1
     return 150 * (1 + extra), 80 * (1 + extra), 250 - 450 * extra, 220
 
 
 class RowsView(QTableView):
-    """Whole rows are picked, so Home and End go to the first and last row, not column."""
+    """A table of whole rows, in which Home and End go to the first and last row."""
 
     def moveCursor(self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         return super().moveCursor(
@@ -69,16 +68,11 @@ class GameList(QAbstractTableModel):
         )
 
 
-def _names(entry: Entry) -> tuple[str, ...]:
-    characters = entry.session.characters
-    return shown_names(
-        Player(name, character=characters.get(seat)) for seat, name in enumerate(entry.players)
-    )
-
-
 def _cell(entry: Entry, column: int) -> str:
     session = entry.session
     match column:
+        case 0 if not session.when:
+            return ""
         case 0:
             return QLocale().toString(
                 QDateTime.fromSecsSinceEpoch(int(session.when)), QLocale.FormatType.ShortFormat
@@ -86,9 +80,9 @@ def _cell(entry: Entry, column: int) -> str:
         case 1:
             return look_of(entry.game).title()
         case 2:
-            return ", ".join(map(isolated, _names(entry)))
+            return ", ".join(map(isolated, shown_names(entry.players)))
         case 3 if entry.winners:
-            names = _names(entry)
+            names = shown_names(entry.players)
             return tr(
                 "Won by {names} ({score})",
                 names=listed(names[seat] for seat in entry.winners),
@@ -96,5 +90,9 @@ def _cell(entry: Entry, column: int) -> str:
             )
         case 3:
             return tr("Not finished yet")
-    notes = {tr("hints"): session.hinted, tr("undo"): session.taken_back, tr("network"): session.lan}
+    notes = {
+        tr("hints"): any(entry.players[seat].hinted for seat in session.here),
+        tr("undo"): any(each.took_back for each in entry.players),
+        tr("network"): session.lan,
+    }
     return ", ".join(note for note, applies in notes.items() if applies)

@@ -46,7 +46,7 @@ class HistoryScreen(ReadingScreen):
         return self.page(tr("History"), content, *actions, width=940)
 
     def take(self, history: History) -> None:
-        """The list fills in where it stands, so that it can be scrolled and used meanwhile."""
+        """Fill the list in where it stands, so that it can be scrolled and used meanwhile."""
         entries = self._unfinished.entries + history.listing.entries
         if not (self._games and entries):
             if history.complete or not self._entries:
@@ -72,7 +72,9 @@ class HistoryScreen(ReadingScreen):
         if not self._entries:
             nothing = self.shell.archive.history.complete
             return column(
-                label(tr("The games that you play will be listed here.") * nothing, "muted"), 1, gap=0
+                label(tr("The games that you play will be listed here.") if nothing else "", "muted"),
+                1,
+                gap=0,
             )
         view = self._view = RowsView(showGrid=False, wordWrap=False)
         view.setTabKeyNavigation(False)

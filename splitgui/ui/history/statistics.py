@@ -12,8 +12,10 @@ from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import percent, tr
 from splitgui.present.names import character_names, level_names
 from splitgui.storage.listing import Entry
-from splitgui.storage.statistics import Group, Grouping, Opponent, people, tallies
+from splitgui.storage.profiles import Owners
+from splitgui.storage.statistics import Group, Grouping, Who, people, tallies
 from splitgui.text import MAX_NAME, plain
+from splitgui.ui.kit.people import name_of
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Picture, column, dropdown, label, row, scrolling, segments, strip
 
@@ -46,17 +48,18 @@ class Bar(Art, frozen=True):
 class Statistics:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._person = ""
+        self._person: Who | None = None
         self._game = ""
         self._by: Grouping = "game"
 
     def build(self, entries: list[Entry]) -> QLayout:
-        px, names = self._screen.px, people(entries)[:_MOST_BARS]
+        px, owners = self._screen.px, self._screen.shell.family.owners
+        names = people(entries, owners)[:_MOST_BARS]
         if not names:
             return column(
                 label(tr("Finish a game, and your wins and scores will show here."), "muted"), 1, gap=0
             )
-        if self._person not in names:
+        if self._person is None or self._person not in names:
             self._person = names[0]
         games = {"": tr("Both games"), **{name: look.title() for name, look in looks().items()}}
         groupings: dict[Grouping, str] = {
@@ -66,7 +69,7 @@ class Statistics:
         }
         filters = row(
             dropdown(
-                {name: plain(name, MAX_NAME) for name in names},
+                {each: _title(each, owners) for each in names},
                 self._person,
                 self._setter("_person"),
                 "person",
@@ -79,9 +82,9 @@ class Statistics:
         )
         chosen = [entry for entry in entries if self._game in ("", entry.game)]
         bars: list[QWidget] = []
-        for group, tally in list(tallies(chosen, self._person, self._by).items())[:_MOST_BARS]:
+        for group, tally in list(tallies(chosen, owners, self._person, self._by).items())[:_MOST_BARS]:
             bar = Bar(
-                _title(group),
+                _title(group, owners),
                 tally.wins / tally.games,
                 tr("won {wins} of %n game(s)", n=tally.games, wins=tally.wins),
                 tr(
@@ -103,8 +106,13 @@ class Statistics:
         return change
 
 
-def _title(group: Group) -> str:
-    if isinstance(group, Opponent):
-        level = (level_names() | character_names()).get(group.name, "?")
-        return tr("Bot: {level}", level=level) if group.is_bot else plain(group.name, MAX_NAME)
-    return tr("%n player(s)", n=group) if isinstance(group, int) else look_of(group).title()
+def _title(group: Group, owners: Owners) -> str:
+    match group:
+        case Who("bot", bot):
+            return tr("Bot: {level}", level=(level_names() | character_names()).get(bot, "?"))
+        case Who(kind, key):
+            profile = owners.with_id(key) if kind == "profile" else None
+            return name_of(profile) if profile else plain(key, MAX_NAME)
+        case int():
+            return tr("%n player(s)", n=group)
+    return look_of(group).title()

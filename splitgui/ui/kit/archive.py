@@ -14,7 +14,6 @@ from splitgui.progress.career import Career, careers_in
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.listing import Index, Listing
 from splitgui.storage.profiles import Family, Owners, Profile
-from splitgui.storage.statistics import people
 
 _PATIENCE_SECONDS = 0.04
 _FIRST_SHOWING, _GROWTH = 50, 1.25
@@ -78,12 +77,12 @@ class Archive(QObject):
         return troubles[told:]
 
     def stop(self) -> None:
-        """What has been read so far need not be read again."""
+        """Stop reading, and store the index so that nothing need be read again."""
         self._stopped = True
         self._pool.shutdown(cancel_futures=True)
 
     def _refresh(self) -> Future[None] | None:
-        """A pass that has not begun will see all that a new one would."""
+        """Ask for a pass over the folder, unless one is waiting to begin."""
         if self._stopped:
             return None
         self._stale = True
@@ -100,7 +99,7 @@ class Archive(QObject):
     def _show(self) -> None:
         self.history = history = self._found
         if history.complete and self._family.awaits_history:
-            self._family.adopt(people(history.listing.entries))
+            self._family.adopt(each.session for each in history.listing.entries)
             self._refresh()
         self.changed.emit()
 
@@ -111,7 +110,7 @@ class Archive(QObject):
     # The rest is called on the background thread.
 
     def _read(self) -> None:
-        """It starts over when the folder may have changed, and keeps what it has read."""
+        """Read the folder. It starts over when that may have changed, and keeps what it has read."""
         while self._stale and not self._stopped:
             self._stale = False
             with contextlib.closing(self._index.refresh()) as steps:

@@ -31,7 +31,7 @@ class Clicks(QObject):
         self._dropping = False
 
     def interrupt(self) -> None:
-        """Something new is on the screen, which a click that follows at once is not meant for."""
+        """Drop a second click that follows at once, because something new is on the screen."""
         self._repeatable = None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -62,7 +62,7 @@ def clicks() -> Clicks:
 
 
 def watch_clicks(window: QWidget) -> None:
-    """Call it once the window has been created or shown."""
+    """Guard a window against double clicks. Call it once the window has been created or shown."""
     window.windowHandle().installEventFilter(clicks())
 
 

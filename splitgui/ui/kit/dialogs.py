@@ -37,7 +37,7 @@ def ask_to_leave(parent: QtWidgets.QWidget, question: str, agreed: Callable[[], 
 
 
 def offer(parent: QtWidgets.QWidget, question: str, choices: Mapping[str, Callable[[], object]]) -> None:
-    """The first is the default."""
+    """Ask which of some actions to take. The first is the default."""
     box = _box(parent, question, QtWidgets.QMessageBox.StandardButton.Cancel)
     buttons = {box.addButton(text, box.ButtonRole.AcceptRole): action for text, action in choices.items()}
     box.setDefaultButton(next(iter(buttons)))
@@ -59,7 +59,7 @@ def _box(
 def choose_file(
     parent: QtWidgets.QWidget, kind: str, suffix: str, chosen: Callable[[Path], object], save_as: str = ""
 ) -> None:
-    """To open one; or, given a name to suggest, to save one."""
+    """Ask for a file to open or, given a name to suggest, for one to save."""
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QtWidgets.QFileDialog(parent.window(), "", folder, f"{kind} (*{suffix})")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

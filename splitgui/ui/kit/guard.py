@@ -12,7 +12,7 @@ _P = ParamSpec("_P")
 
 
 def guarded(handler: Callable[_P, None]) -> Callable[_P, None]:
-    """Every event handler wears this, so that its exceptions reach `sys.excepthook`."""
+    """Pass an event handler's exceptions to `sys.excepthook`. Every handler needs it."""
 
     @wraps(handler)
     def run(*arguments: _P.args, **keywords: _P.kwargs) -> None:

@@ -9,7 +9,7 @@ from splitgui.ui.kit.shell import Shell
 
 
 def variants(shell: Shell) -> dict[str, dict[str, Any]]:
-    """A list that cannot be read is reported, and the standard one is used."""
+    """The owner's own cards, by game. A list that cannot be read is reported, and left out."""
     try:
         return own_variants()
     except FileTrouble as trouble:

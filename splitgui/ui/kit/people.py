@@ -1,9 +1,10 @@
 """The family's faces as buttons, and switching between its members."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -26,9 +27,24 @@ def avatar_of(profile: Profile) -> Avatar:
     return Avatar(0, name_of(profile), face=profile.face)
 
 
+def own_profile(shell: Shell) -> Profile:
+    """The profile of whoever is playing. It is made if there is none yet."""
+    return shell.person or shell.family.welcome(shell.settings.name, shell.settings)
+
+
 def own_player(shell: Shell) -> Player:
-    """Whoever is playing, for a table that is not saved."""
-    return Player(person_name(shell.settings.name), face=shell.person.face if shell.person else "")
+    return player_named(shell, own_profile(shell).name)
+
+
+def player_named(shell: Shell, name: str) -> Player:
+    player = shell.family.player_named(name.strip())
+    return replace(player, name=person_name(player.name))
+
+
+def is_own_game(shell: Shell, people: Iterable[Profile | None]) -> bool:
+    """Whether whoever is playing may continue a game of these people. Without profiles, anyone may."""
+    known = [each for each in people if each]
+    return not known or shell.person in known
 
 
 def switch_to(shell: Shell, profile: Profile) -> None:
@@ -36,7 +52,7 @@ def switch_to(shell: Shell, profile: Profile) -> None:
 
 
 def take_name(shell: Shell, name: str) -> None:
-    """A new name goes to the profile that had none, with its games, or else makes a profile."""
+    """Play under that name. A new one goes to the nameless profile, or else makes a profile."""
     family, nameless = shell.family, shell.person if not shell.settings.name else None
     if name and nameless and not family.named(name):
         family.rename(nameless, name)
@@ -67,7 +83,7 @@ def picture_button(
 
 
 def family_faces(screen: Screen) -> list[QWidget]:
-    """One click says who is playing."""
+    """A button for each of the family, which makes that person the one who is playing."""
     shell = screen.shell
     return [
         picture_button(

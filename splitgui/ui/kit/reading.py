@@ -10,7 +10,7 @@ from splitgui.ui.kit.widgets import label, row
 
 
 class ReadingScreen(Screen):
-    """It is built from `look`, and again when the whole history turns out to be another."""
+    """A screen about the history, which is built again when more of that has been read."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
@@ -33,7 +33,7 @@ class ReadingScreen(Screen):
 
 
 class ReadingBar(QFrame):
-    """Shown only while a long history is being read."""
+    """A progress bar that shows only while a long history is being read."""
 
     def __init__(self, archive: Archive, gap: int) -> None:
         super().__init__()

@@ -49,7 +49,7 @@ class Screen(QWidget):
         self.shell.close_screen(self)
 
     def rebuild(self) -> None:
-        """The focus, and what is being typed, stay with the widget that has the same object name."""
+        """Build the screen afresh. The focus and any typing stay with the widget of the same name."""
         focus = self.focusWidget()
         name = focus.objectName() if focus else ""
         old, self._body = self._body, self.build()
@@ -99,7 +99,7 @@ class Screen(QWidget):
         return self.centred(middle, width, 16)
 
     def centred(self, page: QWidget, width: int, margin: int) -> QWidget:
-        """In a small window the text is larger than the scale says, so the page takes more of the width."""
+        """Put content in a centred column, which in a small window takes more of the width."""
         page.setMaximumWidth(round(width * max(1, self.shell.scale)))
         line = row(1, page, 1, gap=0)
         line.setStretch(1, 1000)

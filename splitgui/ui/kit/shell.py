@@ -72,7 +72,7 @@ class Shell(Protocol):
 
     @property
     def person(self) -> Profile | None:
-        """Who is playing: the profile with the settings' name."""
+        """Who is playing. None until they have a profile."""
 
     @property
     def scale(self) -> float:
@@ -114,14 +114,16 @@ class Shell(Protocol):
         """Close all screens but the first, after asking if that costs something."""
 
     def interrupt_input(self) -> None:
-        """Something new is asked: a click, a held key or typing that is under way does not answer it."""
+        """Keep a click, a held key or typing that is under way from answering a new question."""
 
     def keep(self, game: Hashable, save: Callable[[], object]) -> FileTrouble | None:
         """Save a game. If that fails, it is tried again until it works, and quitting asks first."""
 
     def is_all_saved(self) -> bool:
-        """Ask before reopening a game, whose file may lack its last moves. If not, the player is told why."""
+        """Whether every game's file has its last moves. If not, the player is told why."""
 
     def play(self, cue: Cue) -> None: ...
 
     def tell(self, message: str) -> None: ...
+
+    def ask(self, question: str, yes: str, no: str, answered: Callable[[bool], object]) -> None: ...

@@ -50,7 +50,7 @@ def label(text: str, look: str = "", wrap: bool = False) -> QLabel:
 
 
 def literal(text: str) -> str:
-    """For a button or a menu, which would take "&" to mark a shortcut."""
+    """Escape text for a button or a menu, which would take "&" to mark a shortcut."""
     return text.replace("&", "&&")
 
 
@@ -171,13 +171,13 @@ def dropdown(
 class _NumberField(_DeafToTheWheel, QSpinBox):
     @guarded
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """What is typed replaces the number. Selecting has to wait for the click that brought the focus."""
+        """Select the number so that typing replaces it, once the click that brought the focus is over."""
         super().focusInEvent(event)
         QTimer.singleShot(0, self, self.selectAll)
 
 
 def number_field(value: int, most: int, changed: Callable[[int], object], name: str, title: str) -> QSpinBox:
-    """A `value` of -1 shows as a question mark, for a number that is still to be given."""
+    """A field for a number. A `value` of -1 shows as a question mark, for one still to be given."""
     widget = _NumberField(maximum=most, minimum=min(0, value))
     widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     widget.setSpecialValueText("?" if value < 0 else "")
@@ -284,7 +284,7 @@ def drag_to_scroll(area: QAbstractScrollArea) -> None:
 
 
 def overflowing(content: QWidget, kind: Callable[[], QScrollArea] = QScrollArea) -> QScrollArea:
-    """Shows no sign of itself unless the window is too small for the content."""
+    """A scroll area that shows no sign of itself unless the window is too small for the content."""
     area = scrolling(content, "", kind)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -59,9 +59,7 @@ class ChatBox:
             self.entry.clear()
 
     def _say(self, message: Say) -> bool:
-        allowed = self._visit.connected and self._visit.chat_allowance.spend()
+        sent = self._visit.say(message)
         self._remark.setText(tr("Not sent. Try again in a moment."))
-        self._remark.setVisible(not allowed)
-        if allowed:
-            self._visit.send(message)
-        return allowed
+        self._remark.setVisible(not sent)
+        return sent

@@ -12,29 +12,28 @@ from PySide6.QtWidgets import QWidget
 
 from splitgui.present.games import known_game
 from splitgui.present.i18n import spoken, tr
-from splitgui.present.names import person_name
 from splitgui.storage import files
 from splitgui.text import Refusal, plain
 from splitgui.ui.kit import dialogs
+from splitgui.ui.kit.people import is_own_game, own_player
 from splitgui.ui.kit.shell import Shell
 
 if TYPE_CHECKING:
-    from splitgui.net.aside import WaitingGame
-    from splitgui.net.participation import Participation
+    from splitgui.net.roles import Participation, WaitingGame
 
 
 def host_table(shell: Shell, big_screen: bool) -> None:
-    from splitgui.net.participation import Participation
+    from splitgui.net.roles import Participation
     from splitgui.ui.kit.own_cards import variants
 
     settings = shell.settings
     title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
-    name = None if big_screen else person_name(settings.name)
-    _attend(shell, Participation.at_a_new_table(title, known_game(settings.game), name, variants(shell)))
+    owner = None if big_screen else own_player(shell)
+    _attend(shell, Participation.at_a_new_table(title, known_game(settings.game), owner, variants(shell)))
 
 
 def join_table(shell: Shell) -> None:
-    from splitgui.net.addresses import chosen_addresses
+    from splitgui.net.transport.interfaces import chosen_addresses
     from splitgui.ui.lan.join import JoinScreen
 
     try:
@@ -48,7 +47,7 @@ def join_table(shell: Shell) -> None:
 def return_to_table(shell: Shell) -> None:
     """Go back to the table that the app was at when it last crashed or was closed."""
     if any(_unfinished_visits()):
-        from splitgui.net.participation import Participation
+        from splitgui.net.roles import Participation
 
         _attend(shell, Participation.interrupted(partial(_tell, shell)))
 
@@ -56,17 +55,26 @@ def return_to_table(shell: Shell) -> None:
 def games_put_aside(
     shell: Shell, window: QWidget, ended: Callable[[], object]
 ) -> list[tuple[str, Callable[[], object]]]:
-    """Each one's title, and what asks how to go on with it."""
+    """The title of each LAN game that waits, and a call that asks how to go on with it."""
     if not any(_unfinished_visits()):
         return []
-    from splitgui.net.aside import waiting_games
+    from splitgui.net.roles import waiting_games
 
-    return [(plain(game.title), partial(_ask_how, shell, window, game, ended)) for game in waiting_games()]
+    family = shell.family
+    return [
+        (plain(game.title), partial(_ask_how, shell, window, game, ended))
+        for game in waiting_games()
+        if is_own_game(
+            shell, (family.owners.with_id(each.person) or family.named(each.name) for each in game.players)
+        )
+    ]
 
 
 def _ask_how(shell: Shell, window: QWidget, game: WaitingGame, ended: Callable[[], object]) -> None:
     if not shell.is_all_saved():
         return
+    from splitgui.storage import listing
+
     report = partial(_tell, shell)
 
     def end() -> None:
@@ -75,7 +83,8 @@ def _ask_how(shell: Shell, window: QWidget, game: WaitingGame, ended: Callable[[
 
     def finish_alone() -> None:
         end()
-        shell.go.continue_game()
+        for entry in listing.unfinished().entries[:1]:
+            shell.go.continue_game(entry)
 
     together = {tr("Play on together"): lambda: _attend(shell, game.rejoin(report))}
     if game.hosted_here:
@@ -94,7 +103,7 @@ def _attend(shell: Shell, participation: Participation | None) -> None:
         from splitgui.ui.lan.lobby import LobbyScreen
         from splitgui.ui.lan.own_visit import OwnVisit
 
-        shell.open(LobbyScreen(shell, OwnVisit(participation, shell.keep)))
+        shell.open(LobbyScreen(shell, OwnVisit(shell, participation)))
 
 
 def _tell(shell: Shell, refusal: Refusal) -> None:

@@ -7,24 +7,22 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from splitgui.net import firewall
-from splitgui.net.addresses import Endpoint, parse_endpoint
-from splitgui.net.announcement import Announcement
-from splitgui.net.browser import Survey, browse
 from splitgui.net.client import Invitation
-from splitgui.net.participation import Participation
+from splitgui.net.discovery.announcement import Announcement
+from splitgui.net.discovery.browser import Survey, browse
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.notices import TurnedAway
-from splitgui.net.roles import Joining
+from splitgui.net.roles import Joining, Participation
+from splitgui.net.transport import firewall
+from splitgui.net.transport.addresses import Endpoint, parse_endpoint
 from splitgui.present.art import colours
 from splitgui.present.art.cards import Emblem
 from splitgui.present.art.symbols import Sign
 from splitgui.present.games import looks
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.mailbox import mailbox
-from splitgui.present.names import person_name
 from splitgui.text import MAX_NAME, Refusal
-from splitgui.ui.kit.people import take_name
+from splitgui.ui.kit.people import own_player, take_name
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, field, label, row, scrolling, strip
@@ -212,11 +210,10 @@ class JoinScreen(Screen):
         if self._visit:  # The attempt under way may be holding this player's ticket.
             return
         take_name(self.shell, self._name.strip())
-        self._invitation = replace(invitation, name=person_name(self._name))
+        me = own_player(self.shell)
+        self._invitation = replace(invitation, name=me.name, face=me.face, person=me.person, come_back=True)
         self._refusal, self._password = None, ""
-        self._visit = OwnVisit(
-            Participation(Joining(replace(self._invitation, come_back=True))), self.shell.keep
-        )
+        self._visit = OwnVisit(self.shell, Participation(Joining(self._invitation)))
         self._visit.changed.connect(self._enter)
         self._visit.ended.connect(self._fail)
         self.rebuild()

@@ -1,14 +1,13 @@
 """The lobby. It stays open under the game, and closing it is what leaves the table."""
 
-from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from splitgui.engine.record import Record
-from splitgui.net.protocol.messages import Chat, Ready, Remove, Rename, Start, Vouch
+from splitgui.net.protocol.messages import Chat, Ready, Remove, Start, Vouch
+from splitgui.net.protocol.notices import PlayedGame
 from splitgui.present.i18n import capitalised, spoken, tr
 from splitgui.present.stage.controller import SceneController
 from splitgui.storage.library import lan_file_name
@@ -41,14 +40,10 @@ class LobbyScreen(Screen):
         self._form = LobbyForm(self, visit)
         self._built_for: object = None
         self._table: LanTableScreen | None = None
-        self._wins = Counter[str]()
         self._spectator_menu = QMenu(self)
-        self._was_seated = False
         self._asked_about: int | None = None
         self._question: QMessageBox | None = None
-        visit.profile_named = shell.family.named
-        visit.phone_service.face_of = lambda name: person.face if (person := shell.family.named(name)) else ""
-        visit.recorded.connect(self._show_earnings)
+        visit.played.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
         visit.said.connect(self._hear)
         visit.game_began.connect(self.show_game)
@@ -56,7 +51,6 @@ class LobbyScreen(Screen):
         visit.trouble.connect(self._tell)
         visit.ended.connect(self._end)
         self.closed.connect(self._leave)
-        self._show_own_face()
 
     def build(self) -> QWidget:
         px, lobby = self.px, self.visit.lobby
@@ -113,8 +107,6 @@ class LobbyScreen(Screen):
         if self.visit.seat is None:
             return
         finished, self._table = self._table, LanTableScreen(self.shell, self.visit, self.visit.seat)
-        self._wins = finished.controller.wins if finished else self._wins
-        self._table.controller.earlier_wins = self._wins
         self._table.rematch_wanted.connect(self._return_for_more)
         draft = (finished or self).chat.hand_over()
         self.shell.open(self._table)
@@ -123,23 +115,14 @@ class LobbyScreen(Screen):
         if finished:
             self.shell.close_screen(finished)
 
-    def _show_own_face(self) -> None:
-        """Once, whenever this person takes a seat."""
-        visit, person = self.visit, self.shell.person
-        seated = visit.lobby is not None and visit.me in visit.lobby.members
-        if seated and not self._was_seated and person and visit.me:
-            visit.send(Rename(visit.me.name, person.face))
-        self._was_seated = seated
-
-    def _show_earnings(self, record: Record) -> None:
+    def _show_earnings(self, game: PlayedGame) -> None:
         sheets = [(self._table.controller, self.visit.seat)] if self._table and self.visit.seat else []
         sheets += [(table, table.remote) for table in self.visit.phone_service.tables]
         for controller, seat in sheets:
-            if seat.own:
-                show_earnings(self.shell, controller, lan_file_name(record), seat.own)
+            if seat.own and seat.latest.outcome:
+                show_earnings(self.shell, controller, lan_file_name(game.record), seat.own)
 
     def _refresh(self) -> None:
-        self._show_own_face()
         self._ask_about_newcomers()
         if self._built_for != self._form.depends_on():
             self.rebuild()
@@ -210,7 +193,6 @@ class LobbyScreen(Screen):
 
     def _close_game(self) -> None:
         if self._table:
-            self._wins = self._table.controller.wins
             self.shell.close_screen(self._table)
             self._table = None
 
@@ -221,7 +203,7 @@ class LobbyScreen(Screen):
         self.shell.tell(capitalised(spoken(refusal.reason)))
 
     def _end(self, refusal: Refusal) -> None:
-        """A finished game may still be counted out and looked at."""
+        """Leave the lobby because the visit is over. A finished game may still be looked at."""
         if self._table and self.visit.seat and self.visit.seat.latest.outcome:
             self._table.stage.refresh()
         else:

@@ -6,14 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from splitgui.net.protocol import limits
-from splitgui.net.protocol.messages import SEATS, Configure, Lobby, Rename, Share, Sit, Unshare
+from splitgui.net.protocol.messages import Configure, Lobby, Share, Sit, Unshare
 from splitgui.present.games import looks
 from splitgui.present.i18n import tr
-from splitgui.present.names import person_name
 from splitgui.storage.profiles import PICTURES
 from splitgui.text import MAX_NAME
 from splitgui.ui.kit.clicks import repeating
-from splitgui.ui.kit.people import take_name
+from splitgui.ui.kit.people import own_player, own_profile, player_named, take_name
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import (
     button,
@@ -39,7 +38,7 @@ class LobbyForm:
         self._typed: dict[str, str] = {}
 
     def depends_on(self) -> object:
-        """The form is built again only when this changes, so that typing is not disturbed."""
+        """What the form shows. It is built again only when this changes, so typing is not disturbed."""
         lobby = self._visit.lobby
         return lobby and (
             lobby.game,
@@ -58,13 +57,12 @@ class LobbyForm:
             entry.editingFinished.connect(self._remember_name)
             other = repeating(button(tr("Picture"), self._next_picture, "next-picture", "chip"))
             rows[tr("Your name")] = strip(row(entry, other, gap=4, stretch=entry))
-        role: list[QWidget] = []
+        places = {True: tr("Play here"), False: tr("Big screen") if visit.is_owner else tr("Only watch")}
+        role = segments(places, visit.me in lobby.members, self._sit, "seated")
         hints = {False: tr("Not allowed"), True: tr("Allowed")}
         if visit.host_details:
             titles = {name: look.title() for name, look in looks().items()}
             timers = {seconds: _timer_words(seconds) for seconds in (*_TURN_SECONDS, lobby.turn_seconds)}
-            places = {True: tr("Play here"), False: tr("Big screen")}
-            role.append(segments(places, visit.me in lobby.members, self._sit, "seated"))
             rows |= {
                 tr("Table name"): self._field(
                     "title", lobby.title, limits.MAX_TITLE, lambda t: visit.send(Configure(t))
@@ -87,13 +85,10 @@ class LobbyForm:
                 ),
             }
         else:
-            if SEATS in lobby.understands:
-                places = {True: tr("Play here"), False: tr("Only watch")}
-                role.append(segments(places, visit.me in lobby.members, self._sit, "seated"))
             rows[tr("Hints")] = label(hints[lobby.hints])
             rows[tr("Time per move")] = label(_timer_words(lobby.turn_seconds))
-        sharing = self._sharing() if SEATS in lobby.understands and visit.own_members() else []
-        return strip(column(*role, labelled(rows, px(4)), *sharing, gap=px(4)), "panel", px(14), px(10))
+        sharing = self._sharing() if visit.own_members() else []
+        return strip(column(role, labelled(rows, px(4)), *sharing, gap=px(4)), "panel", px(14), px(10))
 
     def _sharing(self) -> list[QWidget]:
         """The other people at this computer, and a way to add one."""
@@ -112,7 +107,8 @@ class LobbyForm:
         def share() -> None:
             shell = self._screen.shell
             if name := entry.text().strip():
-                visit.send(Share(name, shell.family.welcome(name, shell.settings).face))
+                person = shell.family.welcome(name, shell.settings)
+                visit.send(Share(person.name, person.face, person.id))
             entry.clear()
             entry.setFocus()
 
@@ -127,25 +123,26 @@ class LobbyForm:
         return entry
 
     def _sit(self, seated: bool) -> None:
-        visit = self._visit
-        name = visit.me.name if visit.me and not visit.is_owner else self._screen.shell.settings.name
-        visit.send(Sit(seated, person_name(name)))
+        player = own_player(self._screen.shell)
+        self._visit.send(Sit(seated, player.name))
+        if seated:
+            self._visit.introduce(player)
         self._screen.rebuild()  # It shows the new place only once the host has agreed.
 
     def _rename(self, name: str) -> None:
-        self._visit.send(Rename(person_name(name)))
+        self._visit.introduce(player_named(self._screen.shell, name))
 
     def _next_picture(self) -> None:
         self._remember_name()
         shell = self._screen.shell
-        person = shell.family.welcome(shell.settings.name, shell.settings)
+        person = own_profile(shell)
         shell.family.change(person, picture=(person.picture + 1) % PICTURES)
-        if self._visit.me and shell.person:
-            self._visit.send(Rename(self._visit.me.name, shell.person.face))
+        self._visit.introduce(own_player(shell))
 
     def _remember_name(self) -> None:
         if "name" in self._typed:
             take_name(self._screen.shell, self._typed["name"].strip())
+            self._visit.introduce(own_player(self._screen.shell))
 
 
 def _timer_words(seconds: int) -> str:

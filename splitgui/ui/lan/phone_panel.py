@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from splitgui.net import firewall
 from splitgui.net.protocol.messages import Configure, NewPhoneCode
+from splitgui.net.transport import firewall
 from splitgui.present.i18n import tr
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen

@@ -11,7 +11,7 @@ from splitgui.games import REGISTRY
 from splitgui.net.protocol.messages import Arrange, Lobby, Member, Remove, SetBot
 from splitgui.present.art import colours
 from splitgui.present.art.paint import around, inset
-from splitgui.present.art.pieces import Panel, Token, Words
+from splitgui.present.art.pieces import MarkedAvatar, Panel, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
@@ -26,7 +26,7 @@ _CONTROLS_WIDTH = 260
 
 
 class Ring:
-    """Seat 0 is at the bottom and the others follow clockwise, so each one's left neighbour comes next."""
+    """The seats round a table. Seat 0 is at the bottom, and the others follow clockwise."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
@@ -69,12 +69,12 @@ class Ring:
     def _add_member(
         self, scene: Scene, lobby: Lobby, seat: int, places: list[QPointF], covered: bool
     ) -> None:
-        """Its status is left out while the controls would have `covered` it."""
+        """Add a seated player, without the status while the controls would have `covered` it."""
         member = lobby.members[seat]
         key, place = f"member-{member.id}", places[seat]
         drag = scene.dragging(key)
         mark = "tick" if member.ready else "dots"
-        token = Token(words.avatar(seat, member), mark if member.presence == "here" else "alert")
+        token = MarkedAvatar(words.avatar(seat, member), mark if member.presence == "here" else "alert")
         box = around(drag.centre if drag else place, _TOKEN)
         scene.add(
             key,

@@ -25,8 +25,6 @@ from splitgui.visit import words
 from splitgui.visit.remote_seat import RemoteSeat
 from splitgui.visit.words import chat_line
 
-_TOAST_MS = 6000
-
 
 class LanTableScreen(TableScreen):
     def __init__(self, shell: Shell, visit: OwnVisit, seat: RemoteSeat) -> None:
@@ -42,11 +40,8 @@ class LanTableScreen(TableScreen):
         self._seat, self._host_changes = seat, seat.known.host_changes if seat.known else ()
         self._as_owner = visit.is_owner
         self._watching = {each.id for each in visit.guests_watching()}
-        self._toast: Callable[[], str] | None = None
-        """Worded when shown, so that it follows the language."""
         self._absent = visit.absent()
-        self._toast_timer = QTimer(self, singleShot=True, interval=_TOAST_MS)
-        self._toast_timer.timeout.connect(self._clear_toast)
+        visit.toast_changed.connect(self._refresh)
         self._seconds = QTimer(self, singleShot=True)
         self._seconds.timeout.connect(self._refresh)
         self.on_key(Qt.Key.Key_F3, self._toggle_chat)
@@ -114,7 +109,7 @@ class LanTableScreen(TableScreen):
         return dict([*items, (tr("End the game for good"), self._end_for_good)])
 
     def viewer(self) -> Viewer:
-        """A big screen is read from across the room."""
+        """Who is looking. A big screen is read from across the room."""
         viewer = super().viewer()
         big = self._visit.is_owner and self._visit.seat and not self._visit.seat.own
         return viewer._replace(look=viewer.look._replace(text_scale=LARGE_TEXT)) if big else viewer
@@ -147,10 +142,10 @@ class LanTableScreen(TableScreen):
             self._host_changes = changes
             for change in changes[-1:]:
                 self.announce(_new_host_line(change.host))
-                self._show_toast(partial(_new_host_line, change.host))
+                self._visit.show_toast(partial(_new_host_line, change.host))
 
     def _note_role(self) -> None:
-        """The host is shown the code for as long as phones must find the table again."""
+        """Show a new host the code, for as long as phones must find the table again."""
         visit, lobby = self._visit, self._visit.lobby
         if self._as_owner != visit.is_owner:
             self._as_owner = visit.is_owner
@@ -166,34 +161,34 @@ class LanTableScreen(TableScreen):
         self._watching = {each.id for each in visit.guests_watching()}
         for each in visit.guests_watching():
             if each.id not in before and each.wants is None and visit.is_owner and visit.seats_to_give():
-                self._show_toast(partial(_watcher_line, each.name))
+                self._visit.show_toast(partial(_watcher_line, each.name))
 
     def go_on_typing(self, draft: str) -> None:
         self._toggle_chat()
         self.chat.entry.setText(draft)
 
     def toggle_log(self) -> None:
-        """There is room for the log or the chat, not both."""
+        """Show or hide the log, which takes the chat's place."""
         if self._chat_open:
             self._toggle_chat()
         super().toggle_log()
 
     def _ask_for_attention(self) -> None:
-        """Qt does nothing if the window is already the active one."""
+        """Flash the window in the taskbar, unless it is the active one."""
         QApplication.alert(self.window())
 
     def _refresh(self) -> None:
         visit = self._visit
         self._banner.refresh()
         self._clock.setText(clock := words.time_left(visit))
-        self._toast_label.setText(self._toast() if self._toast else "")
+        self._toast_label.setText(visit.toast)
         self._seconds.start(250 if visit.awaited() or clock or not (visit.connected or visit.over) else 5000)
 
     def _hear(self, chat: Chat) -> None:
         self.chat.hear(chat)
         self.announce(chat_line(chat))
         if not self._chat_open:
-            self._show_toast(partial(chat_line, chat))
+            self._visit.show_toast(partial(chat_line, chat))
 
     def _note_returns(self) -> None:
         lobby, absent = self._visit.lobby, self._visit.absent()
@@ -203,23 +198,14 @@ class LanTableScreen(TableScreen):
                 news = partial(_back_line, member.name, member == self._visit.me)
                 self.announce(news())
                 self.log.tell([news()])
-                self._show_toast(news)
-
-    def _show_toast(self, wording: Callable[[], str]) -> None:
-        self._toast = wording
-        self._toast_timer.start()
-        self._refresh()
-
-    def _clear_toast(self) -> None:
-        self._toast = None
-        self._refresh()
+                self._visit.show_toast(news)
 
     def _toggle_chat(self) -> None:
         self._chat_open = not self._chat_open
         self._chat_panel.setVisible(self._chat_open)
         self.log.hide()
         (self.chat.entry if self._chat_open else self.stage).setFocus()
-        self._clear_toast()
+        self._visit.clear_toast()
 
 
 def _back_line(name: str, is_me: bool) -> str:

@@ -14,10 +14,8 @@ from splitgui.present.games import look_of
 from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.present.names import bot_name
 from splitgui.progress import daily
-from splitgui.table.seat import Player
-from splitgui.text import distinct_names
 from splitgui.ui.kit.clicks import repeating
-from splitgui.ui.kit.people import avatar_of, family_faces, name_of
+from splitgui.ui.kit.people import avatar_of, family_faces, name_of, own_player
 from splitgui.ui.kit.reading import ReadingBar, ReadingScreen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, grid, icon_button, label, row, strip, switch
@@ -145,9 +143,7 @@ class DailyScreen(ReadingScreen):
     def _play(self, game: str) -> None:
         shell, day = self.shell, self._day
         deal = daily.deal_of(day, game)
-        person = shell.family.welcome(shell.settings.name, shell.settings)
-        own, *names = distinct_names([name_of(person), *map(bot_name, deal.opponents)])
-        players = [Player(own), *map(bot_player, deal.opponents, names)]
+        players = [own_player(shell), *map(bot_player, deal.opponents)]
         start_game(shell, game, players, deal=deal.number, daily=day.isoformat())
 
 

@@ -1,32 +1,30 @@
 """Starting, opening and continuing games at this computer. Every step is saved before it is shown."""
 
 import secrets
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from splitgui import clock
-from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS, character_of, level_of
+from splitgui.bots.levels import DEFAULT_LEVEL, character_of, level_of
 from splitgui.engine.game import MAX_DEAL
 from splitgui.engine.match import AnyMatch, Match
-from splitgui.games import game_named, replay
+from splitgui.games import game_named
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.names import bot_name
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.thinker import QtThinker
 from splitgui.storage import library, listing
-from splitgui.storage.claims import InUse
 from splitgui.storage.files import FileTrouble
-from splitgui.storage.library import Autosave, SavedGame, Session
+from splitgui.storage.library import Autosave, SavedGame
+from splitgui.storage.locks import InUse
+from splitgui.storage.sessions import Session
 from splitgui.table.bot_runner import BotRunner
-from splitgui.table.seat import Player
+from splitgui.table.seat import Player, named_apart
 from splitgui.table.table import LocalSeat, Table
 from splitgui.text import Refusal
-from splitgui.ui.kit.careers import players_in, show_earnings
+from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.own_cards import variants
+from splitgui.ui.kit.people import is_own_game, name_of, own_profile, player_named, switch_to
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.local.solo_screen import DailyTableScreen, SoloScreen
@@ -40,24 +38,17 @@ def start_game(
     players: Sequence[Player],
     first: int | None = None,
     deal: int | None = None,
-    wins: Counter[str] | None = None,
     daily: str = "",
 ) -> bool:
-    """False, with the reason told, if the owner's own cards do not suit this table."""
-    variant = None if daily else variants(shell).get(game)
+    """Deal and open a game. False, with the reason told, if the owner's own cards do not suit it."""
+    variant, players = None if daily else variants(shell).get(game), named_apart(players)
     number = secrets.randbelow(MAX_DEAL) + 1 if deal is None else deal
     try:
         match = Match.deal(game_named(game), [each.name for each in players], number, first, variant)
     except Refusal as refusal:
         shell.tell(spoken(refusal.reason))
         return False
-    bots = [player.bot for player in players]
-    here = [seat for seat, bot in enumerate(bots) if bot is None]
-    characters = {seat: player.character for seat, player in enumerate(players) if player.character}
-    session = Session(began=int(clock.now()), bots=bots, here=here, characters=characters, daily=daily)
-    people = shell.family.owners.seated(match.record.players, session)
-    session.profiles = {seat: person.id for seat, person in people.items()}
-    _LocalGame(shell, match, Autosave(session), wins)
+    _LocalGame(shell, library.new_local_game(match, players, daily), Autosave())
     return True
 
 
@@ -73,32 +64,40 @@ def open_file(shell: Shell, path: Path) -> None:
 
 
 def open_game(shell: Shell, game: SavedGame) -> None:
-    """A finished game is replayed.
-
-    An unfinished one is played on in a copy, which leaves its file as it is.
-    """
+    """Replay a finished game. Play an unfinished one on in a copy, which leaves its file as it is."""
     if game.match.over:
         screen = ReplayScreen(shell, game)
         screen.rematch_wanted.connect(partial(_play_again, shell, game))
         shell.open(screen)
     else:
-        _LocalGame(shell, game.match, Autosave(_at_this_computer(game.session)))
+        _as_its_player(shell, game.session, lambda: _LocalGame(shell, game, Autosave()))
 
 
 def continue_game(shell: Shell, entry: listing.Entry | None = None) -> None:
-    """That unfinished game, or else the latest that no other copy of the app is playing."""
+    """Open that unfinished game, or else this person's latest that no other copy is playing."""
     if not shell.is_all_saved():
         return
-    entries, troubles = ([entry], []) if entry else listing.unfinished()
-    problems = troubles[:1]
+    if entry:
+        _as_its_player(shell, entry.session, partial(_continue_first_free, shell, [entry], []))
+    else:
+        entries, troubles = listing.unfinished()
+        own = [
+            each
+            for each in entries
+            if is_own_game(shell, shell.family.owners.at_the_table(each.session).values())
+        ]
+        _continue_first_free(shell, own, troubles[:1])
+
+
+def _continue_first_free(shell: Shell, entries: list[listing.Entry], problems: list[FileTrouble]) -> None:
     for each in entries:
         try:
-            autosave = Autosave(each.session, each.file)
+            autosave = Autosave(each.file)
         except InUse as trouble:
             problems += [trouble] if each is entries[-1] else []
             continue
         try:
-            _LocalGame(shell, library.load_game(each.path).match, autosave)
+            _LocalGame(shell, library.load_game(each.path), autosave)
         except FileTrouble as trouble:
             autosave.close()
             problems.append(trouble)
@@ -107,38 +106,40 @@ def continue_game(shell: Shell, entry: listing.Entry | None = None) -> None:
         shell.tell("\n\n".join(spoken(each.reason) for each in problems))
 
 
+def _as_its_player(shell: Shell, session: Session, go_on: Callable[[], object]) -> None:
+    """Open a game once its own player is the one playing: it shows their cards, and counts for them."""
+    people = list(shell.family.owners.at_the_table(session).values())
+    if is_own_game(shell, people):
+        go_on()
+        return
+
+    def answered(yes: bool) -> None:
+        if yes:
+            switch_to(shell, people[0])
+            go_on()
+
+    question = tr("This game belongs to: {name}. Is that you?", name=name_of(people[0]))
+    shell.ask(question, tr("That is me"), tr("No"), answered)
+
+
 def _play_again(shell: Shell, game: SavedGame) -> None:
-    _LocalGame(
-        shell,
-        replay(replace(game.match.record, steps=(), host_changes=())),
-        Autosave(_at_this_computer(game.session, fresh=True)),
-    )
-
-
-def _at_this_computer(session: Session, fresh: bool = False) -> Session:
-    """Bots take the seats of people who are not here. Those on phones stay only if nobody else was here."""
-    here = [seat for seat in session.here if seat not in session.on_phones] or session.here
-    bots = [
-        None if seat in here else bot if bot in LEVELS else DEFAULT_LEVEL
-        for seat, bot in enumerate(session.bots)
-    ]
-    base = Session(characters=session.characters, profiles=session.profiles) if fresh else session
-    return replace(base, began=int(clock.now()), bots=bots, here=here, lan=False)
+    """Deal the same cards to whoever is playing now, and those who shared the screen with them then."""
+    company = shell.family.owners.company_to_play_again(game.session, own_profile(shell))
+    people = {seat: player_named(shell, name) for seat, name in company.items()}
+    _LocalGame(shell, game.dealt_again(people, bot_name(DEFAULT_LEVEL)), Autosave())
 
 
 class _LocalGame:
     """Ties a table, its bots, its file and its screen together. The screen's signals keep it alive."""
 
-    def __init__(
-        self, shell: Shell, match: AnyMatch, autosave: Autosave, wins: Counter[str] | None = None
-    ) -> None:
+    def __init__(self, shell: Shell, game: SavedGame, autosave: Autosave) -> None:
         self._shell = shell
         self._autosave = autosave
         self._unsaved = False
-        session = autosave.session
-        people = shell.family.owners.seated(match.record.players, session)
-        players = players_in(shell, SavedGame(match, _at_this_computer(session)))
-        table = self._table = Table(match, players, self._save)
+        match, session = game.match, game.at_this_computer().session
+        self._session = session
+        people = shell.family.owners.seated(session)
+        table = self._table = Table(match, shell.family.owners.with_faces(session), self._save)
         hints = not people or any(person.hints for person in people.values())
         screen: TableScreen
         if len(session.here) > 1:
@@ -147,52 +148,44 @@ class _LocalGame:
             screen = TogetherScreen(shell, controller, match.record.deal, people)
         else:
             screen = (DailyTableScreen if session.daily else SoloScreen)(shell, table, session.here[0], hints)
-            screen.took_back.connect(partial(setattr, session, "taken_back", True))
         screen.offers_help_button = True
         self._screen = screen
-        screen.controller.earlier_wins = wins or Counter()
         if match.step:
-            screen.controller.recall(
-                list(match.history()), players, session.here[0] if len(session.here) == 1 else None
-            )
+            seat = session.here[0] if len(session.here) == 1 else None
+            screen.controller.recall(list(match.history()), table.players, seat)
         self._thinker = QtThinker()
         # Bots are seeded afresh, so playing a deal again does not show what they will bid.
         seed = (match.record.deal or 0) if session.daily else secrets.randbits(48)
-        self._bots = BotRunner(table, self._thinker, seed)
-        screen.help_wanted.connect(partial(_LocalGame._ask_for_help, self))
-        screen.controller.hinted.connect(partial(_LocalGame._note_hint, self))
+        bots = self._bots = BotRunner(table, self._thinker, seed)
+        screen.help_wanted.connect(partial(BotRunner.ask_for_help, bots))
+        screen.controller.hinted.connect(partial(Table.note_hint, table))
         screen.closed.connect(partial(_LocalGame._close, self))
         screen.rematch_wanted.connect(partial(_LocalGame._rematch, self))
         shell.open(screen)
-        self._save(match)
+        self._save(match, table.players)
 
-    def _save(self, match: AnyMatch) -> None:
-        trouble = self._shell.keep(self._autosave, partial(self._autosave.keep, match))
+    def _save(self, match: AnyMatch, players: Sequence[Player]) -> None:
+        game = library.stored_game(match, players, self._session)
+        trouble = self._shell.keep(self._autosave, partial(self._autosave.keep, game))
         if trouble and not self._unsaved:
             why = spoken(trouble.reason)
             self._shell.tell(tr("{trouble}. You can play on, and saving will be tried again.", trouble=why))
         self._unsaved = trouble is not None
         if match.over:
-            show_earnings(
-                self._shell, self._screen.controller, self._autosave.name, self._autosave.session.here
-            )
-
-    def _ask_for_help(self, seat: int, helper: int) -> None:
-        self._bots.ask_for_help(seat, helper)
-
-    def _note_hint(self, seat: int) -> None:
-        self._autosave.session.note_hint(seat)
-        self._save(self._table.match)
+            show_earnings(self._shell, self._screen.controller, self._autosave.name, self._session.here)
 
     def _close(self) -> None:
         self._bots.stop()
         self._thinker.stop()
-        self._autosave.close(self._table.match)
+        self._autosave.close(SavedGame(self._table.match, self._session))
 
     def _rematch(self) -> None:
-        table, wins = self._table, self._screen.controller.wins
-        if isinstance(self._screen, DailyTableScreen):
+        if self._session.daily:
             self._shell.go_home()
-            self._shell.go.daily(self._autosave.session.daily)
-        elif start_game(self._shell, table.match.game.name, table.players, wins=wins):
+            self._shell.go.daily(self._session.daily)
+        elif start_game(
+            self._shell,
+            self._table.match.game.name,
+            self._table.players_for_a_rematch(bot_name(DEFAULT_LEVEL)),
+        ):
             self._shell.close_screen(self._screen)

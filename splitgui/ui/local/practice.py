@@ -20,7 +20,7 @@ from splitgui.present.thinker import QtThinker
 from splitgui.progress.puzzles import Practice, Puzzle, puzzles_in
 from splitgui.storage import files, library, listing
 from splitgui.storage.profiles import Owners
-from splitgui.ui.kit.people import own_player
+from splitgui.ui.kit.people import own_player, own_profile
 from splitgui.ui.kit.reading import ReadingScreen
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
@@ -29,11 +29,11 @@ from splitgui.ui.play.table_screen import TableScreen
 
 
 class PracticeScreen(ReadingScreen):
-    """The person's latest games are searched for missed moves in the background."""
+    """Offers puzzles, and searches the person's latest games for more in the background."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        person = self._person = shell.family.welcome(shell.settings.name, shell.settings)
+        person = self._person = own_profile(shell)
         self._practice = Practice(person, lambda trouble: shell.tell(spoken(trouble.reason)))
         self._thinker = QtThinker()
         self.closed.connect(self._stop)
@@ -81,7 +81,7 @@ class PracticeScreen(ReadingScreen):
             self.rebuild()
 
     def _pose(self, game: str, seen: list[str], last: Screen | None) -> None:
-        """One that was missed goes to the back."""
+        """Open the next puzzle. One that was missed goes to the back."""
         waiting = self._practice.unsolved(game)
         if waiting:
             puzzle = min(waiting, key=lambda each: seen.count(each.key))
@@ -93,7 +93,7 @@ class PracticeScreen(ReadingScreen):
 
 
 class PuzzleScreen(TableScreen):
-    """Any answer is followed by the best move and its reason. `rematch_wanted` asks for the next puzzle."""
+    """One puzzle, and then the best move with its reason. `rematch_wanted` asks for the next."""
 
     def __init__(self, shell: Shell, puzzle: Puzzle, solved: Callable[[], object]) -> None:
         self._seat = PuzzleSeat(puzzle, own_player(shell), self._judge)
@@ -154,7 +154,8 @@ def _missed(entry: listing.Entry, seat: int, owners: Owners) -> list[Puzzle]:
         match = library.load_game(entry.path).match
     except files.FileTrouble:
         return []
-    faces = owners.faces(entry.players, entry.session) | entry.session.characters
+    looks = (each.character or each.face for each in owners.with_faces(entry.session))
+    faces = {number: face for number, face in enumerate(looks) if face}
     return [
         replace(puzzle, faces=faces) for puzzle, found in puzzles_in(match, seat, entry.file) if not found
     ]

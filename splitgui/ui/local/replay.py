@@ -18,7 +18,6 @@ from splitgui.storage.files import SUFFIX, FileTrouble
 from splitgui.storage.library import SavedGame
 from splitgui.storage.records import save_record
 from splitgui.ui.kit import dialogs
-from splitgui.ui.kit.careers import players_in
 from splitgui.ui.kit.clicks import repeating
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, dropdown, label, row, slider, strip
@@ -29,7 +28,7 @@ _PAUSE_MS = 700
 
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, game: SavedGame) -> None:
-        self._reel = Reel(game, players_in(shell, game))
+        self._reel = Reel(game, shell.family.owners.with_faces(game.session))
         self._match = game.match
         controller = SeatController(shell.viewer, [self._reel], hints=False)
         super().__init__(shell, controller, game.match.record.deal)

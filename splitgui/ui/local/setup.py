@@ -17,9 +17,9 @@ from splitgui.present.games import known_game, look_of
 from splitgui.present.i18n import tr
 from splitgui.present.names import bot_name, level_names
 from splitgui.progress.career import Career
-from splitgui.table.seat import Player
-from splitgui.text import MAX_NAME, distinct_names
-from splitgui.ui.kit.people import take_name
+from splitgui.table.seat import Player, named_apart
+from splitgui.text import MAX_NAME
+from splitgui.ui.kit.people import player_named, take_name
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, dropdown, field, label, row, segments, strip
@@ -37,6 +37,7 @@ class _Chair:
     """Empty for the suggested name."""
     level: str
     """A level or a character. Empty for a person."""
+    typed: bool = False
 
 
 class SetupScreen(Screen):
@@ -60,6 +61,9 @@ class SetupScreen(Screen):
 
     def build(self) -> QWidget:
         px = self.px
+        for chair in self._everyone:
+            if not (chair.typed or chair.level):
+                chair.name = self.shell.family.present_name(chair.name)
         counts = {count: str(count) for count in game_named(self._game).seats}
         seats = segments(counts, len(self._chairs), self._set_seats, "seats")
         self._problem = label("", "problem")
@@ -130,7 +134,9 @@ class SetupScreen(Screen):
 
     def _avatar(self, seat: int, name: str) -> Avatar:
         level = self._chairs[seat].level
-        person = self.shell.family.owners.owner_of(None, name)
+        person = (
+            self.shell.family.named(self._chairs[seat].name) if self._chairs[seat].name or not seat else None
+        )
         return Avatar(seat, name, bool(level), level or (person.face if person else ""))
 
     def _match_me(self) -> None:
@@ -167,13 +173,13 @@ class SetupScreen(Screen):
         return _TOGETHER if self._together else self._game
 
     def _remember(self) -> None:
-        remembered = self.shell.settings.opponents.get(self._memory, [("", "")] * self._together)
+        remembered = self.shell.settings.opponents.get(self._memory, [("", "")] if self._together else [])
         self._everyone = [self._you, *(_Chair(name, level) for name, level in remembered)]
         fits = len(self._everyone) in game_named(self._game).seats and remembered
         self._resize(len(self._everyone) if fits or self._together else look_of(self._game).usual_seats)
 
     def _resize(self, seats: int) -> None:
-        """People keep their seats before bots do. A seat that the game insists on goes to a bot."""
+        """Change the number of seats. Bots go before people do, and a seat that is added gets a bot."""
         allowed, level = game_named(self._game).seats, usual_level(self._game)
         missing = [""] * (seats - len(self._everyone)) if self._together else []
         self._everyone += [_Chair("", each) for each in missing]
@@ -195,16 +201,25 @@ class SetupScreen(Screen):
         return bot_name(self._chairs[seat].level) if seat else tr("Player")
 
     def _names(self) -> list[str]:
-        return distinct_names(
-            [chair.name.strip() or self._suggested(s) for s, chair in enumerate(self._chairs)]
-        )
+        return [each.name for each in self._players()]
+
+    def _players(self) -> list[Player]:
+        players: list[Player] = []
+        for seat, chair in enumerate(self._chairs):
+            name = chair.name.strip()
+            if chair.level:
+                players.append(bot_player(chair.level, name))
+            else:
+                known = player_named(self.shell, name) if name or not seat else Player(self._suggested(seat))
+                players.append(Player(known.name) if known in players else known)
+        return named_apart(players)
 
     def _pick_game(self, game: str) -> None:
         if game != self._game:
             self._game = game
             people = sum(not chair.level for chair in self._everyone)
             if self._edited or self._together or people > 1:
-                self._resize(max(people, len(self._chairs) * (not self._together)))
+                self._resize(people if self._together else max(people, len(self._chairs)))
             else:
                 self._remember()
         self.rebuild()
@@ -222,7 +237,7 @@ class SetupScreen(Screen):
         self.rebuild()
 
     def _rename(self, seat: int, text: str) -> None:
-        self._chairs[seat].name = text
+        self._chairs[seat].name, self._chairs[seat].typed = text, True
         self._edited |= bool(seat)
         for index, name in enumerate(self._names()):
             self._avatars[index].art = self._avatar(index, name)
@@ -243,9 +258,5 @@ class SetupScreen(Screen):
             if chair.name.strip() and not chair.level:
                 self.shell.family.welcome(chair.name.strip(), self.shell.settings)
         take_name(self.shell, self._you.name.strip())
-        players = [
-            bot_player(chair.level, name) if chair.level else Player(name)
-            for name, chair in zip(self._names(), self._chairs, strict=True)
-        ]
-        if start_game(self.shell, self._game, players, self._first, int(digits) if digits else None):
+        if start_game(self.shell, self._game, self._players(), self._first, int(digits) if digits else None):
             self.shell.close_screen(self)

@@ -1,6 +1,6 @@
 """The game screen for one person against bots, where a move can be taken back."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from splitgui.present.i18n import tr
@@ -12,8 +12,6 @@ from splitgui.ui.play.table_screen import TableScreen
 
 
 class SoloScreen(TableScreen):
-    took_back = Signal()
-
     def __init__(self, shell: Shell, table: Table, seat: int, hints: bool) -> None:
         super().__init__(
             shell,
@@ -41,7 +39,6 @@ class SoloScreen(TableScreen):
 
     def _take_back(self) -> None:
         if self._can_take_back():
-            self.took_back.emit()
             self._table.take_back(self._own)
 
 

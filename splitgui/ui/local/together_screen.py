@@ -17,7 +17,7 @@ class TogetherScreen(TableScreen):
         controller.without_hints = {seat for seat, person in people.items() if not person.hints}
 
     def viewer(self) -> Viewer:
-        """From the hand-over on, as that is addressed to the next person."""
+        """Who is looking: from the hand-over on, the person to whom it is addressed."""
         viewer, group = super().viewer(), self.controller.group
         if group is None or self.controller.director.playing:
             return viewer

@@ -49,7 +49,7 @@ class TutorialScreen(TableScreen):
             self._guide.go_on()
 
     def _teach(self) -> None:
-        """An instruction goes as soon as it has been carried out."""
+        """Show the present lesson. Its instruction goes as soon as it has been carried out."""
         guide, resting = self._guide, not self.controller.director.playing
         text = self._course().lessons[guide.lesson].text if resting else tr("Watch what happens…")
         if guide.strayed:

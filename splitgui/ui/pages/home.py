@@ -6,8 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from splitgui.engine.record import decode_record
-from splitgui.games import game_named
 from splitgui.present.art.cards import Emblem, card_box
 from splitgui.present.art.paint import around
 from splitgui.present.art.pieces import Avatar, Words
@@ -16,8 +14,9 @@ from splitgui.present.i18n import system_language, tr
 from splitgui.present.names import character_names
 from splitgui.present.stage.controller import SceneController
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
-from splitgui.storage import files
+from splitgui.storage.sessions import unfinished_sessions
 from splitgui.text import LANGUAGES
+from splitgui.ui.kit.people import is_own_game
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import (
@@ -139,7 +138,7 @@ class HomeScreen(Screen):
         for title, go_back in self.shell.go.games_put_aside(self.rebuild):
             text = tr("Continue: {title}", title=title)
             ways[f"{text} ({len(ways) + 1})" if text in ways else text] = go_back
-        return ways | ({text: self._continue} if (text := _continue_text()) else {})
+        return ways | ({text: self._continue} if (text := _continue_text(self.shell)) else {})
 
     def _continue_button(self, ways: dict[str, Callable[[], object]]) -> QWidget:
         def list_them() -> None:
@@ -165,16 +164,11 @@ class HomeScreen(Screen):
         pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))
 
 
-def _continue_text() -> str:
-    """It names the latest unfinished game, which is not replayed for that. Empty if there is none."""
-    for name, _ in files.unfinished_games()[:1]:
-        try:
-            game = files.load(
-                files.unfinished_folder() / name, lambda data: game_named(decode_record(data).game)
-            )
-        except files.FileTrouble:
-            return tr("Continue")
-        return tr("Continue {game}", game=look_of(game.name).title())
+def _continue_text(shell: Shell) -> str:
+    """The words on Continue, which name this person's latest unfinished game. Empty without one."""
+    for game, session in unfinished_sessions():
+        if is_own_game(shell, shell.family.owners.at_the_table(session).values()):
+            return tr("Continue {game}", game=look_of(game).title()) if game in looks() else tr("Continue")
     return ""
 
 

@@ -78,7 +78,7 @@ def what_next(screen: Screen) -> QWidget:
 
 
 class _Suggestion(QFrame):
-    """It needs the whole history, so it is filled in once the screen is up and that has been read."""
+    """Suggests the next opponent, once the screen is up and the whole history has been read."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__()

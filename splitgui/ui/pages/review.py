@@ -26,7 +26,7 @@ from splitgui.ui.stage.stage import Stage
 
 
 class ReviewScreen(Screen):
-    """The expert judges one decision at a time in the background, so leaving cancels it within a moment."""
+    """The expert's review of a game, judged one decision at a time in the background."""
 
     def __init__(self, shell: Shell, match: AnyMatch, players: Sequence[Player], seat: int) -> None:
         super().__init__(shell)

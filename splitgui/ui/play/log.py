@@ -51,6 +51,6 @@ class Transcript(QTextEdit):
         self._following = position == self.verticalScrollBar().maximum()
 
     def _follow(self, top: int, bottom: int) -> None:
-        """New lines come into view, unless the reader has scrolled back."""
+        """Scroll new lines into view, unless the reader has scrolled back."""
         if self._following:
             self.verticalScrollBar().setValue(bottom)

@@ -22,7 +22,7 @@ from splitgui.ui.stage.stage import Stage
 
 
 class TableScreen(Screen):
-    """The controller is started when the screen is first built, so a subclass has been set up by then."""
+    """A game in the window. Its controller starts when the screen is first built."""
 
     rematch_wanted = Signal()
     help_wanted = Signal(int, int)
@@ -83,7 +83,7 @@ class TableScreen(Screen):
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
-        """Only another screen pauses the table: a minimised window must still say when it is your turn."""
+        """Pause under another screen. A minimised window plays on, so it can say when it is your turn."""
         self.controller.director.pause(not event.spontaneous())
 
     def viewer(self) -> Viewer:
@@ -118,7 +118,7 @@ class TableScreen(Screen):
         return "" if self._deal is None else tr("Deal {number}", number=self._deal)
 
     def rematch_text(self) -> str:
-        """For the score sheet's main button; empty if there is none."""
+        """The words on the score sheet's main button. Empty if there is none."""
         return tr("Rematch")
 
     def toggle_log(self) -> None:
@@ -173,7 +173,7 @@ class TableScreen(Screen):
                 self._hint_button.setEnabled(self.controller.can_hint_now)
 
     def _ask_for_help(self) -> None:
-        """With a character on both sides, the player says which is meant."""
+        """Ask a neighbour for help. With a character on both sides, the player says which is meant."""
         if not ((helpers := self.controller.helpers) and self.controller.presenter and self._help_button):
             return
         moment, anchor = self.controller.presenter.moment, self._help_button

@@ -45,7 +45,7 @@ class Hands:
         self.breathe()
 
     def drag(self, name: str, to: str | QPoint, midway: Callable[[], object] = bool) -> None:
-        """`midway` is called just before letting go."""
+        """Drag with the mouse. `midway` is called just before letting go."""
         end = self.centre(to) if isinstance(to, str) else to
         start = self.point_at(name)
         QTest.mousePress(self.window.windowHandle(), _LEFT, pos=start)

@@ -19,7 +19,7 @@ _SLACK = 4
 
 
 class Actor:
-    """Times are in milliseconds. `pace` multiplies every duration, and 0 means no motion."""
+    """Animates one sprite. Times are in milliseconds, multiplied by `pace`; 0 means no motion."""
 
     def __init__(self, sprite: Sprite) -> None:
         self.sprite = sprite
@@ -90,7 +90,7 @@ class Actor:
         return [_bounds(each, scale) for each in (before[0], pose) if each.opacity > 0]
 
     def paint(self, painter: QPainter, scale: float, pixel_ratio: float, hurry: bool = False) -> None:
-        """The painter must count in device pixels, so that a sprite at rest is copied one to one.
+        """Draw it. The painter must count in device pixels, so that a resting sprite is copied exactly.
 
         In a `hurry`, a picture that has to be drawn waits for a later frame if the eye will not mind.
         """

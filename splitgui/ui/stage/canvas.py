@@ -63,7 +63,7 @@ class Canvas(QWidget):
 
     @guarded
     def hideEvent(self, event: QHideEvent) -> None:
-        """A closed screen lingers until Python collects its cycles, and must not hold megabytes meanwhile."""
+        """Drop the pictures, so that a closed screen does not hold megabytes until it is collected."""
         self._drop_pictures()
 
     @guarded

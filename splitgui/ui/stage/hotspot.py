@@ -23,7 +23,7 @@ _LONGEST_TAP_MS = 900
 
 
 class Hotspot(QObject):
-    """Works its widget in that widget's stead, and reports what is done to it as gestures."""
+    """An invisible widget over a spot, which reports what is done to it as gestures."""
 
     used = Signal(str, object)
     """With the spot's key and the gesture."""
@@ -46,7 +46,7 @@ class Hotspot(QObject):
         self.widget.installEventFilter(self)
 
     def describe(self, spot: Spot) -> None:
-        """Every scene describes every spot, and Qt is told only if something has changed."""
+        """Bring the widget in line with its spot. Qt is told only if something has changed."""
         self.spot = spot
         traits = spot.name, spot.description, spot.focusable, not spot.click, not spot.drop, self._dragging
         settable = spot.slide or spot.chosen is not None  # A screen reader can change these in the widget.

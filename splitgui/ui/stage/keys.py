@@ -11,7 +11,7 @@ _TOP_ROW = {"win32": range(2, 12), "darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25
 
 
 def key_of(event: QKeyEvent) -> Qt.Key:
-    """The top row gives digits also where it needs Shift for them, as on a Belgian keyboard."""
+    """The key that was meant. The top row gives digits also where it needs Shift, as in Belgium."""
     code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
     key, row = Qt.Key(event.key()), _TOP_ROW.get(sys.platform, ())
     return _DIGITS[row.index(code)] if code in row and key not in _DIGITS else key

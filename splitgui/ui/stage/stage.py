@@ -37,7 +37,7 @@ class Stage(Canvas):
         return self.controller.shown
 
     def refresh(self) -> None:
-        """Showing a scene moves the focus and the hover, which may call for yet another scene."""
+        """Show the present scene, and again if the focus or the hover that it moves calls for another."""
         self._stale = True
         if self._composing:
             return
@@ -58,7 +58,7 @@ class Stage(Canvas):
 
     @guarded
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """What was laid out before the stage had a size enters anew, in its right place."""
+        """Lay the scene out again. What was placed before the stage had a size enters anew."""
         first = not event.oldSize().isValid()
         if first:
             self.clear()

@@ -73,7 +73,7 @@ def test_a_game_that_ends_on_a_full_disk_is_kept_once_there_is_room(pair, monkey
     for hands in (guest, host):
         hands.window.shut()
     host.wait_until(lambda: not network_threads(), "the apps to end")
-    assert [entry.session.here for entry in listing.finished().entries] == [[0, 1]]
+    assert [entry.session.here for entry in listing.finished().entries] == [(0, 1)]
 
 
 def test_a_host_without_a_network_is_told_so_and_blames_nobody(pair, monkeypatch):

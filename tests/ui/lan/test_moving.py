@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from splitgui.net.protocol.notices import TurnedAway
-from splitgui.net.tickets import tickets_put_aside
+from splitgui.net.saved.tickets import tickets_put_aside
 from splitgui.storage import files, listing
 from splitgui.storage.records import load_match
 from splitgui.text import phrase
@@ -214,8 +214,8 @@ def test_a_computer_that_is_itself_offline_is_offered_no_take_over(playing, monk
     async def no_network(endpoints, fingerprint):
         raise TurnedAway("unreachable", phrase("The connection to the table was lost."))
 
-    monkeypatch.setattr("splitgui.net.way_back.dial", no_network)
-    monkeypatch.setattr("splitgui.net.way_back.interfaces", list)
+    monkeypatch.setattr("splitgui.net.search.dial", no_network)
+    monkeypatch.setattr("splitgui.net.search.interfaces", list)
     crash(host)
     reads(guest, "notice", "This computer is not on a network")
     assert not guest.window.current.named("carry-on")

@@ -276,8 +276,8 @@ def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_
     assert "Пип" not in "".join(guest.window.current.controller.log())
     guest.wait_until(lambda: listing.finished().entries, "the record")
     session = listing.finished().entries[0].session
-    assert session.faces[0] == "3-5"
-    game = SavedGame(load_match(listing.finished().entries[0].path), replace(session, here=[1], profiles={}))
+    assert session.players[0].face == "3-5"
+    game = SavedGame(load_match(listing.finished().entries[0].path), replace(session, here=(1,)))
     assert players_in(guest.window, game)[0].face == "3-5"
 
 

@@ -30,7 +30,7 @@ def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
     assert min(outcome.scores) < 0
     assert [hands.window.current.named(name) for name in ("hint", "review")] == [None, None]
     (entry,) = listing.finished().entries
-    assert (entry.scores, entry.session.bots[1:]) == (outcome.scores, ["random"] * 9)
+    assert (entry.scores, [each.bot for each in entry.players[1:]]) == (outcome.scores, ["random"] * 9)
     for name in ("home", "history", "tab-statistics", "tab-games", "open"):
         hands.click(name)
     for _ in range(3):

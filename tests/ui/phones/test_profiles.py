@@ -1,7 +1,6 @@
 """A host's computer remembers the people who play at it on their phones."""
 
 from splitgui.storage import listing
-from splitgui.ui.local.games import _at_this_computer
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.party import Party
 
@@ -22,7 +21,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in
     party.wait(lambda: ann.table.earned().awards)
     assert not lily.table.earned().awards
     (entry,) = listing.finished().entries
-    assert [entry.players[seat] for seat in _at_this_computer(entry.session).here] == ["Mum"]
+    assert [entry.players[seat].name for seat in entry.session.own_seats] == ["Mum"]
     window._return_home()
     ann.phone.reads("The host has closed the table.")
     assert ann.phone.spots() == []

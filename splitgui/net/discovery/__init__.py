@@ -1,0 +1,1 @@
+"""Private. Announcing and finding tables with DNS-SD."""

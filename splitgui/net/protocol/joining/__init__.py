@@ -1,0 +1,1 @@
+"""Private. The guest's end: `Guest` follows a host, and checks what it is told."""

@@ -1,0 +1,1 @@
+"""Private. A host's table and a guest's ticket on disk."""

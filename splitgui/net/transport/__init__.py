@@ -1,0 +1,1 @@
+"""Private. Addresses, TLS connections and the event loop."""
