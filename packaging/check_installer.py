@@ -51,7 +51,7 @@ def play_on_loopback(copy: Copy, record: Path) -> bool:
 
 
 def seat_a_browser(copy: Copy) -> bool:
-    """Brings in the web server, the page, and pictures as WebP."""
+    """Brings in the web server, the page, and drawings as SVG."""
     options = ["--seats", "3", "--bots", "pip,easy", "--port", "0", "--phones"]
     with copy.start("serve", "splito", *options) as host:
         try:

@@ -2675,7 +2675,7 @@
     </message>
     <message>
       <source>Play here</source>
-      <translation>Hier meespelen</translation>
+      <translation>Hier spelen</translation>
     </message>
     <message>
       <source>Big screen</source>
@@ -2783,6 +2783,10 @@
     <message>
       <source>• Scan with the Camera app, or type the address and the code.</source>
       <translation>• Scan met de camera van de telefoon, of typ het adres en de code.</translation>
+    </message>
+    <message>
+      <source>• If the browser warns that the page is not secure, or asks about nearby devices, go on and allow it.</source>
+      <translation>• Waarschuwt de browser dat de pagina niet veilig is, of vraagt hij naar apparaten in de buurt? Ga dan door en sta het toe.</translation>
     </message>
     <message>
       <source>• If there is a list under the code, try another address from it.</source>
@@ -3503,6 +3507,10 @@
       <translation>Te vaak geprobeerd. Wacht een paar seconden.</translation>
     </message>
     <message>
+      <source>That table has closed. Scan the new code on the computer.</source>
+      <translation>Die tafel is gesloten. Scan de nieuwe code op de computer.</translation>
+    </message>
+    <message>
       <source>That code is wrong.</source>
       <translation>Die code klopt niet.</translation>
     </message>
@@ -3511,12 +3519,32 @@
       <translation>De verbinding is weg. We proberen terug te komen… Is er een nieuwe host, scan dan de nieuwe code.</translation>
     </message>
     <message>
+      <source>That did not reach the computer. Try it again.</source>
+      <translation>Dat heeft de computer niet bereikt. Probeer het nog eens.</translation>
+    </message>
+    <message>
+      <source>You are now playing on another page.</source>
+      <translation>Je speelt nu op een andere pagina.</translation>
+    </message>
+    <message>
       <source>Type the code from the host's screen</source>
       <translation>Typ de code die op de computer staat</translation>
     </message>
     <message>
       <source>Were you playing already? Ask for your seat back:</source>
       <translation>Speelde je al mee? Vraag je plek terug:</translation>
+    </message>
+    <message>
+      <source>The game has begun. You can watch.</source>
+      <translation>Het potje is al begonnen. Je kunt meekijken.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can watch.</source>
+      <translation>De tafel is vol. Je kunt meekijken.</translation>
+    </message>
+    <message>
+      <source>I am {name}</source>
+      <translation>Ik ben {name}</translation>
     </message>
     <message>
       <source>Ask the host to say yes on the computer.</source>
@@ -3535,12 +3563,28 @@
       <translation>Het potje begint als alle plekken bezet zijn.</translation>
     </message>
     <message>
+      <source>{name} (you)</source>
+      <translation>{name} (jij)</translation>
+    </message>
+    <message>
+      <source>Change my name</source>
+      <translation>Mijn naam veranderen</translation>
+    </message>
+    <message>
       <source>Turn the sound on</source>
       <translation>Geluid aan</translation>
     </message>
     <message>
       <source>Turn the sound off</source>
       <translation>Geluid uit</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>Kleinere letters</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Grotere letters</translation>
     </message>
     <message>
       <source>Leave the table</source>

@@ -2804,6 +2804,10 @@
       <translation>• Сканируйте обычной камерой или наберите адрес и код.</translation>
     </message>
     <message>
+      <source>• If the browser warns that the page is not secure, or asks about nearby devices, go on and allow it.</source>
+      <translation>• Если браузер пишет, что страница не защищена, или спрашивает об устройствах поблизости, продолжите и разрешите.</translation>
+    </message>
+    <message>
       <source>• If there is a list under the code, try another address from it.</source>
       <translation>• Если под кодом есть список, попробуйте другой адрес из него.</translation>
     </message>
@@ -3528,6 +3532,10 @@
       <translation>Слишком много попыток. Подождите несколько секунд.</translation>
     </message>
     <message>
+      <source>That table has closed. Scan the new code on the computer.</source>
+      <translation>Этот стол уже закрыт. Отсканируйте новый код на компьютере.</translation>
+    </message>
+    <message>
       <source>That code is wrong.</source>
       <translation>Неверный код.</translation>
     </message>
@@ -3536,12 +3544,32 @@
       <translation>Связь потеряна. Пробуем вернуться… Если у стола новый хозяин, отсканируйте его код.</translation>
     </message>
     <message>
+      <source>That did not reach the computer. Try it again.</source>
+      <translation>Это не дошло до компьютера. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <source>You are now playing on another page.</source>
+      <translation>Теперь вы играете на другой странице.</translation>
+    </message>
+    <message>
       <source>Type the code from the host's screen</source>
       <translation>Наберите код с экрана компьютера</translation>
     </message>
     <message>
       <source>Were you playing already? Ask for your seat back:</source>
       <translation>Вы уже в игре? Попросите вернуть место:</translation>
+    </message>
+    <message>
+      <source>The game has begun. You can watch.</source>
+      <translation>Партия уже началась. Можно посмотреть.</translation>
+    </message>
+    <message>
+      <source>The table is full. You can watch.</source>
+      <translation>Все места заняты. Можно посмотреть.</translation>
+    </message>
+    <message>
+      <source>I am {name}</source>
+      <translation>Я — {name}</translation>
     </message>
     <message>
       <source>Ask the host to say yes on the computer.</source>
@@ -3560,12 +3588,28 @@
       <translation>Игра начнётся, когда все места будут заняты.</translation>
     </message>
     <message>
+      <source>{name} (you)</source>
+      <translation>{name} (вы)</translation>
+    </message>
+    <message>
+      <source>Change my name</source>
+      <translation>Изменить имя</translation>
+    </message>
+    <message>
       <source>Turn the sound on</source>
       <translation>Включить звук</translation>
     </message>
     <message>
       <source>Turn the sound off</source>
       <translation>Выключить звук</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>Текст мельче</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Текст крупнее</translation>
     </message>
     <message>
       <source>Leave the table</source>

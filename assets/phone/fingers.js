@@ -20,12 +20,6 @@ export function listenToFingers(table, stage, send) {
 
   const layout = () => `${table.clientWidth} ${table.clientHeight} ${stage.layouts}`;
 
-  /** @param {MouseEvent} event @returns {Point} */
-  function pointOf({ clientX, clientY }) {
-    const { left, top } = table.getBoundingClientRect();
-    return [(clientX - left) / stage.scale, (clientY - top) / stage.scale];
-  }
-
   /** @param {Event} event */
   const spotOf = ({ target }) => stage.spots.get(/** @type {HTMLElement} */ (target).dataset.spot ?? "")?.spot;
 
@@ -78,7 +72,7 @@ export function listenToFingers(table, stage, send) {
 
   table.addEventListener("pointerdown", (event) => {
     if (event.button) return;
-    const start = pointOf(event);
+    const start = stage.pointOf(event);
     const finger = { scene: stage.number, layout: layout(), spot: spotOf(event), start, at: start, movedAt: 0 };
     fingers.delete(event.pointerId);
     fingers.set(event.pointerId, finger);
@@ -87,7 +81,7 @@ export function listenToFingers(table, stage, send) {
     const finger = fingers.get(event.pointerId);
     if (!finger?.spot?.drags) return;
     const { spot, start } = finger;
-    const at = pointOf(event);
+    const at = stage.pointOf(event);
     if (finger !== dragging) {
       const far = Math.hypot(at[0] - start[0], at[1] - start[1]) * stage.scale >= DRAG_PIXELS;
       if (!(far && takeTurn(finger, event.timeStamp))) return;
@@ -110,8 +104,6 @@ export function listenToFingers(table, stage, send) {
     send({ type: "touch", gesture: "tap", scene: stage.number, spot: spotOf(event)?.key });
   });
   table.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Safari's pinch takes no notice of touch-action.
-  table.addEventListener("gesturestart", (event) => event.preventDefault());
 }
 
 /** The centre of a dragged spot. @param {Spot} spot @param {Point} start @param {Point} at @returns {Point} */

@@ -1,18 +1,27 @@
-// The connection to the host. It comes back by itself after sleep, a lost network or a restart of the host.
+// The connection to the host. It comes back by itself after sleep, a lost network or a restart of the host,
+// and sends again whatever did not arrive.
+
+import { remember, remembered } from "./browser.js";
 
 const HEARTBEAT_MS = 3000;
-const SILENCE_MS = 8000;
-const RETRY_MS = 1000;
+const SILENCE_MS = 5000;
+const ANSWER_MS = 2500;
+const RETRY_MS = 500;
+/** After this long, what has not arrived is given up on. */
+const PATIENCE_MS = 8000;
 const RESIZE_MS = 150;
+const [DONE, TOO_LATE] = [204, 409];
 
 export class Link {
   /** @type {EventSource | undefined} */ #stream;
   #code = location.pathname.slice(1);
-  #language = remembered("language");
+  #page = `${Math.random()}`.slice(2);
+  #requests = 0;
   #attempt = 0;
   #timer = 0;
-  #closed = false;
-  #sending = /** @type {Promise<unknown>} */ (Promise.resolve());
+  #online = false;
+  #stopped = false;
+  #sending = Promise.resolve(true);
   #room;
   #hear;
   #showLost;
@@ -27,11 +36,12 @@ export class Link {
     this.#hear = hear;
     this.#showLost = showLost;
     let resizing = 0;
+    const reportSize = async () => (await this.send({ type: "screen", ...this.#screen() })) || this.connect();
     new ResizeObserver(() => {
       clearTimeout(resizing);
-      resizing = setTimeout(() => this.#stream && this.send({ type: "screen", ...this.#screen() }), RESIZE_MS);
+      resizing = setTimeout(() => this.#stream && reportSize(), RESIZE_MS);
     }).observe(room);
-    setInterval(() => this.#stream && post("/act", { type: "alive" }).catch(() => {}), HEARTBEAT_MS);
+    setInterval(() => this.#online && post("/act", { type: "alive" }).catch(() => {}), HEARTBEAT_MS);
     // A stream dies without a sign while the screen is locked, so it is closed first.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.connect()));
     addEventListener("pagehide", () => this.#hangUp());
@@ -41,16 +51,21 @@ export class Link {
 
   async connect() {
     const attempt = this.#hangUp();
-    if (this.#closed || document.hidden) return;
+    if (this.#stopped || document.hidden) return;
     try {
-      const knock = { code: this.#code, languages: this.#languages(), cookies: navigator.cookieEnabled };
-      const answer = await post("/knock", knock);
+      const answer = await post("/knock", {
+        code: this.#code,
+        languages: languages(),
+        cookies: navigator.cookieEnabled,
+        worked_before: this.#code === remembered.code,
+      });
       /** @type {News} */
       const gate = await answer.json();
       if (attempt !== this.#attempt) return;
-      this.#showLost(false);
-      if (gate.page) this.#hear({ ...gate, sheet: null, corner: [], notice: "" });
-      else this.#listen();
+      if (gate.page) {
+        this.#showLost(false);
+        this.#hear({ ...gate, sheet: null, corner: [], notice: "" });
+      } else this.#listen();
     } catch {
       if (attempt === this.#attempt) this.#retry();
     }
@@ -62,29 +77,39 @@ export class Link {
     return this.connect();
   }
 
-  /** @param {string} language */
-  preferLanguage(language) {
-    this.#language = language;
-    remembered("language", language);
-  }
-
-  /** Requests reach the host in the order in which they were made. @type {Send} */
-  send(request) {
-    this.#sending = this.#sending.then(() => post("/act", request)).catch(() => {});
+  /** Requests reach the host once each, in order. False if this one could not be delivered. @type {Send} */
+  send(request, patience = PATIENCE_MS) {
+    const deadline = performance.now() + patience;
+    const numbered = { ...request, id: [this.#page, ++this.#requests] };
+    this.#sending = this.#sending.then(async () => {
+      do {
+        const answer = this.#online ? await post("/act", numbered).catch(() => {}) : undefined;
+        if (answer?.status === DONE || answer?.status === TOO_LATE) return true;
+        if (patience) await new Promise((done) => setTimeout(done, RETRY_MS / 2));
+      } while (performance.now() < deadline && !this.#stopped);
+      return false;
+    });
     return this.#sending;
   }
 
   #listen() {
-    const fields = Object.entries({ ...this.#screen(), languages: this.#languages() });
-    this.#stream = new EventSource(`/events?${new URLSearchParams(fields.map((pair) => pair.map(String)))}`);
+    if (this.#code) remember({ code: this.#code });
+    const { name = "", face = "", person = "", large_text = false } = remembered;
+    const greeting = { ...this.#screen(), page: this.#page, languages: languages(), name, face, person, large_text };
+    const fields = Object.entries(greeting).map((pair) => pair.map(String));
+    this.#stream = new EventSource(`/events?${new URLSearchParams(fields)}`);
     this.#stream.onerror = () => this.#retry();
     this.#stream.onmessage = (event) => {
       /** @type {News} */
       const news = JSON.parse(event.data);
       this.#expectNews();
+      if (news.afresh) {
+        this.#online = true;
+        this.#showLost(false);
+      }
+      this.#stopped = Boolean(news.closed || news.replaced);
+      if (this.#stopped) this.#hangUp();
       this.#hear(news);
-      this.#closed = Boolean(news.closed);
-      if (this.#closed) this.#hangUp();
     };
     this.#expectNews();
   }
@@ -104,32 +129,21 @@ export class Link {
     clearTimeout(this.#timer);
     this.#stream?.close();
     this.#stream = undefined;
+    this.#online = false;
     return ++this.#attempt;
   }
 
   #screen() {
     const side = (/** @type {number} */ pixels) => Math.min(2560, Math.max(200, pixels));
-    return { width: side(this.#room.clientWidth), height: side(this.#room.clientHeight), ratio: devicePixelRatio };
-  }
-
-  #languages() {
-    return [this.#language, ...navigator.languages.slice(0, 8)].join();
+    return { width: side(this.#room.clientWidth), height: side(this.#room.clientHeight) };
   }
 }
+
+const languages = () => [remembered.language, ...navigator.languages.slice(0, 8)].join();
 
 /** @param {string} path @param {object} body */
 function post(path, body) {
   const patience = new AbortController(); // iOS 15, where many older iPhones stay, has no AbortSignal.timeout.
-  setTimeout(() => patience.abort(), SILENCE_MS);
+  setTimeout(() => patience.abort(), ANSWER_MS);
   return fetch(path, { method: "POST", body: JSON.stringify(body), signal: patience.signal });
-}
-
-/** Storage may be switched off. @param {string} name @param {string} [value] */
-function remembered(name, value) {
-  try {
-    if (value) localStorage.setItem(name, value);
-    return localStorage.getItem(name) ?? "";
-  } catch {
-    return "";
-  }
 }

@@ -1,6 +1,6 @@
 // Panels: lists of blocks, shown as ordinary HTML. All text goes in as text.
 
-/** @typedef {(action: string, text?: string) => unknown} Press */
+import { drawing } from "./drawings.js";
 
 /** A question that comes unasked cannot be answered for this long, as a tap may be on its way. */
 const CAREFUL_MS = 800;
@@ -37,12 +37,13 @@ export function placeInOrder(parent, nodes) {
 function build(block, press) {
   const { kind, text = "", detail, action, picture } = block;
   if (kind === "field") return field(block, press);
-  if (kind === "picture") return make("img", { className: kind, src: picture, alt: "" });
   const node = make(action ? "button" : (TAGS[kind] ?? "p"), { className: kind });
-  if (picture) node.append(make("img", { src: picture, alt: action ? text : "" }));
-  if (!(picture && action)) node.append(make("bdi", { textContent: text }));
+  if (picture) node.append(drawing(picture));
+  node.classList.toggle("pictured", Boolean(picture));
+  if (kind === "face" || kind === "icon") node.ariaLabel = text;
+  else if (text) node.append(make("bdi", { textContent: text }));
   if (detail) node.append(make("small", { textContent: detail }));
-  if (action) node.addEventListener("click", () => press(action));
+  if (action) node.addEventListener("click", () => press(action, node.parentElement?.querySelector("input")?.value));
   if (kind === "careful") {
     Object.assign(node, { disabled: true });
     setTimeout(() => Object.assign(node, { disabled: false }), CAREFUL_MS);
@@ -63,10 +64,11 @@ function field({ action = "", input: kind, limit }, press) {
   const form = make("form", { className: "field" });
   label.append(make("span", {}), input);
   form.append(label, make("button", { className: "main" }));
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    press(action, input.value);
+    const text = input.value;
     input.value = "";
+    if (!(await press(action, text))) input.value = `${text} ${input.value}`.trim();
   });
   return form;
 }

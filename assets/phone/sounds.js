@@ -10,6 +10,12 @@ addEventListener("pointerup", () => {
   context.resume().catch(() => {});
 });
 
+// After a lock, an iPhone's context can stay dead while it says that it runs. The next touch makes a new one.
+document.addEventListener("visibilitychange", () => {
+  context?.close().catch(() => {});
+  context = undefined;
+});
+
 /** @param {string} cue */
 export async function playSound(cue) {
   const audio = context;

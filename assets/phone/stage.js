@@ -1,13 +1,13 @@
 // The stage: sprites glide to their poses, and a real button lies over each spot.
 
+import { drawing } from "./drawings.js";
 import { placeInOrder } from "./panels.js";
 
-const LOADING_MS = 1500;
 const FADE_MS = 140;
 const LEAVE_MS = 480;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @typedef {{node: HTMLElement, face: HTMLImageElement, sprite: Sprite, pages: number[]}} Actor */
+/** @typedef {{node: HTMLElement, card: HTMLElement, sprite: Sprite, size: number[], pages: number[]}} Actor */
 
 export class Stage {
   number = 0;
@@ -16,10 +16,8 @@ export class Stage {
   layouts = 0;
   /** @type {Map<string, {spot: Spot, node: HTMLElement}>} */ spots = new Map();
   /** @type {Map<number, Actor>} */ #actors = new Map();
-  /** Holding on to a picture keeps it in the browser's memory. @type {Map<string, Promise<HTMLImageElement>>} */
-  #pictures = new Map();
   /** @type {number | undefined} */ #held;
-  #album = "";
+  #size = { width: 1, height: 1 };
   #parts;
 
   /** @param {...HTMLElement} parts The stage, and the parents of its sprites, its spots and its status. */
@@ -27,15 +25,22 @@ export class Stage {
     this.#parts = { stage, sprites, spots, status };
   }
 
-  /** Resolves when the scene's pictures are there, or have taken too long. @param {Scene} scene */
-  load({ frame, sprites }) {
-    if (frame) {
-      this.#album = frame.album;
-      this.#pictures.clear();
-    }
-    const numbers = sprites.flatMap(({ picture, back, flipbook = [] }) => [picture, back ?? picture, ...flipbook]);
-    const loading = numbers.map((number) => this.#fetch(this.#address(number)));
-    return Promise.race([Promise.allSettled(loading), new Promise((done) => setTimeout(done, LOADING_MS))]);
+  /** Scale the scene to its room, which may have changed since the host laid it out. */
+  fit() {
+    const { stage } = this.#parts;
+    const { clientWidth, clientHeight } = /** @type {HTMLElement} */ (stage.parentElement);
+    const { width, height } = this.#size;
+    if (!clientWidth) return;
+    this.scale = Math.min(clientWidth / width, clientHeight / height);
+    const [left, top] = [(clientWidth - width * this.scale) / 2, (clientHeight - height * this.scale) / 2];
+    Object.assign(stage.style, { ...pixels({ left, top, width, height }), scale: this.scale });
+    document.body.style.setProperty("--scale", `${this.scale}`);
+  }
+
+  /** A place on the screen in the scene's units. @param {MouseEvent} event @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.#parts.stage.getBoundingClientRect();
+    return [(clientX - left) / this.scale, (clientY - top) / this.scale];
   }
 
   /** @param {Scene} scene */
@@ -47,15 +52,16 @@ export class Stage {
       this.layouts++;
       this.#actors.clear();
       this.#parts.sprites.replaceChildren();
-      this.scale = (stage.parentElement?.clientWidth ?? frame.width) / frame.width;
-      Object.assign(stage.style, { width: `${frame.width}px`, height: `${frame.height}px`, scale: this.scale });
+      this.#size = frame;
+      this.fit();
       stage.style.setProperty("--bleed", `${frame.bleed}px`);
     }
     for (const id of gone) this.#dismiss(id);
     const actors = sprites.map((sprite) => this.#cast(sprite));
     if (!frame) stage.getBoundingClientRect(); // Newcomers now start from where they enter.
-    for (const { node, sprite } of actors) {
-      if (sprite.id !== this.#held) move(node, sprite.pose, sprite.depth ?? 0, sprite.ms, sprite.delay);
+    for (const actor of actors) {
+      const { sprite } = actor;
+      if (sprite.id !== this.#held) move(actor, sprite.pose, sprite.depth ?? 0, sprite.ms, sprite.delay);
     }
     this.#showSpots(spots);
     if (this.#parts.status.textContent !== status) this.#parts.status.textContent = status;
@@ -65,51 +71,57 @@ export class Stage {
   hold(id, [x, y]) {
     const actor = this.#actors.get(id);
     this.#held = id;
-    if (actor) move(actor.node, /** @type {Pose} */ ([x, y, ...actor.sprite.pose.slice(2)]), 1e6);
+    if (actor) move(actor, /** @type {Pose} */ ([x, y, ...actor.sprite.pose.slice(2)]), 1e6);
   }
 
   release() {
-    const { node, sprite } = this.#actors.get(this.#held ?? 0) ?? {};
+    const actor = this.#actors.get(this.#held ?? 0);
     this.#held = undefined;
-    if (node && sprite) move(node, sprite.pose, sprite.depth ?? 0, FADE_MS);
+    if (actor) move(actor, actor.sprite.pose, actor.sprite.depth ?? 0, FADE_MS);
   }
 
   /** @param {Sprite} sprite */
   #cast(sprite) {
     const actor = this.#actors.get(sprite.id) ?? this.#enter(sprite);
-    const pages = [...(still.matches ? [] : (sprite.flipbook ?? [])), sprite.picture];
-    if (!actor.face.src || actor.sprite.picture !== sprite.picture) {
+    const { card } = actor;
+    if (!card.firstChild || actor.sprite.picture !== sprite.picture) {
+      const [first, ...later] = [...(still.matches ? [] : (sprite.flipbook ?? [])), sprite.picture].map(side);
       actor.pages.forEach(clearTimeout);
-      actor.face.src = this.#address(pages[0]);
-      actor.pages = pages.slice(1).map((page, index) => {
-        const when = (sprite.delay ?? 0) + (index * (sprite.ms ?? 0)) / pages.length;
-        return setTimeout(() => Object.assign(actor.face, { src: this.#address(page) }), when);
-      });
+      card.replaceChildren(first);
+      actor.pages = later.map((page, index) =>
+        setTimeout(
+          () => card.firstChild?.replaceWith(page),
+          (sprite.delay ?? 0) + (index * (sprite.ms ?? 0)) / (later.length + 1),
+        ),
+      );
     }
-    if (sprite.back && !actor.face.nextSibling) actor.face.after(image(this.#address(sprite.back)));
+    if (sprite.back && card.childElementCount < 2) card.append(side(sprite.back));
+    card.classList.toggle("two-sided", card.childElementCount > 1);
     actor.sprite = sprite;
+    resize(actor, sprite.pose);
     return actor;
   }
 
   /** @param {Sprite} sprite @returns {Actor} */
   #enter(sprite) {
-    const [node, card, face] = [document.createElement("div"), document.createElement("div"), image()];
-    card.append(face);
+    const [node, card] = [document.createElement("div"), document.createElement("div")];
+    const actor = { node, card, sprite, size: sprite.pose.slice(2, 4), pages: [] };
     node.append(card);
-    move(node, sprite.enter ?? faded(sprite.pose), sprite.depth ?? 0);
+    Object.assign(card.style, centred(sprite.pose));
+    move(actor, sprite.enter ?? faded(sprite.pose), sprite.depth ?? 0);
     this.#parts.sprites.append(node);
-    const actor = { node, face, sprite, pages: [] };
     this.#actors.set(sprite.id, actor);
     return actor;
   }
 
   /** @param {number} id */
   #dismiss(id) {
-    const { node, sprite } = this.#actors.get(id) ?? {};
+    const actor = this.#actors.get(id);
     this.#actors.delete(id);
-    if (!(node && sprite)) return;
+    if (!actor) return;
+    const { node, sprite } = actor;
     const ms = sprite.leave ? LEAVE_MS : FADE_MS;
-    move(node, sprite.leave ?? faded(sprite.pose), sprite.depth ?? 0, ms);
+    move(actor, sprite.leave ?? faded(sprite.pose), sprite.depth ?? 0, ms);
     setTimeout(() => node.remove(), ms);
   }
 
@@ -128,47 +140,52 @@ export class Stage {
       Array.from(this.spots.values(), ({ node }) => node),
     );
   }
-
-  /** @param {string} address */
-  #fetch(address) {
-    if (!this.#pictures.has(address)) {
-      const picture = image(address);
-      this.#pictures.set(
-        address,
-        picture.decode().then(() => picture),
-      );
-    }
-    return this.#pictures.get(address);
-  }
-
-  /** @param {number} picture */
-  #address(picture) {
-    return `/pictures/${this.#album}/${picture}`;
-  }
 }
 
-/** @param {HTMLElement} node @param {Pose} pose @param {number} depth */
-function move(node, [x, y, width, height, angle, opacity, face], depth, ms = 0, delay = 0) {
+/**
+ * Only transforms and opacity are animated, so that nothing is drawn again while it moves.
+ * @param {Actor} actor @param {Pose} pose @param {number} depth
+ */
+function move({ node, card, size }, [x, y, width, height, angle, opacity, face], depth, ms = 0, delay = 0) {
   Object.assign(node.style, {
     transitionDuration: `${still.matches ? 0 : ms}ms`,
     transitionDelay: `${still.matches ? 0 : delay}ms`,
-    transform: `translate(${x - width / 2}px, ${y - height / 2}px) rotate(${angle}deg)`,
-    width: `${width}px`,
-    height: `${height}px`,
+    transform: `translate(${x}px, ${y}px) rotate(${angle}deg) scale(${width / size[0]}, ${height / size[1]})`,
     zIndex: depth,
     opacity,
   });
-  /** @type {HTMLElement} */ (node.firstChild).style.transform = face < 0 ? "rotateY(180deg)" : "";
+  card.style.transform = face < 0 ? "rotateY(180deg)" : "";
 }
+
+/** Give the drawing its new size at once, and let it seem to grow from the old. @param {Actor} actor @param {Pose} pose */
+function resize(actor, pose) {
+  const [[oldWidth, oldHeight], [width, height]] = [actor.size, pose.slice(2, 4)];
+  if (oldWidth === width && oldHeight === height) return;
+  actor.size = [width, height];
+  Object.assign(actor.card.style, centred(pose));
+  const { ms = 0, delay = 0 } = actor.sprite;
+  if (still.matches || !ms) return;
+  const scale = [`${oldWidth / width} ${oldHeight / height}`, "1"];
+  actor.card.animate({ scale }, { duration: ms, delay, easing: "ease", fill: "backwards" });
+}
+
+/** @param {string} picture */
+function side(picture) {
+  const [node, svg] = [document.createElement("div"), drawing(picture)];
+  svg.setAttribute("preserveAspectRatio", "none");
+  node.append(svg);
+  return node;
+}
+
+/** @param {Pose} pose */
+const centred = ([, , width, height]) => pixels({ left: -width / 2, top: -height / 2, width, height });
+
+/** @param {Record<string, number>} lengths */
+const pixels = (lengths) => Object.fromEntries(Object.entries(lengths).map(([name, each]) => [name, `${each}px`]));
 
 /** @param {Pose} pose @returns {Pose} */
 function faded([x, y, width, height, angle, , face]) {
   return [x, y, width, height, angle, 0, face];
-}
-
-/** @param {string} [address] */
-function image(address) {
-  return Object.assign(new Image(), { alt: "" }, address && { src: address });
 }
 
 /** @param {Spot} spot @param {HTMLElement} [old] */
@@ -180,6 +197,6 @@ function dress({ key, box: [x, y, width, height], name, description, button, cho
   node.setAttribute("aria-label", name ?? key);
   node.title = description ?? "";
   node.ariaPressed = chosen ? "true" : null;
-  Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  Object.assign(node.style, pixels({ left: x, top: y, width, height }));
   return node;
 }

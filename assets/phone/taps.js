@@ -17,12 +17,13 @@ let clickIsWanted = false;
 /** The tap that a lifted finger has made, if it has made one. @param {PointerEvent} lift */
 export const tapOf = (lift) => taps.get(lift);
 
-/** A tap whose answer comes late can still be followed by its second half. @param {Promise<unknown>} answer */
+/** A tap whose answer comes late can still be followed by its second half. @param {Promise<boolean>} answer */
 export function awaitAnswer(answer) {
   const tap = last;
   answer.then(() => {
     tap.time = Math.max(tap.time, performance.now() - DOUBLE_TAP_MS / 2);
   });
+  return answer;
 }
 
 /** @param {PointerEvent} lift @param {HTMLElement} table */

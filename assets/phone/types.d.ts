@@ -7,9 +7,9 @@ type Point = [number, number];
 
 interface Sprite {
   id: number;
-  picture: number;
-  back?: number;
-  flipbook?: number[];
+  picture: string;
+  back?: string;
+  flipbook?: string[];
   pose: Pose;
   enter?: Pose;
   leave?: Pose;
@@ -34,7 +34,7 @@ interface Scene {
   number: number;
   status: string;
   /** Present when the scene is whole, and replaces the last. */
-  frame?: { width: number; height: number; bleed: number; album: string };
+  frame?: { width: number; height: number; bleed: number };
   sprites: Sprite[];
   gone: number[];
   /** One that has not changed is only named. */
@@ -51,16 +51,50 @@ interface Block {
   limit?: number;
 }
 
+interface Words {
+  language: string;
+  scale: number;
+  lost: string;
+  unsent: string;
+  replaced: string;
+  resume: string;
+  close: string;
+  table: string;
+}
+
+interface View {
+  scene: Scene;
+  /** The spot that leads to the other view. */
+  way_out: string;
+}
+
+/** A finished game, for when the host has gone. */
+interface Keepsake {
+  views: View[];
+  log: Block[];
+  corner: Block[];
+}
+
 /** Only what has changed is present. */
 interface News {
-  words?: { language: string; lost: string; close: string; table: string };
+  /** Everything follows anew, the drawings too. */
+  afresh?: boolean;
+  /** SVG by name. */
+  drawings?: Record<string, string>;
+  words?: Words;
+  remember?: Record<string, string | boolean>;
   page?: Block[] | null;
   sheet?: Block[] | null;
   corner?: Block[];
   notice?: string;
   scene?: Scene;
+  keepsake?: Keepsake | null;
   sound?: string;
-  closed?: boolean;
+  /** The host's farewell. */
+  closed?: string;
+  replaced?: boolean;
 }
 
-type Send = (request: object) => Promise<unknown>;
+/** Both give false if the host could not be reached. */
+type Send = (request: Record<string, unknown>, patience?: number) => Promise<boolean>;
+type Press = (action: string, text?: string) => Promise<boolean>;

@@ -38,10 +38,9 @@ LINUX_LIBRARIES = (
 )
 """What a desktop may lack. Its own graphics, font and sound libraries must be used, so they stay out."""
 
-_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Test", "Widgets")
+_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "Test", "Widgets")
 _LINKED_BY_PLUGINS = ("Concurrent", "WaylandClient", "XcbQpa")
 _QT_PLUGINS = (
-    "imageformats/*webp*",
     "platforms/*cocoa*",
     "platforms/*offscreen*",
     "platforms/*wayland-generic*",

@@ -52,7 +52,8 @@ class Visit(QObject):
         self.state = GuestState.JOINING
         self.over = False
         self.farewell: Refusal | None = None
-        self._chat_allowance = limits.Allowance(limits.CHAT, time.monotonic)
+        slower = limits.Rate(limits.CHAT.burst, 0.9 * limits.CHAT.per_second)  # So the host drops none.
+        self._chat_allowance = limits.Allowance(slower, time.monotonic)
         self.send = send
         self._member: int | None = None
         self._lobby_heard_at = 0.0

@@ -59,4 +59,6 @@ class Gate:
         if not (code and secrets.compare_digest(digits.encode(), code.encode())):
             for each in allowances:
                 each.spend()
+            if knock.worked_before:
+                raise NotAdmitted("code", phrase("That table has closed. Scan the new code on the computer."))
             raise NotAdmitted("code", phrase("That code is wrong."))

@@ -4,19 +4,17 @@ from splitgui.net.protocol.limits import Rate
 
 BODY_BYTES = 2048
 LEAST_SIDE, LONGEST_SIDE = 200, 2560
-MOST_PIXELS = 3_000_000
-"""Pictures are drawn no finer than gives a whole screen this many."""
 PHONES = 44
 CONNECTIONS = 64
 """Per address. More push the oldest out."""
 UNSENT_MESSAGES = 200
 SILENCE_SECONDS = 12
 """A phone that neither speaks nor reads for this long is taken to be asleep."""
-PING_SECONDS = 3
+PING_SECONDS = 2
 
 STRANGERS = Rate(150, 20)
 """Requests without a token, per address."""
-REQUESTS = Rate(600, 150)
+REQUESTS = Rate(200, 60)
 ACTIONS = Rate(80, 40)
 LAYOUTS = Rate(20, 1)
 """New streams and screen sizes, each of which costs a whole scene."""

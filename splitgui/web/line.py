@@ -27,6 +27,7 @@ class Line:
             Allowance(rate, time.monotonic) for rate in (limits.REQUESTS, limits.ACTIONS, limits.LAYOUTS)
         )
         self._server = server
+        self._page = ""
         self._guest: Guest | None = None
         self._hear: Callable[[object], None] = lambda notice: None
 
@@ -38,10 +39,13 @@ class Line:
             return seat.as_a(Visitor)
         return config.visitors.get(key)
 
-    def open_stream(self, address: str) -> Stream:
+    def open_stream(self, address: str, page: str) -> Stream:
+        """Begin a new stream. Another page that was listening is told that it has been replaced."""
         if self.stream:
+            if page != self._page:
+                self.stream.put_nowait(b'{"replaced":true}')
             self.stream.put_nowait(None)
-        self.stream, self.address, self.heard_at = Stream(), address, time.monotonic()
+        self.stream, self.address, self._page, self.heard_at = Stream(), address, page, time.monotonic()
         self.tick()
         return self.stream
 

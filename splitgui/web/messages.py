@@ -19,17 +19,30 @@ class Knock(Struct, frozen=True):
     """As the browser lists them, with commas between."""
     cookies: bool = True
     """Whether the browser takes them."""
+    worked_before: bool = False
+    """Whether this code has let this browser in before."""
 
 
-class _Request(Struct, frozen=True, tag=str.lower):
-    pass
+class Greeting(Struct, frozen=True):
+    """What a page says when it begins to listen. All but `page` is what the phone remembers."""
+
+    page: _Text = ""
+    """Tells this page from another tab, and from itself before a reload."""
+    languages: _Text = ""
+    name: _Text = ""
+    face: Annotated[str, Meta(max_length=16)] = ""
+    person: _Text = ""
+    large_text: bool = False
+
+
+class _Request(Struct, frozen=True, tag=str.lower, kw_only=True):
+    id: tuple[_Text, int] | None = None
+    """The page and a rising number, so that a request which is sent again is not acted on again."""
 
 
 class Screen(_Request, frozen=True):
     width: _Side
     height: _Side
-    ratio: Annotated[float, Meta(gt=0, le=10)]
-    languages: _Text = ""
 
 
 class Touch(_Request, frozen=True):
@@ -56,6 +69,7 @@ class Alive(_Request, frozen=True):
 
 
 Request = Screen | Touch | Press | Alive
+Answer = Literal["done", "too late", "try again"]
 
 
 class Block(Struct, frozen=True, omit_defaults=True):
@@ -68,12 +82,15 @@ class Block(Struct, frozen=True, omit_defaults=True):
         "note",
         "problem",
         "line",
+        "own line",
         "picture",
         "button",
         "main",
         "careful",
         "chip",
         "face",
+        "icon",
+        "person",
         "field",
     ]
     text: str = ""

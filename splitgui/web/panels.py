@@ -5,27 +5,42 @@ from functools import cache
 
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.messages import Lobby, Member
+from splitgui.present.art import colours
 from splitgui.present.art.cards import Emblem
 from splitgui.present.art.paint import Art
 from splitgui.present.art.pieces import Avatar, MarkedAvatar
+from splitgui.present.art.symbols import Sign
 from splitgui.present.game_look import RulesSection
 from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
 from splitgui.present.viewer import current_look
 from splitgui.storage.profiles import PICTURES
-from splitgui.text import LANGUAGES, MAX_NAME
+from splitgui.table.seat import Player
+from splitgui.text import LANGUAGES, MAX_NAME, same_name
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
-from splitgui.web.album import Album
+from splitgui.web.drawings import Album
 from splitgui.web.messages import Block, Requirement
 
 Panel = list[Block]
 
 
-def page_words() -> dict[str, str]:
-    """What the page must be able to say by itself."""
-    lost = tr("The connection is lost. Trying to get back… If the game has a new host, scan its code.")
-    return {"language": current_look().language, "lost": lost, "close": tr("Close"), "table": tr("The table")}
+def page_words() -> dict[str, object]:
+    """What the page must be able to say by itself, and in what language and size."""
+    return {
+        "language": current_look().language,
+        "scale": current_look().text_scale,
+        "lost": tr("The connection is lost. Trying to get back… If the game has a new host, scan its code."),
+        "unsent": tr("That did not reach the computer. Try it again."),
+        "replaced": tr("You are now playing on another page."),
+        "resume": tr("Play here"),
+        "close": tr("Close"),
+        "table": tr("The table"),
+    }
+
+
+def icon(album: Album, symbol: str, name: str, action: str) -> Block:
+    return Block("icon", name, action=action, picture=album.add(Sign(symbol, colours.TEXT), 20, 20, bleed=2))
 
 
 def closed(farewell: str) -> Panel:
@@ -44,18 +59,46 @@ def missing_people(lobby: Lobby) -> list[Member]:
     return [each for each in lobby.members if each.presence != "here"]
 
 
-def door(album: Album, lobby: Lobby, problem: str) -> Panel:
-    """The page for someone who has the code and no seat."""
+def door(
+    album: Album, lobby: Lobby, last_time: Player | None, family: Sequence[Player], problem: str
+) -> Panel:
+    """The page for someone who has the code and no seat. `last_time` is who played on this phone before."""
     missing = missing_people(lobby)
-    newcomer = Block(
-        "field", tr("Your name"), tr("Join") if lobby.free_seats else tr("Watch"), "join", limit=MAX_NAME
+    panel = [
+        Block("picture", picture=album.add(_poster(lobby.game, current_look().language), 230, 104)),
+        Block("title", lobby.title),
+    ]
+    if missing:
+        panel.append(Block("note", tr("Were you playing already? Ask for your seat back:")))
+        panel += (Block("main", each.name, action=f"reclaim {each.id}") for each in missing)
+    if not lobby.free_seats:
+        why = (
+            tr("The game has begun. You can watch.")
+            if lobby.playing
+            else tr("The table is full. You can watch.")
+        )
+        panel.append(Block("text", why))
+    taken = [each.name for each in lobby.members if not each.bot]
+    if last_time and not any(same_name(last_time.name, name) for name in taken):
+        taken.append(last_time.name)
+        panel.append(
+            Block(
+                "main",
+                tr("I am {name}", name=last_time.name),
+                action="again",
+                picture=_face(album, last_time),
+            )
+        )
+    panel += (
+        Block("person", each.name, action=f"person {each.person}", picture=_face(album, each))
+        for each in family
+        if not any(same_name(each.name, name) for name in taken)
     )
     return [
-        Block("picture", picture=album.address(_poster(lobby.game, current_look().language), 230, 104)),
-        Block("title", lobby.title),
-        *([Block("note", tr("Were you playing already? Ask for your seat back:"))] if missing else []),
-        *(Block("main", each.name, action=f"claim {each.id}") for each in missing),
-        newcomer,
+        *panel,
+        Block(
+            "field", tr("Your name"), tr("Join") if lobby.free_seats else tr("Watch"), "join", limit=MAX_NAME
+        ),
         *_problem(problem),
         *([Block("chip", tr("Watch"), action="watch")] if lobby.free_seats else []),
         *_languages(),
@@ -63,7 +106,7 @@ def door(album: Album, lobby: Lobby, problem: str) -> Panel:
 
 
 def message(album: Album, text: str) -> Panel:
-    return [Block("picture", picture=album.address(Emblem(), 96, 96)), Block("title", text)]
+    return [Block("picture", picture=album.add(Emblem(), 96, 96)), Block("title", text)]
 
 
 def asking_for_a_seat(album: Album, lobby: Lobby) -> Panel:
@@ -90,7 +133,7 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     panel = [Block("title", look.title()), Block("note", look.tagline())]
     if asks_ready and me and me in table.members:
         panel.append(
-            Block("button", tr("Wait for me"), action="ready")
+            Block("button", tr("Wait for me"), action="unready")
             if me.ready
             else Block("main", tr("I am ready"), action="ready")
         )
@@ -103,13 +146,17 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     )
     for seat, member in enumerate(table.members):
         mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
-        face = album.address(MarkedAvatar(words.avatar(seat, member), mark), 36, 36)
+        face = album.add(MarkedAvatar(words.avatar(seat, member), mark), 36, 36, bleed=4)
         status = words.status(member) if asks_ready or mark == "alert" else ""
-        panel.append(Block("line", words.name_of(member, table), status, picture=face))
+        if member == me:
+            panel.append(Block("own line", tr("{name} (you)", name=member.name), status, picture=face))
+        else:
+            panel.append(Block("line", words.name_of(member, table), status, picture=face))
     return [
         *panel,
         *(_faces(album) if asks_ready and me in table.members else ()),
-        *([Block("chip", tr("Only watch"), action="sit")] if asks_ready and me in table.members else ()),
+        *([Block("chip", tr("Only watch"), action="stand")] if asks_ready and me in table.members else ()),
+        *([Block("chip", tr("Change my name"), action="open name")] if me in table.members else ()),
         Block("chip", tr("Chat"), action="open chat"),
         Block("chip", tr("Rules"), action="open rules"),
     ]
@@ -122,8 +169,20 @@ def menu(in_a_game: bool, muted: bool) -> Panel:
         *([Block("button", tr("Log"), action="open log")] if in_a_game else []),
         Block("button", tr("Rules"), action="open rules"),
         Block("button", tr("Turn the sound on") if muted else tr("Turn the sound off"), action="mute"),
+        Block(
+            "button",
+            tr("Smaller text") if current_look().text_scale > 1 else tr("Larger text"),
+            action="text",
+        ),
         Block("button", tr("Leave the table"), action="open leave"),
         *_languages(),
+    ]
+
+
+def own_name() -> Panel:
+    return [
+        Block("title", tr("Change my name")),
+        Block("field", tr("Your name"), tr("Save"), "rename", limit=MAX_NAME),
     ]
 
 
@@ -153,7 +212,7 @@ def rules(album: Album, game: str) -> Panel:
     for section in _sections(game, current_look().language):
         panel.append(Block("heading", section.title))
         if section.picture:
-            panel.append(Block("picture", picture=album.address(section.picture, 320, 140)))
+            panel.append(Block("picture", picture=album.add(section.picture, 320, 140)))
         panel += (Block("line", text) for text in section.paragraphs)
     return panel
 
@@ -168,15 +227,19 @@ def _poster(game: str, language: str) -> Art:
     return look_of(game).poster()
 
 
-@cache  # The pictures must keep their addresses while the rules are open.
+@cache
 def _sections(game: str, language: str) -> list[RulesSection]:
     return [section for section in look_of(game).rules() if not section.about_keys]
+
+
+def _face(album: Album, player: Player) -> str:
+    return album.add(Avatar(0, player.name, face=player.face), 52, 52, bleed=4)
 
 
 def _faces(album: Album) -> Panel:
     panel = [Block("note", tr("Pick a face"))]
     for number in range(PICTURES):
-        picture = album.address(Avatar(0, "", face=(face := f"{number}-{number}")), 52, 52)
+        picture = _face(album, Player("", face=(face := f"{number}-{number}")))
         panel.append(
             Block("face", tr("Picture {number}", number=number + 1), action=f"face {face}", picture=picture)
         )

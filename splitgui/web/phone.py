@@ -9,21 +9,19 @@ from PySide6.QtCore import QObject, QTimer
 
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.room_config import Visitor
-from splitgui.present.art import colours
-from splitgui.present.art.symbols import Sign
-from splitgui.present.i18n import first_known, spoken, tr
+from splitgui.present.i18n import spoken, tr
 from splitgui.present.mailbox import mailbox
-from splitgui.present.names import person_name
-from splitgui.present.viewer import Look, Viewer, using
+from splitgui.present.viewer import Viewer, using
 from splitgui.storage.profiles import Family
 from splitgui.table.seat import Player
-from splitgui.text import LANGUAGES, MAX_NAME, Phrase, Refusal, phrase, plain
+from splitgui.text import LANGUAGES, Phrase, Refusal, phrase
 from splitgui.visit import words
 from splitgui.visit.visit import Visit
 from splitgui.web import panels
-from splitgui.web.album import Album
+from splitgui.web.drawings import Album
+from splitgui.web.holder import Holder
 from splitgui.web.line import Line, Stream
-from splitgui.web.messages import Block, Press, Request, Screen, Touch
+from splitgui.web.messages import Answer, Block, Greeting, Press, Request, Screen, Touch
 from splitgui.web.phone_table import PhoneTable
 from splitgui.web.scenes import SceneEncoder
 
@@ -40,49 +38,47 @@ class Phone(QObject):
     ) -> None:
         """`call` runs something on the network's thread, which alone may change the `line`."""
         super().__init__(parent)
-        self.album = Album()
         self.table: PhoneTable | None = None
         self._line, self._call, self._lobby, self._has_owner = line, call, lobby, has_owner
         self._family = family
+        self._holder = Holder(family, Greeting())
         self._visit: Visit | None = None
         self._stream: Stream | None = None
-        self._screen = Screen(360, 600, 1)
-        self._language = "en"
-        self._encoder = SceneEncoder(self.album)
+        self._screen = Screen(360, 600)
+        self._last_request = "", 0
+        self._album = Album()
+        self._encoder = SceneEncoder(self._album)
         self._sent: dict[str, Any] = {}
         self._sheet = ""
         self._problem: Phrase | None = None
-        self._muted = self._scene_is_stale = False
+        self._muted = self._scene_is_stale = self._due = self._has_unread_chat = False
         self._clock = QTimer(self, singleShot=True, interval=1000)
-        self._due = False
         self._clock.timeout.connect(self.refresh)
 
-    def wake(self, stream: Stream, screen: Screen, visitor: Visitor | None) -> None:
+    def wake(self, stream: Stream, greeting: Greeting, screen: Screen, visitor: Visitor | None) -> None:
         """Send everything afresh to a page that has just begun to listen."""
-        self._stream, self._sent = stream, {}
-        self._language = first_known(screen.languages.split(","))
+        self._stream, self._holder = stream, Holder(self._family, greeting)
+        if greeting.page != self._last_request[0]:
+            self._last_request = greeting.page, 0
         if visitor and self._visit is None and self._problem is None:
             self._join(visitor)
         if self.table:
             self.table.catch_up()
-        self._encoder.start_afresh()
+        self._start_afresh()
         self.handle(screen)
 
-    def handle(self, request: Request) -> bool:
-        """Act on a request. False for a touch on an old scene."""
-        accepted = True
-        with using(self._viewer().look):
-            match request:
-                case Screen():
-                    if self.table and request != self._screen:
-                        self.table.refuse_older_touches()
-                    self._screen = request
-                case Touch() if self.table:
-                    accepted = self.table.touch(request)
-                case Press(action, text):
-                    self._press(*action.partition(" ")[::2], text)
+    def handle(self, request: Request) -> Answer:
+        """Act on a request, unless that has been done before."""
+        if request.id and request.id[0] != self._last_request[0]:
+            return "too late"
+        if request.id and request.id <= self._last_request:
+            return "done"
+        with using(self._holder.look):
+            answer = self._act(request)
+        if request.id and answer == "done":
+            self._last_request = request.id
         self._redraw()
-        return accepted
+        return answer
 
     def refresh(self) -> None:
         """Send the page its changes soon. The mailbox lets the window draw between one phone and the next."""
@@ -93,74 +89,102 @@ class Phone(QObject):
     def close(self, farewell: Phrase | None) -> None:
         """End the phone's stay. Without a `farewell` the page keeps trying to come back."""
         if farewell:
-            with using(self._viewer().look):
-                news = self._last_news(spoken(farewell))
-            self._push(news | {"sheet": None, "corner": [], "closed": True})
+            self._show()
+            with using(self._holder.look):
+                text = spoken(farewell)
+            self._push({"closed": text, "page": None if self._sent.get("keepsake") else panels.closed(text)})
         self._stream = None
         self._end_visit()
         self.deleteLater()
 
-    def _last_news(self, farewell: str) -> dict[str, Any]:
-        if not (self.table and self.table.outcome):
-            return {"page": panels.closed(farewell), "notice": ""}
-        self.table.closed = True
-        return {
-            "page": None,
-            "notice": farewell,
-            "scene": self.table.encoded(self._viewer(), self._screen.ratio),
-        }
-
     def _viewer(self) -> Viewer:
-        return Viewer(
-            Look(self._language), self._screen.width, self._screen.height, touch=True, chatter=not self._muted
-        )
+        screen = self._screen
+        return Viewer(self._holder.look, screen.width, screen.height, touch=True, chatter=not self._muted)
 
-    def _press(self, action: str, argument: str, text: str) -> None:
+    def _act(self, request: Request) -> Answer:
+        match request:
+            case Screen(width, height) if Screen(width, height) != self._screen:
+                self._screen = Screen(width, height)
+                if self.table:
+                    self.table.refuse_older_touches()
+            case Touch():
+                return "done" if self.table and self.table.touch(request) else "too late"
+            case Press(pressed, text):
+                action, _, argument = pressed.partition(" ")
+                return self._press(action, argument, text)
+        return "done"
+
+    def _press(self, action: str, argument: str, text: str) -> Answer:
+        visit = self._visit
         if action == "language" and argument in LANGUAGES:
-            self._language = argument
-        elif self._visit and (request := self._visit.seat_request()):  # Closing the question is a no.
-            asker = request[0].id
-            if action == "open" or argument == str(asker):
-                self._visit.send(m.Vouch(asker, agreed=action == "vouch"))
-        elif self._visit:
-            self._press_at_the_table(self._visit, action, argument, text)
-        elif action == "watch":
-            self._join(Visitor(tr("Player"), watch=True))
-        elif action in ("join", "claim"):
-            self._ask_for_a_seat(plain(text, MAX_NAME), argument)
+            self._holder.language = argument
+        elif visit is None:
+            self._press_at_the_door(action, argument, text)
+        elif action in ("leave", "cancel"):
+            self._leave(phrase("You have left the table.") if action == "leave" else None)
+        elif not visit.connected:
+            return "try again"
+        elif request := visit.seat_request():  # Closing the question is a no.
+            if action == "open" or argument == str(request[0].id):
+                visit.send(m.Vouch(request[0].id, agreed=action == "vouch"))
+        elif action in ("say", "phrase"):
+            return self._say(visit, text, argument)
+        else:
+            self._press_in_the_lobby(visit, action, argument, text)
+            self._press_in_the_menu(action, argument)
+        return "done"
 
-    def _press_at_the_table(self, visit: Visit, action: str, argument: str, text: str) -> None:
+    def _press_at_the_door(self, action: str, argument: str, text: str) -> None:
+        """Pressing a missing player's button is the same as typing their name, which asks for their seat."""
+        holder, lobby = self._holder, self._lobby()
+        match action:
+            case "join" | "watch":
+                player: Player | None = holder.called(text)
+            case "again":
+                player = holder.last_time
+            case "person":
+                player = next((each for each in holder.family if each.person == argument), None)
+            case "reclaim":
+                missing = (each for each in panels.missing_people(lobby) if str(each.id) == argument)
+                player = next((holder.called(each.name) for each in missing), None)
+            case _:
+                player = None
+        if player:
+            self._join(player.as_a(Visitor, watch=action == "watch" or not lobby.free_seats))
+
+    def _press_in_the_lobby(self, visit: Visit, action: str, argument: str, text: str) -> None:
+        match action:
+            case "ready" | "unready":
+                visit.send(m.Ready(action == "ready"))
+            case "sit" | "stand" if visit.me:
+                visit.send(m.Sit(action == "sit", visit.me.name))
+            case "face" if visit.me:
+                visit.send(m.Rename(visit.me.name, argument[:3]))
+                self._holder.pick_face(argument)
+            case "rename":
+                self._sheet = ""
+                if text.strip():
+                    visit.introduce(self._holder.called(text))
+
+    def _press_in_the_menu(self, action: str, argument: str) -> None:
         match action:
             case "open":
                 self._sheet = argument
-            case "ready" | "sit" | "face" if me := visit.me:
-                wishes: dict[str, m.GuestMessage] = {
-                    "ready": m.Ready(not me.ready),
-                    "sit": m.Sit(not visit.own_members(), me.name),
-                    "face": m.Rename(me.name, argument[:3]),
-                }
-                visit.send(wishes[action])
-                if action == "face" and self._family:
-                    self._family.give_face(me.person, argument)
-            case "say":
-                visit.say(m.Say(text))
-            case "phrase":
-                for code in {*words.quick_phrases()} & {argument}:
-                    visit.say(m.Say(phrase=code))
-                self._sheet = ""
+                self._has_unread_chat = self._has_unread_chat and argument != "chat"
             case "hint" if self.table:
                 self.table.toggle_hint()
             case "mute":
                 self._muted = not self._muted
-            case "leave" | "cancel":
-                self._leave(phrase("You have left the table.") if action == "leave" else None)
+            case "text":
+                self._holder.toggle_large_text()
 
-    def _ask_for_a_seat(self, name: str, number: str) -> None:
-        """Pressing a missing player's button is the same as typing their name, which asks for their seat."""
-        lobby = self._lobby()
-        name = next((each.name for each in panels.missing_people(lobby) if str(each.id) == number), name)
-        player = self._family.player_named(name) if self._family and name else Player(person_name(name))
-        self._join(player.as_a(Visitor, watch=not lobby.free_seats))
+    def _say(self, visit: Visit, text: str, quick_phrase: str) -> Answer:
+        code = next((each for each in words.quick_phrases() if each == quick_phrase), None)
+        if not visit.say(m.Say(phrase=code) if code else m.Say(text)):
+            return "try again"
+        if code:
+            self._sheet = ""
+        return "done"
 
     def _join(self, visitor: Visitor) -> None:
         self._call(partial(self._line.join, visitor, self._begin_visit().hear))
@@ -196,6 +220,7 @@ class Phone(QObject):
 
     def _hear_chat(self, chat: m.Chat) -> None:
         if self._visit and self._sheet != "chat":
+            self._has_unread_chat = True
             self._visit.show_toast(partial(words.chat_line, chat))
 
     def _open_table(self) -> None:
@@ -225,6 +250,12 @@ class Phone(QObject):
         if not self._muted:
             self._push({"sound": cue})
 
+    def _start_afresh(self) -> None:
+        self._sent, self._scene_is_stale = {}, True
+        self._album.clear()
+        if self.table:
+            self.table.start_afresh()
+
     def _redraw(self) -> None:
         self._scene_is_stale = True
         self.refresh()
@@ -234,41 +265,53 @@ class Phone(QObject):
         self._due = False
         if self._stream is None:
             return
+        if self._album.is_full:
+            self._start_afresh()
+        if self._visit and (me := self._visit.me):
+            self._holder.note_seated(me)
         viewer = self._viewer()
         with using(viewer.look):
             state = self._state()
             news = {name: value for name, value in state.items() if self._sent.get(name, ...) != value}
-            if self.table and self._scene_is_stale:
-                news["scene"] = self.table.encoded(viewer, self._screen.ratio)
+            if self.table and (self._scene_is_stale or news.keys() & {"notice", "keepsake", "words"}):
+                news["scene"] = self._encoder.encode(self.table.scene(viewer))
+        if not self._sent:
+            news["afresh"] = True
+        if drawings := self._album.take_unsent():
+            news["drawings"] = drawings
         self._sent, self._scene_is_stale = state, False
         if news:
             self._push(news)
 
     def _state(self) -> dict[str, Any]:
-        visit, table = self._visit, self.table
+        visit, table, holder, album = self._visit, self.table, self._holder, self._album
         if visit is None:
-            page = panels.door(self.album, self._lobby(), spoken(self._problem) if self._problem else "")
+            problem = spoken(self._problem) if self._problem else ""
+            page = panels.door(album, self._lobby(), holder.last_time, holder.family, problem)
         elif visit.lobby and visit.me and visit.me.wants is not None:
-            page = panels.asking_for_a_seat(self.album, visit.lobby)
+            page = panels.asking_for_a_seat(album, visit.lobby)
         else:
-            page = [] if table else panels.lobby(self.album, visit, self._has_owner)
-        buttons = [("bulb", tr("Hint"), "hint")] if table and table.gives_hints else []
-        buttons += [("menu", tr("Menu"), "open menu")] if visit else []
+            page = [] if table else panels.lobby(album, visit, self._has_owner)
+        notice, toast = (self._notice(visit), visit.toast) if visit else ("", "")
+        if table:
+            table.notice, table.toast = notice, toast
         return {
             "words": panels.page_words(),
+            "remember": holder.to_remember,
             "page": page or None,
             "sheet": self._sheet_panel(visit) if visit else None,
-            "notice": self._notice(visit) if visit else "",
-            "corner": [
-                Block(
-                    "button",
-                    name,
-                    action=action,
-                    picture=self.album.address(Sign(symbol, colours.TEXT), 20, 20),
-                )
-                for symbol, name, action in buttons
-            ],
+            "notice": " ".join(filter(None, (toast, notice))),
+            "corner": self._corner() if visit else [],
+            "keepsake": table.keepsake(self._viewer(), album) if table else None,
         }
+
+    def _corner(self) -> list[Block]:
+        buttons = [("menu", tr("Menu"), "open menu")]
+        if self.table and self.table.gives_hints and not self.table.outcome:
+            buttons.insert(0, ("bulb", tr("Hint"), "hint"))
+        elif self._has_unread_chat:
+            buttons.insert(0, ("chat", tr("Chat"), "open chat"))
+        return [panels.icon(self._album, *each) for each in buttons]
 
     def _sheet_panel(self, visit: Visit) -> panels.Panel | None:
         if request := visit.seat_request():
@@ -281,14 +324,14 @@ class Phone(QObject):
             case "log" if self.table:
                 return panels.log(self.table.log())
             case "rules" if visit.lobby:
-                return panels.rules(self.album, visit.lobby.game)
+                return panels.rules(self._album, visit.lobby.game)
+            case "name":
+                return panels.own_name()
             case "leave":
                 return panels.leave(visit.state.in_a_game)
         return None
 
     def _notice(self, visit: Visit) -> str:
-        if visit.toast:
-            return visit.toast
         if not (visit.seat and visit.seat.latest.acting and visit.connected):
             return ""
         choosing = visit.seat.latest.must_choose and not (visit.lobby and visit.lobby.paused)

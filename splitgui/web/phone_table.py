@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
+from splitgui.present.art import colours
+from splitgui.present.art.pieces import Caption, Panel
 from splitgui.present.i18n import tr
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.play.seat_controller import SeatController
@@ -12,6 +15,8 @@ from splitgui.present.stage import gestures
 from splitgui.present.stage.scene import Scene
 from splitgui.present.viewer import Viewer
 from splitgui.visit.remote_seat import RemoteSeat
+from splitgui.web import panels
+from splitgui.web.drawings import Album
 from splitgui.web.messages import Touch
 from splitgui.web.scenes import SceneEncoder
 
@@ -28,10 +33,11 @@ class PhoneTable(SeatController):
         super().__init__(viewer, [seat], hints=hints)
         self.recollect = lambda: seat.known
         self.remote = seat
-        self.closed = False
-        """Then nothing can be pressed, and no new picture fetched."""
+        self.notice = self.toast = ""
+        """Why the game is held up, and the latest chat. They go where they cover no instruction or score."""
         self._encoder = encoder
-        self._question_began = 0
+        self._keepsake: tuple[object, dict[str, Any] | None] = None, None
+        self._question_began = encoder.number + 1
         """The number of the first scene that showed the present question."""
         self.offers = lambda: [
             *([Offer("rematch", tr("Rematch"), rematch)] if rematch else []),
@@ -43,12 +49,40 @@ class PhoneTable(SeatController):
 
     def compose(self, scene: Scene) -> None:
         super().compose(scene)
-        for key in ("see-sheet", *(offer.key for offer in self.offers())) if self.closed else ():
-            scene.sprites.pop(key, None)
-            scene.spots.pop(key, None)
+        prompt = scene.sprites.get("prompt")
+        heading = scene.sprites.get("heading") if scene.viewer.form == "upright" else None
+        detail = self.notice if heading else self.notice or self.toast
+        if heading and self.toast:
+            scene.add("toast", Panel(colours.WARNING, radius=10), heading.pose, heading.depth - 1)
+            scene.add("heading", Caption(self.toast, "", colours.TEXT, 14), heading.pose, heading.depth, ms=0)
+        if prompt and detail and isinstance(prompt.art, Caption):
+            scene.add("prompt", replace(prompt.art, detail=detail), prompt.pose, prompt.depth, ms=0)
 
-    def encoded(self, viewer: Viewer, pixel_ratio: float) -> dict[str, Any]:
-        return self._encoder.encode(self.scene(viewer), pixel_ratio)
+    def keepsake(self, viewer: Viewer, album: Album) -> dict[str, Any] | None:
+        """The finished game, as the page shows it by itself when the host has gone."""
+        if self.outcome and (basis := (viewer, self.earned())) != self._keepsake[0]:
+            corner = [panels.icon(album, "menu", tr("Log"), "log")]
+            self._keepsake = (
+                basis,
+                {"views": self._views(viewer, album), "log": panels.log(self.log()), "corner": corner},
+            )
+        return self._keepsake[1]
+
+    def start_afresh(self) -> None:
+        """Forget what the page has been sent."""
+        self._keepsake = None, None
+        self._encoder.start_afresh()
+
+    def _views(self, viewer: Viewer, album: Album) -> list[dict[str, Any]]:
+        """The score sheet and the table, with the phone held both ways."""
+        offers, was_open, views = self.offers, self.sheet_is_open, []
+        self.offers = lambda: [self.see_the_table()]
+        for each in (viewer._replace(width=viewer.height, height=viewer.width), viewer):
+            for is_open, way_out in ((True, "see-table"), (False, "see-sheet")):
+                self.sheet_is_open = is_open
+                views.append({"scene": SceneEncoder(album).encode(self.scene(each)), "way_out": way_out})
+        self.offers, self.sheet_is_open = offers, was_open
+        return views
 
     def catch_up(self) -> None:
         """Skip to the present, for a phone that has just woken."""

@@ -1,6 +1,6 @@
 """Scenes as the page gets them: only what differs from the last."""
 
-import math
+import secrets
 from collections.abc import Hashable
 from itertools import count
 from typing import Any
@@ -10,13 +10,13 @@ from PySide6.QtCore import QRectF
 from splitgui.present.art.cards import CardBack
 from splitgui.present.art.paint import BLEED, Art
 from splitgui.present.stage.scene import Pose, Scene, Spot, Sprite
-from splitgui.web import limits
-from splitgui.web.album import Album
+from splitgui.web.drawings import Album
 
 
 class SceneEncoder:
     def __init__(self, album: Album) -> None:
-        self.number = 0
+        self.number = secrets.randbelow(2**40)
+        """Of the latest scene. It starts anywhere, so that no touch from before a restart fits one."""
         self._album = album
         self._ids = count(1)
         self._sent: dict[Hashable, tuple[int, Sprite]] = {}
@@ -24,13 +24,11 @@ class SceneEncoder:
         self._setting: object = None
 
     def start_afresh(self) -> None:
+        """Make the next scene a whole one."""
         self._setting = None
 
-    def encode(self, scene: Scene, pixel_ratio: float) -> dict[str, Any]:
-        viewer = scene.viewer
-        finest = min(2, pixel_ratio, math.sqrt(limits.MOST_PIXELS / viewer.width / viewer.height))
-        zoom = round(scene.scale * finest, 2)
-        setting = viewer, zoom, scene.viewpoint
+    def encode(self, scene: Scene) -> dict[str, Any]:
+        setting = scene.viewer, scene.viewpoint
         whole, self._setting = setting != self._setting, setting
         before, self._sent = {} if whole else self._sent, {}
         changed = []
@@ -38,26 +36,21 @@ class SceneEncoder:
             number, was = before.pop(key, None) or (next(self._ids), None)
             self._sent[key] = number, sprite
             if sprite != was:
-                changed.append(self._sprite(number, sprite, zoom, was))
+                changed.append(self._sprite(number, sprite, was))
         spots = [self._spot(key, spot) for key, spot in scene.spots.items()]
         self.number += 1
         message = {"number": self.number, "status": " ".join(scene.status), "sprites": changed}
         message["gone"] = [number for number, _ in before.values()]
         if whole:
-            message["frame"] = {
-                "width": scene.width,
-                "height": scene.height,
-                "bleed": BLEED,
-                "album": self._album.name,
-            }
+            message["frame"] = {"width": scene.width, "height": scene.height, "bleed": BLEED}
         known = {} if whole else {spot["key"]: spot for spot in self._spots}
         message["spots"] = [spot["key"] if known.get(spot["key"]) == spot else spot for spot in spots]
         self._spots = spots
         return message
 
-    def _sprite(self, number: int, sprite: Sprite, zoom: float, was: Sprite | None) -> dict[str, Any]:
-        def picture(art: Art) -> int:
-            return self._album.number(art, sprite.pose.width, sprite.pose.height, zoom)
+    def _sprite(self, number: int, sprite: Sprite, was: Sprite | None) -> dict[str, Any]:
+        def picture(art: Art) -> str:
+            return self._album.add(art, sprite.pose.width, sprite.pose.height)
 
         poses = sprite.pose, sprite.leave, was.pose if was else sprite.enter
         return _without_blanks(

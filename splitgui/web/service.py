@@ -3,32 +3,26 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from typing import NamedTuple, NoReturn, TypeVar
 
-from cachetools import LRUCache
 from PySide6.QtCore import QObject, Signal
 
 from splitgui.net.protocol.messages import Lobby
 from splitgui.net.roles import Parting
 from splitgui.net.server import TICK_SECONDS, Server, listen
 from splitgui.net.transport.interfaces import chosen_addresses, interfaces
-from splitgui.present.art.pictures import Order, draw
 from splitgui.present.mailbox import mailbox
 from splitgui.storage.profiles import Family
 from splitgui.text import Phrase, phrase
-from splitgui.web.album import webp
 from splitgui.web.line import Line, Stream
-from splitgui.web.messages import Request, Screen
+from splitgui.web.messages import Answer, Greeting, Request, Screen
 from splitgui.web.phone import Phone
 from splitgui.web.phone_table import PhoneTable
 
 DEFAULT_PORT = 47220
-_CACHED_BYTES = 6_000_000
-_LONGEST_COUNT_SECONDS, _LOADING_SECONDS = 60, 2
-_ENCODER = ThreadPoolExecutor(1, "pictures")
-"""One thread, so that a core stays free to answer taps."""
+_LONGEST_COUNT_SECONDS, _LONGEST_FAREWELL_SECONDS = 60, 15
 _T = TypeVar("_T")
 
 
@@ -58,7 +52,6 @@ class PhoneService(QObject):
         self._phones: dict[str, Phone] = {}
         self._open = True
         self._post = mailbox().post
-        self._encoded = LRUCache[Order, bytes](_CACHED_BYTES, len)
 
     @property
     def address(self) -> str | None:
@@ -122,6 +115,7 @@ class PhoneService(QObject):
         self._lobby, self._has_owner = room.lobby(), room.config.fixed_seats is None
         self._show_door(None)
         config, site = room.config, Site(server, self)
+        self._site = site
         while True:
             while not config.phones:
                 self._show_door(None)
@@ -145,39 +139,35 @@ class PhoneService(QObject):
                     await asyncio.sleep(TICK_SECONDS)
 
     async def see_out(self) -> None:
-        """Let every phone finish its count and load its score sheet, then say that the table has closed."""
+        """Let every phone finish its count, say that the table has closed, and wait until they have heard."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_COUNT_SECONDS):
                 while await asyncio.wrap_future(self._on_qt(lambda: self.busy)):
                     await asyncio.sleep(TICK_SECONDS)
-        await asyncio.sleep(_LOADING_SECONDS if self._phones else 0)
         await asyncio.wrap_future(self._on_qt(partial(self.close, "for_good")))
+        await self._until_pages_hang_up()
 
     async def send_on(self) -> None:
         farewell = phrase("The game has moved to another computer. Scan the code on its screen.")
         await asyncio.wrap_future(self._on_qt(partial(self._see_off, farewell)))
         await asyncio.sleep(TICK_SECONDS)  # For the words to go out.
 
-    def wake(self, line: Line, stream: Stream, screen: Screen) -> None:
+    async def _until_pages_hang_up(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_FAREWELL_SECONDS):
+                while self._site.is_listened_to:
+                    await asyncio.sleep(TICK_SECONDS)
+
+    def wake(self, line: Line, stream: Stream, greeting: Greeting, screen: Screen) -> None:
         visitor = line.visitor
-        self._on_qt(lambda: self._phone(line).wake(stream, screen, visitor))
+        self._on_qt(lambda: self._phone(line).wake(stream, greeting, screen, visitor))
 
     def forget(self, line: Line) -> None:
         self._on_qt(lambda: self._drop(line.token))
 
-    async def handle(self, line: Line, request: Request) -> bool:
-        return bool(await asyncio.wrap_future(self._on_qt(lambda: self._phone(line).handle(request))))
-
-    async def picture(self, line: Line, album: str, number: int) -> bytes | None:
-        """Fonts are safe on Qt's thread only, so it is drawn there, and encoded on a third."""
-        phone = self._phones.get(line.token)
-        if not (phone and phone.album.name == album and (wanted := phone.album.orders.get(number))):
-            return None
-        if (data := self._encoded.get(wanted)) is None:
-            image = await asyncio.wrap_future(self._on_qt(partial(draw, wanted)))
-            if image is not None:
-                data = self._encoded[wanted] = await self._loop.run_in_executor(_ENCODER, webp, image)
-        return data
+    async def handle(self, line: Line, request: Request) -> Answer:
+        answer = await asyncio.wrap_future(self._on_qt(lambda: self._phone(line).handle(request)))
+        return answer or "too late"
 
     def _show_door(self, door: Door | None) -> None:
         if door != self.door:

@@ -4,8 +4,10 @@ import asyncio
 import contextlib
 import gzip
 import logging
+import re
 import secrets
 import time
+import zlib
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from functools import cache
@@ -26,11 +28,11 @@ from splitgui.resources import ASSETS, FONT
 from splitgui.web import limits, panels
 from splitgui.web.gate import Gate, NotAdmitted, check_origin, own_address
 from splitgui.web.line import Line, Stream
-from splitgui.web.messages import Alive, Knock, Request, Screen
+from splitgui.web.messages import Alive, Answer, Greeting, Knock, Request, Screen
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -38,6 +40,9 @@ _HEADERS = {
     "Cache-Control": "no-store",
 }
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
+_PACKED = {"Content-Encoding": "gzip"}
+_GZIP_WINDOW = 31
+_STATUS: dict[Answer, int] = {"done": 204, "too late": 409, "try again": 429}
 _QUIET = logging.getLogger(__name__)
 _QUIET.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 """Logs our own faults, but not every malformed request."""
@@ -47,13 +52,11 @@ _COOKIE_SECONDS = 7 * 24 * 3600
 class Phones(Protocol):
     """What lies behind the site, on another thread."""
 
-    def wake(self, line: Line, stream: Stream, screen: Screen) -> None: ...
+    def wake(self, line: Line, stream: Stream, greeting: Greeting, screen: Screen) -> None: ...
 
     def forget(self, line: Line) -> None: ...
 
-    async def handle(self, line: Line, request: Request) -> bool: ...
-
-    async def picture(self, line: Line, album: str, number: int) -> bytes | None: ...
+    async def handle(self, line: Line, request: Request) -> Answer: ...
 
 
 class Site:
@@ -76,7 +79,6 @@ class Site:
         app.router.add_post("/knock", self._knock)
         app.router.add_post("/act", self._act)
         app.router.add_get("/events", self._events, allow_head=False)
-        app.router.add_get(r"/pictures/{album}/{number:[0-9]{1,9}}", self._picture)
         app.router.add_get(r"/sounds/{name:[a-z]{1,20}}", self._sound)
         app.router.add_get("/font", self._font)
         app.router.add_get("/{name:[^/]*}", self._file)
@@ -86,7 +88,7 @@ class Site:
             logger=_QUIET,
             handler_cancellation=True,
             shutdown_timeout=0.5,
-            keepalive_timeout=30,
+            keepalive_timeout=3600,  # Safari loses a POST on a connection that has just been closed.
             auto_decompress=False,
         )
         await runner.setup()
@@ -98,6 +100,10 @@ class Site:
             for line in self._lines.values():
                 line.close_stream(line.stream)
             await runner.cleanup()
+
+    @property
+    def is_listened_to(self) -> bool:
+        return any(line.stream for line in self._lines.values())
 
     def forget_strangers(self) -> None:
         """Make phones that are not at the table give the code again."""
@@ -140,9 +146,9 @@ class Site:
     async def _file(self, request: web.Request) -> web.Response:
         """Serve a file of the page. Any other name is a code, and gets the page itself."""
         name = request.match_info["name"] if request.match_info["name"] in self._files else "index.html"
-        return web.Response(
-            body=self._files[name], content_type=_TYPES[name[name.rindex(".") :]], charset="utf-8"
-        )
+        language = first_known(re.findall(r"[a-zA-Z-]{2,}", request.headers.get("Accept-Language", "")))
+        body = self._files[name].replace(b'<html lang="en"', b'<html lang="%s"' % language.encode())
+        return web.Response(body=body, content_type=_TYPES[name[name.rindex(".") :]], charset="utf-8")
 
     async def _knock(self, request: web.Request) -> web.Response:
         knock = await _body(request, Knock)
@@ -182,26 +188,30 @@ class Site:
         if not (line.layouts if isinstance(message, Screen) else line.actions).spend():
             raise web.HTTPTooManyRequests
         line.heard_at = time.monotonic()
-        if not (isinstance(message, Alive) or await self._phones.handle(line, message)):
-            raise web.HTTPConflict
-        return web.Response(status=204)
+        answer = "done" if isinstance(message, Alive) else await self._phones.handle(line, message)
+        return web.Response(status=_STATUS[answer])
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         line = self._line(request)
         try:
             screen = msgspec.convert(dict(request.query), Screen, strict=False)
+            greeting = msgspec.convert(dict(request.query), Greeting, strict=False)
         except msgspec.ValidationError:
             raise web.HTTPBadRequest from None
         if not line.layouts.spend():
             raise web.HTTPTooManyRequests
-        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
-        stream = None
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream", **_PACKED})
+        stream, packer = None, zlib.compressobj(wbits=_GZIP_WINDOW)
         try:
             await response.prepare(request)  # The phone may have hung up already.
-            self._phones.wake(line, stream := line.open_stream(request.remote or ""), screen)
+            stream = line.open_stream(request.remote or "", greeting.page)
+            self._phones.wake(line, stream, greeting, screen)
             while (data := await _next_or_ping(stream)) is not None:
                 async with asyncio.timeout(limits.SILENCE_SECONDS):
-                    await response.write(b"data: %s\n\n" % data)
+                    await response.write(
+                        packer.compress(b"data: %s\n\n" % data) + packer.flush(zlib.Z_SYNC_FLUSH)
+                    )
+            await response.write(packer.flush())
         except OSError:  # A time-out is one too.
             if request.transport:
                 request.transport.abort()
@@ -209,19 +219,9 @@ class Site:
             line.close_stream(stream)
         return response
 
-    async def _picture(self, request: web.Request) -> web.Response:
-        wanted = request.match_info
-        if (
-            data := await self._phones.picture(self._line(request), wanted["album"], int(wanted["number"]))
-        ) is None:
-            raise web.HTTPNotFound
-        return web.Response(body=data, content_type="image/webp", headers=_KEEP)
-
     async def _font(self, request: web.Request) -> web.Response:
         packed = await asyncio.to_thread(_packed_font)
-        return web.Response(
-            body=packed, content_type="font/ttf", headers=_KEEP | {"Content-Encoding": "gzip"}
-        )
+        return web.Response(body=packed, content_type="font/ttf", headers=_KEEP | _PACKED)
 
     async def _sound(self, request: web.Request) -> web.FileResponse:
         self._line(request)

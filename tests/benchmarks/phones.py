@@ -1,18 +1,21 @@
 """Seven phones at Splito, without their browsers: ``python -m tests.benchmarks.phones``.
 
-Each fetches what the page would, and watches every reveal to its end. Bytes include the headers.
+Each fetches what the page would, and watches every reveal to its end. Bytes include the headers. The last
+release, which sent pictures one by one, plays the same in the same run.
 """
 
-import json
 import os
 import statistics
 import sys
+import tempfile
 import threading
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
 from random import Random
 
+from tests import releases
 from tests.processes import Processes
 from tests.support import ROOT
 from tests.ui.phones.plain_phone import PlainPhone, serve
@@ -21,8 +24,9 @@ _REQUEST_BYTES = 450
 
 
 class CountingPhone(PlainPhone):
-    def __init__(self, url):
+    def __init__(self, url, source=ROOT):
         super().__init__(url)
+        self.source = source
         self.bytes, self.answers, self.pictured = 0, [], []
         self._beat = 0
         self._fetched, self._album, self._scene = set(), "", {"spots": []}
@@ -35,12 +39,13 @@ class CountingPhone(PlainPhone):
     def take(self):
         """The next news, with all that it needs fetched."""
         news = self.news.get(timeout=60)
-        self.bytes += len(json.dumps(news, ensure_ascii=False, separators=(",", ":")).encode())
         blocks = [*(news.get("page") or ()), *news.get("corner", ())]
-        wanted = {block.get("picture") for block in blocks} | {"sound" in news and f"/sounds/{news['sound']}"}
+        wanted = {path for block in blocks if (path := block.get("picture", "")).startswith("/pictures")} | {
+            "sound" in news and f"/sounds/{news['sound']}"
+        }
         if scene := news.get("scene"):
-            self._scene, self._album = scene, scene.get("frame", {"album": self._album})["album"]
-            for sprite in scene["sprites"]:
+            self._scene, self._album = scene, scene.get("frame", {}).get("album", self._album)
+            for sprite in scene["sprites"] if self._album else ():
                 numbers = filter(None, (sprite["picture"], sprite.get("back"), *sprite.get("flipbook", ())))
                 wanted |= {f"/pictures/{self._album}/{number}" for number in numbers}
         for path in filter(None, wanted - self._fetched):
@@ -78,7 +83,8 @@ class CountingPhone(PlainPhone):
     def play(self, number, may_play=None):
         """At a window's table, it says that it is ready, and waits for the event `may_play`."""
         rng = Random(number)
-        for file in (ROOT / "assets" / "phone").iterdir():
+        self.ask("/font")
+        for file in (self.source / "assets" / "phone").iterdir():
             self.ask(f"/{file.name}" if file.suffix != ".ts" else "/favicon.ico")
         self.ask("/knock", {"code": self.code})
         self.listen()
@@ -86,7 +92,7 @@ class CountingPhone(PlainPhone):
         self.act("press", action="join", text=f"Phone {number}")
         while not _is_past_the_door(self.take(), wants_ready=bool(may_play)):
             pass
-        lobby = self.bytes
+        lobby = self.bytes + self.streamed
         if may_play:
             self.act("press", action="ready")
         while may_play and not may_play.is_set():
@@ -98,6 +104,7 @@ class CountingPhone(PlainPhone):
                 self.think(rng.uniform(0.2, 1))
                 self.tap(rng.choice(self.spots("play-")), lambda: not self.spots("play-"))
             self.take()
+        time.sleep(1)
         return lobby
 
 
@@ -108,7 +115,7 @@ def _is_past_the_door(news, wants_ready):
 
 
 def p95(seconds):
-    return f"{statistics.quantiles(seconds, n=20)[-1] * 1000:.0f} ms"
+    return statistics.quantiles(seconds, n=20)[-1] * 1000
 
 
 def join(url):
@@ -124,16 +131,28 @@ def join(url):
                 os._exit(1)
 
 
+def measure(source):
+    with Processes() as processes, ThreadPoolExecutor(7) as pool:
+        before = sum(os.times()[2:4])
+        host, url = serve(processes, "splito", "--seats", 8, "--bots", "expert", source=source)
+        phones = [CountingPhone(url, source) for _ in range(7)]
+        lobbies = list(pool.map(CountingPhone.play, phones, range(7)))
+        host.wait()
+    return {
+        "a tap is answered, p95 in ms": p95([each for phone in phones for each in phone.answers]),
+        "all of its scene is there, p95 in ms": p95([each for phone in phones for each in phone.pictured]),
+        "kB to the lobby, at most": max(lobbies) / 1e3,
+        "kB for a whole game, at most": max(phone.bytes + phone.streamed for phone in phones) / 1e3,
+        "the host's processor time in s": sum(os.times()[2:4]) - before,
+    }
+
+
 def main():
     os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
-    with Processes() as processes, ThreadPoolExecutor(7) as pool:
-        url = serve(processes, "splito", "--seats", 8, "--bots", "expert")[1]
-        phones = [CountingPhone(url) for _ in range(7)]
-        lobbies = list(pool.map(CountingPhone.play, phones, range(7)))
-    print("a tap is answered, p95:", p95([each for phone in phones for each in phone.answers]))
-    print("and its pictures are there, p95:", p95([each for phone in phones for each in phone.pictured]))
-    print(f"to the lobby, at most: {max(lobbies) / 1e3:.0f} kB")
-    print(f"a whole game, at most: {max(phone.bytes for phone in phones) / 1e6:.2f} MB")
+    with tempfile.TemporaryDirectory() as folder:
+        then, now = measure(releases.check_out(releases.SECOND, Path(folder))), measure(ROOT)
+    for what in now:
+        print(f"{what}: {now[what]:.0f}, against {then[what]:.0f} ({now[what] / then[what]:.2f}×)")
 
 
 if __name__ == "__main__":

@@ -3,36 +3,21 @@
 import contextlib
 import json
 import sys
-from functools import partial
 from unittest import mock
+from xml.etree import ElementTree
 
 import msgspec
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent
 
 from splitgui.net.protocol import messages as m
-from splitgui.present.art.pictures import draw
-from splitgui.present.mailbox import mailbox
 from splitgui.ui.app import application
 from splitgui.web.gate import Gate, NotAdmitted
-from splitgui.web.line import Line
-from splitgui.web.messages import Alive, Knock, Press, Request, Screen
-from splitgui.web.phone import Phone
-from tests.net.world import Cable, owned_table
+from splitgui.web.messages import Alive, Knock, Press, Request, Touch
+from tests.net.world import owned_table
+from tests.ui.phones.in_memory import InMemoryPhone
 
 _APPLICATION = []
 _UNREADABLE = msgspec.MsgspecError, RecursionError, UnicodeError
-
-
-class _Server:
-    """As much of one as a `Line` uses."""
-
-    def __init__(self, world):
-        self._world, self.room = world, world.host.room
-
-    def connect_inside(self, guest, address):
-        world, host = self._world, self._world.host
-        peer = host.connect(Cable(world, guest.receive, guest.disconnect), address)
-        guest.connect(Cable(world, partial(host.receive, peer), partial(host.disconnect, peer)), None)
 
 
 def feed(data):
@@ -61,39 +46,27 @@ def feed(data):
 
 def _attend(place, requests, world, owner, guest):
     _APPLICATION[:] = _APPLICATION or [application()]
-    line, parent, app = Line(_Server(world), "t" * 32), QObject(), _APPLICATION[0]
-    phone = Phone(parent, line, lambda call: call(), world.host.room.lobby, has_owner=True, family=None)
-
-    def empty_the_mailbox():
-        mailbox().post(partial((delivered := []).append, True))
-        while not delivered:
-            app.processEvents()
-
-    def settle():
-        world.run(0.1)
-        empty_the_mailbox()
-        while phone.table and phone.table.skip():
-            pass
-        empty_the_mailbox()
-
-    phone.wake(line.open_stream("phone"), Screen(390, 700, 1), None)
+    phone, app = InMemoryPhone(world), _APPLICATION[0]
     if b"game" in place or b"door" not in place:
         phone.handle(Press("join", "Zoë"))
-        settle()
+        phone.settle()
     if b"game" in place:
         phone.handle(Press("ready"))
         guest.send(m.Ready(True))
         owner.send(m.Start())
-        settle()
+        phone.settle()
         assert phone.table
         if b"late" in place:
             world.play(owner, guest, until=lambda: 2 in world.match.acting)
-            settle()
+            phone.settle()
     for request in requests:
+        if isinstance(request, Touch) and request.scene == 2:
+            request = msgspec.structs.replace(request, scene=phone._encoder.number)
         phone.handle(request)
-        settle()
-    for wanted in list(phone.album.orders.values())[-1:]:
-        assert not draw(wanted).isNull()
+        phone.settle()
+    for news in phone.heard():
+        for markup in news.get("drawings", {}).values():
+            assert ElementTree.fromstring(markup).tag.endswith("svg")
     phone.close(None)
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -117,10 +90,10 @@ def seeds():
     scripts = {
         "door": [
             [{"code": "123 456", "password": "", "languages": "nl"}],
-            [press("claim 1"), press("watch")],
+            [press("reclaim 1"), press("watch")],
         ],
         "lobby": [
-            [press("face 3-4"), press("sit"), press("ready")],
+            [press("face 3-4"), press("rename", "<b>Bea"), press("text"), press("stand"), press("ready")],
             [press("language ru"), press("say", "Привет"), press("phrase my_side")],
             [press("leave"), press("join", "Guest 0"), {"type": "alive"}],
         ],

@@ -121,7 +121,7 @@ def test_previews_and_hints_can_be_turned_off(hands):
 
 
 def test_profiles_are_renamed_merged_and_deleted(hands, answer):
-    introduce(hands, "Zoë", "Zoe", "Opa")
+    introduce(hands, "Zoë", "Zoey", "Opa")
     for name in ("progress", "tab-profile", "delete"):
         hands.click(name)
     answer(hands, QMessageBox.StandardButton.Yes)

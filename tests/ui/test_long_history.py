@@ -68,4 +68,4 @@ def test_the_first_releases_people_appear_on_the_home_screen(home, new_window):
     hands = new_window()
     hands.wait_until(lambda: hands.window.current.named("challenge"), "the suggestion")
     (entry,) = listing.finished().entries
-    assert hands.find("person-0").accessibleName() == entry.players[0]
+    assert hands.find("person-0").accessibleName() == entry.players[0].name

@@ -18,6 +18,7 @@ def typeface(bold: bool) -> QFont:
     _load()
     result = QFont("Nunito")
     result.setVariableAxis(QFont.Tag("wght"), BOLD if bold else REGULAR)
+    result.setWeight(QFont.Weight(BOLD if bold else REGULAR))  # This is what a drawing for a phone says.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return result
 

@@ -1,5 +1,9 @@
 """What characters say at the table. It follows from public facts alone, so everyone sees the same."""
 
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -7,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from splitgui.present.art import colours
 from splitgui.present.art.faces import Mood
-from splitgui.present.art.paint import LEFT, Art, around, inset, plate, shadow, within, write
+from splitgui.present.art.paint import LEFT, Art, around, inset, plate, shadow, write
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Presenter, prompt_box
@@ -63,21 +67,23 @@ def _reaction(presenter: Presenter[Any, Any], seat: int) -> Remark | None:
 
 
 def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
-    """Put each remark beside its speaker."""
-    room = scene.box.adjusted(0, prompt_box(scene).bottom(), 0, 0)
-    room.adjust(REMARK_WIDTH / 2 + 6, REMARK_HEIGHT / 2 + 4, -REMARK_WIDTH / 2 - 6, -REMARK_HEIGHT / 2 - 4)
-    taken = QRectF()
+    """Put each remark as near its speaker as it can be without covering the prompt or a score."""
+    taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop)]
     for remark in remarks(presenter, scene.viewer.chatter):
-        if (spot := scene.spots.get(f"seat-{remark.seat}")) is None:
-            continue
-        box = around(
-            within(room, spot.box.topLeft() + QPointF(REMARK_WIDTH / 2 - 4, REMARK_HEIGHT / 2 - 4)),
-            REMARK_WIDTH,
-            REMARK_HEIGHT,
-        )
-        if box.intersects(taken):
-            box.moveTop(taken.bottom() + 4)
-        add_remark(scene, presenter, remark, taken := box, spot.box.center(), OVERLAY - 20)
+        if spot := scene.spots.get(f"seat-{remark.seat}"):
+            free = (box for box in _places(scene, spot.box.center()) if not any(map(box.intersects, taken)))
+            if box := next(free, None):
+                taken.append(box)
+                add_remark(scene, presenter, remark, box, spot.box.center(), OVERLAY - 20)
+
+
+def _places(scene: Scene, speaker: QPointF) -> Iterator[QRectF]:
+    """Every place for a bubble under the prompt, the nearest to the speaker first."""
+    lefts = range(6, round(scene.width) - REMARK_WIDTH - 5, 20)
+    tops = range(round(prompt_box(scene).bottom()) + 4, round(scene.height) - REMARK_HEIGHT - 3, 12)
+    wanted = speaker.x() - REMARK_HEIGHT / 2, speaker.y() - REMARK_HEIGHT / 2
+    for left, top in sorted(product(lefts, tops), key=partial(math.dist, wanted)):
+        yield QRectF(left, top, REMARK_WIDTH, REMARK_HEIGHT)
 
 
 def add_remark(

@@ -74,7 +74,7 @@ class SeatController(Controller):
         self.without_hints: set[int] = set()
         """The seats at this screen that get none."""
         self._hints = hints
-        self._sheet_open = True
+        self.sheet_is_open = True
         self._thinker = QtThinker()
         self.director.moment.connect(self._show)
 
@@ -165,7 +165,7 @@ class SeatController(Controller):
             layer(scene, presenter)
         if self.group:
             add_hand_over(scene, presenter.moment, self.group)
-        if (outcome := self.outcome) and self._sheet_open:
+        if (outcome := self.outcome) and self.sheet_is_open:
             add_score_sheet(scene, presenter, outcome, self.offers(), self.earned())
         elif outcome:
             box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)
@@ -249,4 +249,4 @@ class SeatController(Controller):
             self.seat.choose(self.presenter.moment.update.step, None if move is None else str(move))
 
     def _toggle_sheet(self) -> None:
-        self._sheet_open = not self._sheet_open
+        self.sheet_is_open = not self.sheet_is_open

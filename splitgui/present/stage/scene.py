@@ -131,6 +131,8 @@ class Scene:
     sprites: dict[Hashable, Sprite] = field(default_factory=dict)
     spots: dict[str, Spot] = field(default_factory=dict)
     keys: dict[Qt.Key, Action] = field(default_factory=dict)
+    scores: list[QRectF] = field(default_factory=list)
+    """Where they stand, so that nothing is laid over them."""
     home: str | None = None
     """The spot that gets the focus whenever this changes."""
     status: tuple[str, str] = ("", "")
@@ -220,6 +222,7 @@ class Scene:
         depth: float = 4,
     ) -> None:
         """A number that counts from `then` to `now`, after `delay`."""
+        self.scores.append(box)
         steps = min(_COUNTING_STEPS, abs(now - then))
         flipbook = tuple(face(then + round((now - then) * step / steps)) for step in range(steps))
         self.add(

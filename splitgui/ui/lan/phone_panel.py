@@ -65,6 +65,10 @@ class PhonePanel(QScrollArea):
             tr("• Put the phone on the same Wi-Fi as this computer. Guest Wi-Fi often does not work."),
             tr("• Turn mobile data and any VPN off on the phone."),
             tr("• Scan with the Camera app, or type the address and the code."),
+            tr(
+                "• If the browser warns that the page is not secure, or asks about nearby devices, "
+                "go on and allow it."
+            ),
             tr("• If there is a list under the code, try another address from it."),
             tr("• If a firewall asks about splitgui, allow it on private and public networks."),
         )

@@ -13,10 +13,8 @@ from splitgui.present.games import look_of
 from splitgui.present.play.moment import Moment
 from splitgui.present.stage.scene import Scene
 from splitgui.storage import listing
-from splitgui.storage.library import SavedGame
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Promise
-from splitgui.ui.kit.careers import players_in
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
@@ -277,8 +275,7 @@ def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_
     guest.wait_until(lambda: listing.finished().entries, "the record")
     session = listing.finished().entries[0].session
     assert session.players[0].face == "3-5"
-    game = SavedGame(load_match(listing.finished().entries[0].path), replace(session, here=(1,)))
-    assert players_in(guest.window, game)[0].face == "3-5"
+    assert guest.window.family.owners.with_faces(replace(session, here=(1,)))[0].face == "3-5"
 
 
 def test_a_name_typed_on_joining_is_a_profile_whose_picture_can_be_changed_in_the_lobby(new_window, tmp_path):

@@ -5,15 +5,18 @@ import json
 import queue
 import threading
 import time
+import zlib
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
+
+from tests.support import ROOT
 
 SCREEN = "width=390&height=700&ratio=2"
 
 
-def serve(processes, game, *options):
+def serve(processes, game, *options, source=ROOT):
     """The process, and what its QR code holds."""
-    host = processes.start("serve", game, "--phones", "--port", 0, *options)
+    host = processes.start("serve", game, "--phones", "--port", 0, *options, source=source)
     line = host.stdout.readline()
     assert line, host.stderr.read()
     return host, json.loads(line)["phone_url"]
@@ -24,6 +27,7 @@ class PlainPhone:
         self.address, self.code = urlsplit(url).netloc, urlsplit(url).path[1:]
         self.headers = {"Origin": f"http://{self.address}"}
         self.news = queue.Queue()
+        self.streamed = 0
 
     def open(self, path, body=None, **headers):
         connection = HTTPConnection(self.address, timeout=30)
@@ -47,10 +51,16 @@ class PlainPhone:
         self.news = news = queue.Queue()
 
         def read(stream):
+            unpack = zlib.decompressobj(31).decompress if stream.getheader("Content-Encoding") else bytes
+            rest = b""
             with stream, contextlib.suppress(OSError, HTTPException):
-                for line in stream:
-                    if line.startswith(b"data: "):
-                        news.put(json.loads(line[6:]) | {"came": time.perf_counter()})
+                while data := stream.read1():
+                    self.streamed += len(data)
+                    *events, rest = (rest + unpack(data)).split(b"\n\n")
+                    for event in map(json.loads, (each.removeprefix(b"data: ") for each in events)):
+                        news.put(event | {"came": time.perf_counter()})
+                        if event.get("closed"):
+                            return
 
         threading.Thread(target=read, args=[self.open(f"/events?{SCREEN}")], daemon=True).start()
 

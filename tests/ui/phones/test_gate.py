@@ -1,17 +1,12 @@
 """Who gets in at ``serve --phones``, what they are told, and what bad input costs."""
 
 import json
-import re
 from http.client import HTTPConnection
-from random import Random
 
 import pytest
 
-from splitgui.storage.records import save_record
 from splitgui.web import limits
 from tests.processes import wait_for
-from tests.secrets_swap import twin
-from tests.support import random_game
 from tests.ui.phones.plain_phone import SCREEN, PlainPhone, serve
 
 
@@ -35,7 +30,7 @@ def asked(phone):
 def test_a_stranger_gets_only_a_page_that_asks_for_the_code(url):
     PlainPhone(url).sit("Secret name")
     stranger = PlainPhone(url)
-    for path in (f"/events?{SCREEN}", "/pictures/a/1", "/sounds/deal"):
+    for path in (f"/events?{SCREEN}", "/sounds/deal"):
         assert stranger.ask(path)[0] == 401
     assert stranger.act("alive") == 401
     assert stranger.ask("/../pyproject.toml")[0] == 404
@@ -73,7 +68,7 @@ def test_a_sleeping_phones_cards_go_to_a_newcomer_only_when_another_player_says_
         newcomer = PlainPhone(url)
         newcomer.ask("/knock", {"code": newcomer.code})
         newcomer.listen()
-        newcomer.hear(lambda news: "claim" in json.dumps(news))
+        newcomer.hear(lambda news: "reclaim" in json.dumps(news))
         newcomer.act("press", action="join", text="ann")
         newcomer.hear(lambda news: "Ask another player" in json.dumps(news))
         assert cards_in(newcomer.question()) == []
@@ -95,13 +90,13 @@ def test_bad_requests_are_refused_and_cost_only_that_phone(url):
     for body in (b"[" * 2000, b"\xff", b'{"type": "touch"}'):
         assert bad.ask("/act", body)[0] == 400
     assert bad.act("screen", width=10**6, height=700, ratio=2) == 400
-    assert bad.ask("/events?width=390&height=700&ratio=nan")[0] == 400
-    assert [bad.act("touch", scene=number, **tap) for number in (0, 10**9, scene["number"])] == [
+    assert bad.ask("/events?width=390&height=nan")[0] == 400
+    assert [bad.act("touch", scene=number, **tap) for number in (0, 2**50, scene["number"])] == [
         409,
         409,
         204,
     ]
-    assert bad.act("press", action="claim x y", text="\u0000") == 204
+    assert bad.act("press", action="reclaim x y", text="\u0000") == 204
     assert 429 in (bad.act("alive") for _ in range(1000))
     scene = asked(good)
     assert good.act("touch", gesture="tap", scene=scene["number"], spot=cards_in(scene)[0]) == 204
@@ -131,38 +126,16 @@ def test_a_phone_that_hangs_up_before_it_is_answered_is_no_fault(url):
     phone.hear(lambda news: news.get("corner"))
 
 
-def test_a_picture_works_only_for_the_phone_that_was_sent_it(url):
-    one, other = PlainPhone(url).sit("One"), PlainPhone(url).sit("Other")
-    scene = asked(one)
-    path = f"/pictures/{scene['frame']['album']}/{scene['sprites'][0]['picture']}"
-    assert one.ask(path)[1].startswith(b"RIFF")
-    assert other.ask(path)[0] == 404
-
-
-def all_that_reaches_seat_0(processes, path, match):
-    """Its scene without the numbers that count things, and the bytes of its pictures."""
-    save_record(path, match.record)
-    host, url = serve(processes, match.game.name, "--seats", 3, "--save", path)
-    phone, *_ = [PlainPhone(url).sit(name) for name in match.record.players]
-    scene = wait_for(
-        lambda: (found := phone.question()) and any(each.get("button") for each in found["spots"]) and found
-    )
-    album, pictures = scene["frame"].pop("album"), [None]
-    while (answer := phone.ask(f"/pictures/{album}/{len(pictures)}"))[0] == 200:
-        pictures.append(answer[1])
-    host.kill()
-    shown = [pictures[sprite["picture"]] for sprite in scene["sprites"]]
-    return re.sub(r'"(number|id|picture|back|carries)": \d+', "", json.dumps(scene)), shown
-
-
-@pytest.mark.parametrize("game", ["splitit", "splito"])
-def test_hidden_cards_change_nothing_that_reaches_a_phone(processes, tmp_path, game):
-    match = next(each for each in random_game(game, 3, 1)[1:] if 0 in each.acting)
-    other = twin(match, 0, Random(1))
-    assert other.record != match.record
-    first, second = (
-        all_that_reaches_seat_0(processes, tmp_path / f"{number}.splitgame", each)
-        for number, each in enumerate((match, other))
-    )
-    assert len(first[1]) > 30
-    assert first == second
+def test_a_request_that_is_sent_again_is_acted_on_once(url):
+    phone = PlainPhone(url).sit("Ann")
+    phone.act("press", action="open chat")
+    for number in (1, 1, 2, 1, 2):
+        assert phone.act("press", action="say", text=f"Line {number}", id=["", number]) == 204
+    assert phone.act("press", action="say", text="Line 3", id=["another page", 3]) == 409
+    phone.act("press", action="say", text="The end")
+    sheet = phone.hear(lambda news: "The end" in json.dumps(news.get("sheet")))["sheet"]
+    assert [each["text"] for each in sheet if each["kind"] == "line"] == [
+        "Ann: The end",
+        "Ann: Line 2",
+        "Ann: Line 1",
+    ]

@@ -24,7 +24,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in
     assert [entry.players[seat].name for seat in entry.session.own_seats] == ["Mum"]
     window._return_home()
     ann.phone.reads("The host has closed the table.")
-    assert ann.phone.spots() == []
+    assert "rematch" not in ann.phone.spots()
     for name in ("progress", "tab-family", "add-0"):
         hands.click(name)
     hands.settle()

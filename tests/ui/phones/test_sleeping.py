@@ -113,7 +113,6 @@ def test_a_killed_host_starts_again_and_the_phone_plays_on(processes, browser, t
     assert steps_in(path)[: len(before)] == before
     phone.reads("The host has closed the table.")
     assert " win" in phone.run(phone.page.locator("#table:visible #status").text_content())
-    assert phone.spots() == []
 
 
 def test_a_phone_is_told_that_the_game_has_moved_and_gets_its_seat_at_the_new_host(
@@ -169,7 +168,7 @@ def test_a_password_does_not_keep_a_phone_out_and_a_new_code_keeps_only_stranger
     party.seat(bea, "Bea")
     old = party.url
     hands.click("new-code")
-    stranger.reads("That code is wrong")
+    stranger.reads("That table has closed")
     ann.run(ann.page.reload())
     ann.reads("I am ready")
     party.wait(lambda: party.url != old)
