@@ -123,13 +123,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n watching</source>
-      <translation>
-        <numerusform>%n watching</numerusform>
-        <numerusform>%n watching</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n second(s)</source>
       <translation>
         <numerusform>%n second</numerusform>
@@ -144,13 +137,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n point(s)</source>
-      <translation>
-        <numerusform>%n point</numerusform>
-        <numerusform>%n points</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{game} needs %n more player(s).</source>
       <translation>
         <numerusform>{game} needs %n more player.</numerusform>
@@ -162,6 +148,13 @@
       <translation>
         <numerusform>{game} has room for only %n player.</numerusform>
         <numerusform>{game} has room for only %n players.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n point(s)</source>
+      <translation>
+        <numerusform>%n point</numerusform>
+        <numerusform>%n points</numerusform>
       </translation>
     </message>
     <message numerus="yes">

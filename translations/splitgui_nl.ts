@@ -591,6 +591,26 @@
       <translation>Nieuwe host: {name}. De kaarten blijven zoals ze waren.</translation>
     </message>
     <message>
+      <source>it is damaged, or no backup of splitgui</source>
+      <translation>het is beschadigd, of geen back-up van splitgui</translation>
+    </message>
+    <message>
+      <source>{file} cannot be restored: {reason}.</source>
+      <translation>{file} kan niet worden teruggezet: {reason}.</translation>
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation>het is te groot</translation>
+    </message>
+    <message>
+      <source>a newer splitgui made it</source>
+      <translation>een nieuwere splitgui heeft het gemaakt</translation>
+    </message>
+    <message>
+      <source>it names a file that does not belong in it, {name}</source>
+      <translation>er staat een bestand in dat er niet hoort, {name}</translation>
+    </message>
+    <message>
       <source>Split the row, then outsmart the others.</source>
       <translation>Verdeel de rij en wees de rest te slim af.</translation>
     </message>
@@ -2218,6 +2238,38 @@
       <translation>Sorry, er ging iets mis. Je kunt proberen door te gaan. De details staan in dit bestand:</translation>
     </message>
     <message>
+      <source>Backups</source>
+      <translation>Back-ups</translation>
+    </message>
+    <message>
+      <source>Make a backup</source>
+      <translation>Back-up maken</translation>
+    </message>
+    <message>
+      <source>Bring a backup in</source>
+      <translation>Back-up terugzetten</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Voortgang</translation>
+    </message>
+    <message>
+      <source>A backup is one file with all your people and games. Bring it in on a new computer, or on one that has games of its own: nothing is lost or counted twice.</source>
+      <translation>Een back-up is één bestand met al jullie spelers en potjes. Zet het terug op een nieuwe computer, of op een die zelf al potjes heeft: niets gaat verloren of telt dubbel.</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>Back-up</translation>
+    </message>
+    <message>
+      <source>Added. Games: {games}. People: {people}.</source>
+      <translation>Toegevoegd. Potjes: {games}. Spelers: {people}.</translation>
+    </message>
+    <message>
+      <source>Saved. Games: {games}. People: {people}.</source>
+      <translation>Opgeslagen. Potjes: {games}. Spelers: {people}.</translation>
+    </message>
+    <message>
       <source>Beaten without help</source>
       <translation>Verslagen zonder hulp</translation>
     </message>
@@ -2350,28 +2402,70 @@
       <translation>Gezin</translation>
     </message>
     <message>
+      <source>Statistics</source>
+      <translation>Statistieken</translation>
+    </message>
+    <message>
       <source>Profile</source>
       <translation>Profiel</translation>
     </message>
     <message>
-      <source>Someone else</source>
-      <translation>Iemand anders</translation>
+      <source>Today's deal</source>
+      <translation>Spel van de dag</translation>
     </message>
     <message>
-      <source>Your name</source>
-      <translation>Je naam</translation>
+      <source>Practice</source>
+      <translation>Oefenen</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Wie speelt er?</translation>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Speel een potje uit, dan zie je hier je overwinningen en scores.</translation>
     </message>
     <message>
-      <source>When</source>
-      <translation>Wanneer</translation>
+      <source>Both games</source>
+      <translation>Beide spellen</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>Per spel</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>Per aantal spelers</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>Per tegenstander</translation>
     </message>
     <message>
       <source>Game</source>
       <translation>Spel</translation>
+    </message>
+    <message numerus="yes">
+      <source>won {wins} of %n game(s)</source>
+      <translation>
+        <numerusform>{wins} van %n gewonnen</numerusform>
+        <numerusform>{wins} van %n gewonnen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>gemiddelde score {average}, beste {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Bot: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n speler</numerusform>
+        <numerusform>%n spelers</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Wanneer</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2402,18 +2496,6 @@
       <translation>netwerk</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Potjes</translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Statistieken</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Bestand openen…</translation>
-    </message>
-    <message>
       <source>Undo delete</source>
       <translation>Terugzetten</translation>
     </message>
@@ -2430,46 +2512,8 @@
       <translation>Hier komen de potjes te staan die je speelt.</translation>
     </message>
     <message>
-      <source>Finish a game, and your wins and scores will show here.</source>
-      <translation>Speel een potje uit, dan zie je hier je overwinningen en scores.</translation>
-    </message>
-    <message>
-      <source>Both games</source>
-      <translation>Beide spellen</translation>
-    </message>
-    <message>
-      <source>By game</source>
-      <translation>Per spel</translation>
-    </message>
-    <message>
-      <source>By table size</source>
-      <translation>Per aantal spelers</translation>
-    </message>
-    <message>
-      <source>By opponent</source>
-      <translation>Per tegenstander</translation>
-    </message>
-    <message numerus="yes">
-      <source>won {wins} of %n game(s)</source>
-      <translation>
-        <numerusform>{wins} van %n gewonnen</numerusform>
-        <numerusform>{wins} van %n gewonnen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>average score {average}, best {best}</source>
-      <translation>gemiddelde score {average}, beste {best}</translation>
-    </message>
-    <message>
-      <source>Bot: {level}</source>
-      <translation>Bot: {level}</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n speler</numerusform>
-        <numerusform>%n spelers</numerusform>
-      </translation>
+      <source>Games</source>
+      <translation>Potjes</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -2480,8 +2524,28 @@
       <translation>Blijven</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>Nieuw</translation>
+    </message>
+    <message>
+      <source>Who sits here? Pick a face.</source>
+      <translation>Wie zit hier? Kies een gezicht.</translation>
+    </message>
+    <message>
       <source>Picture {number}</source>
       <translation>Plaatje {number}</translation>
+    </message>
+    <message>
+      <source>What is your name?</source>
+      <translation>Hoe heet je?</translation>
+    </message>
+    <message>
+      <source>Which picture is yours?</source>
+      <translation>Welk plaatje ben jij?</translation>
+    </message>
+    <message>
+      <source>Someone new</source>
+      <translation>Iemand nieuw</translation>
     </message>
     <message>
       <source>Colour {number}</source>
@@ -2603,8 +2667,8 @@
       <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
     </message>
     <message>
-      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
-      <translation>• Iemand moet eerst ‘Tafel openen’ kiezen, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
+      <source>• Someone must first press “Invite”, on the same Wi-Fi or network as you.</source>
+      <translation>• Iemand moet eerst op ‘Uitnodigen’ drukken, op dezelfde wifi of hetzelfde netwerk als jij.</translation>
     </message>
     <message>
       <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
@@ -2627,100 +2691,6 @@
       <translation>splitgui door de firewall laten</translation>
     </message>
     <message>
-      <source>A game could not be saved, and will be lost. Leave anyway?</source>
-      <translation>Een potje kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
-    </message>
-    <message>
-      <source>The others must wait until you open splitgui again. Leave now?</source>
-      <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you until you open splitgui again. Leave now?</source>
-      <translation>Een bot speelt voor jou tot je splitgui weer opent. Nu weggaan?</translation>
-    </message>
-    <message>
-      <source>This closes the table for everyone. Leave anyway?</source>
-      <translation>Hiermee sluit je de tafel voor iedereen. Toch weggaan?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you. Leave the game?</source>
-      <translation>Een bot speelt dan voor jou verder. Het potje verlaten?</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n watching</source>
-      <translation>
-        <numerusform>%n toeschouwer</numerusform>
-        <numerusform>%n toeschouwers</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Beginnen</translation>
-    </message>
-    <message>
-      <source>Wait for me</source>
-      <translation>Toch nog niet</translation>
-    </message>
-    <message>
-      <source>I am ready</source>
-      <translation>Ik ben er klaar voor</translation>
-    </message>
-    <message>
-      <source>Give the seat</source>
-      <translation>Geef de plek</translation>
-    </message>
-    <message>
-      <source>Remove: {name}</source>
-      <translation>Wegsturen: {name}</translation>
-    </message>
-    <message>
-      <source>Play here</source>
-      <translation>Hier spelen</translation>
-    </message>
-    <message>
-      <source>Big screen</source>
-      <translation>Groot scherm</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Alleen meekijken</translation>
-    </message>
-    <message>
-      <source>Not allowed</source>
-      <translation>Mag niet</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Mag wel</translation>
-    </message>
-    <message>
-      <source>Table name</source>
-      <translation>Naam van de tafel</translation>
-    </message>
-    <message>
-      <source>Time per move</source>
-      <translation>Tijd per zet</translation>
-    </message>
-    <message>
-      <source>Not playing after all: {name}</source>
-      <translation>{name} doet toch niet mee</translation>
-    </message>
-    <message>
-      <source>Someone else at this computer</source>
-      <translation>Nog iemand aan deze computer</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n second(s)</source>
-      <translation>
-        <numerusform>%n seconde</numerusform>
-        <numerusform>%n seconden</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No limit</source>
-      <translation>Onbeperkt</translation>
-    </message>
-    <message>
       <source>The table is closed.</source>
       <translation>De tafel is gesloten.</translation>
     </message>
@@ -2735,14 +2705,6 @@
     <message>
       <source>{trouble}. You can play on, and saving will be tried again.</source>
       <translation>{trouble}. Je kunt doorspelen; we proberen het straks opnieuw op te slaan.</translation>
-    </message>
-    <message>
-      <source>Turn phones off</source>
-      <translation>Telefoons uitzetten</translation>
-    </message>
-    <message>
-      <source>Let phones join</source>
-      <translation>Telefoons toelaten</translation>
     </message>
     <message>
       <source>This computer is not on a network, so others cannot join yet.</source>
@@ -2797,22 +2759,6 @@
       <translation>• Vraagt een firewall naar splitgui? Sta het toe op privénetwerken en openbare netwerken.</translation>
     </message>
     <message>
-      <source>Add a bot</source>
-      <translation>Bot toevoegen</translation>
-    </message>
-    <message>
-      <source>Free seat</source>
-      <translation>Vrije plek</translation>
-    </message>
-    <message>
-      <source>To the left</source>
-      <translation>Naar links</translation>
-    </message>
-    <message>
-      <source>To the right</source>
-      <translation>Naar rechts</translation>
-    </message>
-    <message>
       <source>Seats and address</source>
       <translation>Plekken en adres</translation>
     </message>
@@ -2827,6 +2773,42 @@
     <message>
       <source>Someone who comes to watch can be given the seat of a bot or of a missing player.</source>
       <translation>Wie komt kijken, kan de plek krijgen van een bot of van een speler die weg is.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
+    </message>
+    <message>
+      <source>Wait for me</source>
+      <translation>Toch nog niet</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Ik ben er klaar voor</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Een potje kon niet worden opgeslagen en gaat verloren. Toch stoppen?</translation>
+    </message>
+    <message>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>De anderen moeten wachten tot je splitgui weer opent. Nu weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>Een bot speelt voor jou tot je splitgui weer opent. Nu weggaan?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Hiermee sluit je de tafel voor iedereen. Toch weggaan?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>Een bot speelt dan voor jou verder. Het potje verlaten?</translation>
+    </message>
+    <message>
+      <source>Give the seat</source>
+      <translation>Geef de plek</translation>
     </message>
     <message>
       <source>Phones</source>
@@ -2877,12 +2859,39 @@
       <translation>Nieuwe host: {name}</translation>
     </message>
     <message>
+      <source>Not allowed</source>
+      <translation>Mag niet</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Mag wel</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Naam van de tafel</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Tijd per zet</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n seconde</numerusform>
+        <numerusform>%n seconden</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Onbeperkt</translation>
+    </message>
+    <message>
       <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
       <translation>Elke dag krijgt iedereen dezelfde kaarten en tegenstanders. Je eerste poging telt.</translation>
     </message>
     <message>
-      <source>Today's deal</source>
-      <translation>Spel van de dag</translation>
+      <source>Who is playing?</source>
+      <translation>Wie speelt er?</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2899,10 +2908,6 @@
     <message>
       <source>Nobody here has played it yet.</source>
       <translation>Nog niemand heeft het hier gespeeld.</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>{fewest} tot {most} spelers</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -2942,10 +2947,6 @@
     <message>
       <source>Find the best move. A puzzle comes back until you get it right at once.</source>
       <translation>Vind de beste zet. Een puzzel komt terug tot je hem in één keer goed hebt.</translation>
-    </message>
-    <message>
-      <source>Practice</source>
-      <translation>Oefenen</translation>
     </message>
     <message>
       <source>What is the best move?</source>
@@ -3000,64 +3001,16 @@
       <translation>Afspelen</translation>
     </message>
     <message>
-      <source>Type everyone's name.</source>
-      <translation>Typ ieders naam.</translation>
-    </message>
-    <message>
-      <source>Opponents for me</source>
-      <translation>Tegenstanders voor mij</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Spelregels</translation>
-    </message>
-    <message>
-      <source>Play together at this screen</source>
-      <translation>Samen aan dit scherm spelen</translation>
-    </message>
-    <message>
-      <source>Play against bots</source>
-      <translation>Spelen tegen bots</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Jij</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Een mens</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Niveau</translation>
-    </message>
-    <message>
-      <source>Deal number</source>
-      <translation>Spelnummer</translation>
-    </message>
-    <message>
-      <source>At random</source>
-      <translation>Willekeurig</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <translation>Wie begint</translation>
-    </message>
-    <message>
-      <source>The same deal number gives the same cards.</source>
-      <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
-    </message>
-    <message>
-      <source>A deal number is from 1 to {most}.</source>
-      <translation>Kies een spelnummer van 1 tot {most}.</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>Terugnemen</translation>
     </message>
     <message>
       <source>Compare scores</source>
       <translation>Scores vergelijken</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Spelen tegen bots</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -3080,6 +3033,10 @@
       <translation>Help</translation>
     </message>
     <message>
+      <source>Open a file…</source>
+      <translation>Bestand openen…</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Instellingen</translation>
     </message>
@@ -3090,6 +3047,10 @@
     <message>
       <source>Full screen</source>
       <translation>Volledig scherm</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Spelregels</translation>
     </message>
     <message>
       <source>About</source>
@@ -3108,28 +3069,12 @@
       <translation>Het programma en de tekeningen zijn vrij te gebruiken onder de MIT-licentie. Het gebruikt Qt {version}, PySide6 en zeroconf onder de LGPL. De vertalingen zijn geschreven door een taalmodel.</translation>
     </message>
     <message>
-      <source>Two quick card games for the whole family</source>
-      <translation>Twee snelle kaartspellen voor het hele gezin</translation>
+      <source>New here? Learn to play</source>
+      <translation>Nieuw hier? Leer spelen</translation>
     </message>
     <message>
-      <source>Everyone plays on their phone</source>
-      <translation>Iedereen speelt op zijn telefoon</translation>
-    </message>
-    <message>
-      <source>Host a table</source>
-      <translation>Tafel openen</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Laat maar zien</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Nee, bedankt</translation>
-    </message>
-    <message>
-      <source>New here? Learn a game in three minutes.</source>
-      <translation>Nieuw hier? Leer een spel in drie minuten.</translation>
+      <source>Join: {title}</source>
+      <translation>Meedoen: {title}</translation>
     </message>
     <message>
       <source>Continue: {title}</source>
@@ -3148,24 +3093,8 @@
       <translation>Verder spelen</translation>
     </message>
     <message>
-      <source>Which picture is yours?</source>
-      <translation>Welk plaatje ben jij?</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Voortgang</translation>
-    </message>
-    <message>
-      <source>Next to beat at {game}: {name}</source>
-      <translation>Nu te verslaan in {game}: {name}</translation>
-    </message>
-    <message>
-      <source>Challenge</source>
-      <translation>Daag uit</translation>
-    </message>
-    <message>
-      <source>You have every crown. Try today's deal!</source>
-      <translation>Je hebt alle kronen. Probeer het spel van de dag!</translation>
+      <source>{fewest} to {most} players</source>
+      <translation>{fewest} tot {most} spelers</translation>
     </message>
     <message>
       <source>The expert is going through the moves of this game…</source>
@@ -3311,6 +3240,76 @@
       <source>On your right: {name}</source>
       <translation>Rechts van je: {name}</translation>
     </message>
+    <message>
+      <source>Characters</source>
+      <translation>Tegenstanders</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Spelnummer</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Willekeurig</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>Met hetzelfde spelnummer krijg je dezelfde kaarten.</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Wie begint</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
+        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>{game} heeft maar plek voor %n speler.</numerusform>
+        <numerusform>{game} heeft maar plek voor %n spelers.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Pick someone to play here, or invite others.</source>
+      <translation>Kies wie hier speelt, of nodig anderen uit.</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Vrije plek</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Naar links</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Naar rechts</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Uitnodigen</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Opties</translation>
+    </message>
+    <message>
+      <source>Pick faces to change who plays, or press Start.</source>
+      <translation>Kies gezichten om te veranderen wie er meedoet, of druk op Start.</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>De tafel is vol.</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Kies een spelnummer van 1 tot {most}.</translation>
+    </message>
     <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
@@ -3357,20 +3356,6 @@
     <message>
       <source>not ready yet</source>
       <translation>nog niet klaar</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Voor {game} is nog %n speler nodig.</numerusform>
-        <numerusform>Voor {game} zijn nog %n spelers nodig.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>{game} heeft maar plek voor %n speler.</numerusform>
-        <numerusform>{game} heeft maar plek voor %n spelers.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>
@@ -3527,6 +3512,10 @@
       <translation>Je speelt nu op een andere pagina.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <translation>Hier spelen</translation>
+    </message>
+    <message>
       <source>Type the code from the host's screen</source>
       <translation>Typ de code die op de computer staat</translation>
     </message>
@@ -3547,6 +3536,10 @@
       <translation>Ik ben {name}</translation>
     </message>
     <message>
+      <source>Your name</source>
+      <translation>Je naam</translation>
+    </message>
+    <message>
       <source>Ask the host to say yes on the computer.</source>
       <translation>Vraag de host om op de computer ja te zeggen.</translation>
     </message>
@@ -3565,6 +3558,10 @@
     <message>
       <source>{name} (you)</source>
       <translation>{name} (jij)</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Alleen meekijken</translation>
     </message>
     <message>
       <source>Change my name</source>

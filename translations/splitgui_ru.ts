@@ -596,6 +596,26 @@
       <translation>Новый хозяин стола: {name}. Карты остаются прежними.</translation>
     </message>
     <message>
+      <source>it is damaged, or no backup of splitgui</source>
+      <translation>файл повреждён или это не резервная копия splitgui</translation>
+    </message>
+    <message>
+      <source>{file} cannot be restored: {reason}.</source>
+      <translation>Не удалось восстановить {file}: {reason}.</translation>
+    </message>
+    <message>
+      <source>it is too large</source>
+      <translation>файл слишком большой</translation>
+    </message>
+    <message>
+      <source>a newer splitgui made it</source>
+      <translation>файл создан более новой версией splitgui</translation>
+    </message>
+    <message>
+      <source>it names a file that does not belong in it, {name}</source>
+      <translation>в нём есть посторонний файл, {name}</translation>
+    </message>
+    <message>
       <source>Split the row, then outsmart the others.</source>
       <translation>Разделите ряд и перехитрите соперников.</translation>
     </message>
@@ -2232,6 +2252,38 @@
       <translation>Извините, что-то пошло не так. Можно попробовать продолжить. Подробности — в этом файле:</translation>
     </message>
     <message>
+      <source>Backups</source>
+      <translation>Резервные копии</translation>
+    </message>
+    <message>
+      <source>Make a backup</source>
+      <translation>Создать копию</translation>
+    </message>
+    <message>
+      <source>Bring a backup in</source>
+      <translation>Восстановить из копии</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Успехи</translation>
+    </message>
+    <message>
+      <source>A backup is one file with all your people and games. Bring it in on a new computer, or on one that has games of its own: nothing is lost or counted twice.</source>
+      <translation>Резервная копия — это один файл со всеми игроками и партиями. Её можно восстановить на новом компьютере или там, где уже есть партии: ничто не пропадёт и не засчитается дважды.</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>Резервная копия</translation>
+    </message>
+    <message>
+      <source>Added. Games: {games}. People: {people}.</source>
+      <translation>Добавлено. Партий: {games}. Игроков: {people}.</translation>
+    </message>
+    <message>
+      <source>Saved. Games: {games}. People: {people}.</source>
+      <translation>Сохранено. Партий: {games}. Игроков: {people}.</translation>
+    </message>
+    <message>
       <source>Beaten without help</source>
       <translation>Победа без помощи</translation>
     </message>
@@ -2364,28 +2416,72 @@
       <translation>Семья</translation>
     </message>
     <message>
+      <source>Statistics</source>
+      <translation>Статистика</translation>
+    </message>
+    <message>
       <source>Profile</source>
       <translation>Профиль</translation>
     </message>
     <message>
-      <source>Someone else</source>
-      <translation>Кто-то ещё</translation>
+      <source>Today's deal</source>
+      <translation>Расклад дня</translation>
     </message>
     <message>
-      <source>Your name</source>
-      <translation>Ваше имя</translation>
+      <source>Practice</source>
+      <translation>Задачи</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Кто играет?</translation>
+      <source>Finish a game, and your wins and scores will show here.</source>
+      <translation>Доиграйте игру, и здесь появятся ваши победы и очки.</translation>
     </message>
     <message>
-      <source>When</source>
-      <translation>Когда</translation>
+      <source>Both games</source>
+      <translation>Обе игры</translation>
+    </message>
+    <message>
+      <source>By game</source>
+      <translation>По играм</translation>
+    </message>
+    <message>
+      <source>By table size</source>
+      <translation>По числу игроков</translation>
+    </message>
+    <message>
+      <source>By opponent</source>
+      <translation>По соперникам</translation>
     </message>
     <message>
       <source>Game</source>
       <translation>Игра</translation>
+    </message>
+    <message numerus="yes">
+      <source>won {wins} of %n game(s)</source>
+      <translation>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+        <numerusform>побед: {wins} из %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>average score {average}, best {best}</source>
+      <translation>средний счёт {average}, лучший {best}</translation>
+    </message>
+    <message>
+      <source>Bot: {level}</source>
+      <translation>Бот: {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>Когда</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2416,18 +2512,6 @@
       <translation>по сети</translation>
     </message>
     <message>
-      <source>Games</source>
-      <translation>Игры</translation>
-    </message>
-    <message>
-      <source>Statistics</source>
-      <translation>Статистика</translation>
-    </message>
-    <message>
-      <source>Open a file…</source>
-      <translation>Открыть файл…</translation>
-    </message>
-    <message>
       <source>Undo delete</source>
       <translation>Вернуть</translation>
     </message>
@@ -2444,48 +2528,8 @@
       <translation>Здесь появятся ваши игры.</translation>
     </message>
     <message>
-      <source>Finish a game, and your wins and scores will show here.</source>
-      <translation>Доиграйте игру, и здесь появятся ваши победы и очки.</translation>
-    </message>
-    <message>
-      <source>Both games</source>
-      <translation>Обе игры</translation>
-    </message>
-    <message>
-      <source>By game</source>
-      <translation>По играм</translation>
-    </message>
-    <message>
-      <source>By table size</source>
-      <translation>По числу игроков</translation>
-    </message>
-    <message>
-      <source>By opponent</source>
-      <translation>По соперникам</translation>
-    </message>
-    <message numerus="yes">
-      <source>won {wins} of %n game(s)</source>
-      <translation>
-        <numerusform>побед: {wins} из %n</numerusform>
-        <numerusform>побед: {wins} из %n</numerusform>
-        <numerusform>побед: {wins} из %n</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>average score {average}, best {best}</source>
-      <translation>средний счёт {average}, лучший {best}</translation>
-    </message>
-    <message>
-      <source>Bot: {level}</source>
-      <translation>Бот: {level}</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n player(s)</source>
-      <translation>
-        <numerusform>%n игрок</numerusform>
-        <numerusform>%n игрока</numerusform>
-        <numerusform>%n игроков</numerusform>
-      </translation>
+      <source>Games</source>
+      <translation>Игры</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -2496,8 +2540,28 @@
       <translation>Остаться</translation>
     </message>
     <message>
+      <source>New</source>
+      <translation>Новый</translation>
+    </message>
+    <message>
+      <source>Who sits here? Pick a face.</source>
+      <translation>Кто здесь сидит? Выберите лицо.</translation>
+    </message>
+    <message>
       <source>Picture {number}</source>
       <translation>Картинка {number}</translation>
+    </message>
+    <message>
+      <source>What is your name?</source>
+      <translation>Как вас зовут?</translation>
+    </message>
+    <message>
+      <source>Which picture is yours?</source>
+      <translation>Какая картинка ваша?</translation>
+    </message>
+    <message>
+      <source>Someone new</source>
+      <translation>Новый игрок</translation>
     </message>
     <message>
       <source>Colour {number}</source>
@@ -2620,8 +2684,8 @@
       <translation>В этой сети поиск столов не работает. Введите ниже адрес с экрана хозяина стола.</translation>
     </message>
     <message>
-      <source>• Someone must first pick “Host a table”, on the same Wi-Fi or network as you.</source>
-      <translation>• Сначала кто-то в вашей сети должен нажать «Создать стол».</translation>
+      <source>• Someone must first press “Invite”, on the same Wi-Fi or network as you.</source>
+      <translation>• Сначала кто-нибудь должен нажать «Пригласить» в той же сети Wi-Fi или локальной сети.</translation>
     </message>
     <message>
       <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
@@ -2644,102 +2708,6 @@
       <translation>Разрешить splitgui в брандмауэре</translation>
     </message>
     <message>
-      <source>A game could not be saved, and will be lost. Leave anyway?</source>
-      <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>The others must wait until you open splitgui again. Leave now?</source>
-      <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you until you open splitgui again. Leave now?</source>
-      <translation>За вас будет играть бот, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
-    </message>
-    <message>
-      <source>This closes the table for everyone. Leave anyway?</source>
-      <translation>Стол закроется для всех. Всё равно выйти?</translation>
-    </message>
-    <message>
-      <source>A bot will play for you. Leave the game?</source>
-      <translation>За вас будет играть бот. Выйти из игры?</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n watching</source>
-      <translation>
-        <numerusform>%n зритель</numerusform>
-        <numerusform>%n зрителя</numerusform>
-        <numerusform>%n зрителей</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
-      <source>Wait for me</source>
-      <translation>Подождите меня</translation>
-    </message>
-    <message>
-      <source>I am ready</source>
-      <translation>Я в игре!</translation>
-    </message>
-    <message>
-      <source>Give the seat</source>
-      <translation>Вернуть место</translation>
-    </message>
-    <message>
-      <source>Remove: {name}</source>
-      <translation>Удалить: {name}</translation>
-    </message>
-    <message>
-      <source>Play here</source>
-      <translation>Играть здесь</translation>
-    </message>
-    <message>
-      <source>Big screen</source>
-      <translation>Большой экран</translation>
-    </message>
-    <message>
-      <source>Only watch</source>
-      <translation>Только смотреть</translation>
-    </message>
-    <message>
-      <source>Not allowed</source>
-      <translation>Запрещены</translation>
-    </message>
-    <message>
-      <source>Allowed</source>
-      <translation>Разрешены</translation>
-    </message>
-    <message>
-      <source>Table name</source>
-      <translation>Название стола</translation>
-    </message>
-    <message>
-      <source>Time per move</source>
-      <translation>Время на ход</translation>
-    </message>
-    <message>
-      <source>Not playing after all: {name}</source>
-      <translation>Убрать из игры: {name}</translation>
-    </message>
-    <message>
-      <source>Someone else at this computer</source>
-      <translation>Ещё игрок за этим компьютером</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n second(s)</source>
-      <translation>
-        <numerusform>%n секунда</numerusform>
-        <numerusform>%n секунды</numerusform>
-        <numerusform>%n секунд</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No limit</source>
-      <translation>Без ограничения</translation>
-    </message>
-    <message>
       <source>The table is closed.</source>
       <translation>Стол закрыт.</translation>
     </message>
@@ -2754,14 +2722,6 @@
     <message>
       <source>{trouble}. You can play on, and saving will be tried again.</source>
       <translation>{trouble}. Играть можно: мы попробуем сохранить игру ещё раз.</translation>
-    </message>
-    <message>
-      <source>Turn phones off</source>
-      <translation>Выключить телефоны</translation>
-    </message>
-    <message>
-      <source>Let phones join</source>
-      <translation>Пустить телефоны</translation>
     </message>
     <message>
       <source>This computer is not on a network, so others cannot join yet.</source>
@@ -2816,22 +2776,6 @@
       <translation>• Если брандмауэр спросит про splitgui, разрешите его в частных и общедоступных сетях.</translation>
     </message>
     <message>
-      <source>Add a bot</source>
-      <translation>Добавить бота</translation>
-    </message>
-    <message>
-      <source>Free seat</source>
-      <translation>Свободно</translation>
-    </message>
-    <message>
-      <source>To the left</source>
-      <translation>Влево</translation>
-    </message>
-    <message>
-      <source>To the right</source>
-      <translation>Вправо</translation>
-    </message>
-    <message>
       <source>Seats and address</source>
       <translation>Места и адрес</translation>
     </message>
@@ -2846,6 +2790,42 @@
     <message>
       <source>Someone who comes to watch can be given the seat of a bot or of a missing player.</source>
       <translation>Зрителю можно отдать место бота или отсутствующего игрока.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>Wait for me</source>
+      <translation>Подождите меня</translation>
+    </message>
+    <message>
+      <source>I am ready</source>
+      <translation>Я в игре!</translation>
+    </message>
+    <message>
+      <source>A game could not be saved, and will be lost. Leave anyway?</source>
+      <translation>Игру не удалось сохранить, и она пропадёт. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>The others must wait until you open splitgui again. Leave now?</source>
+      <translation>Остальным придётся ждать, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you until you open splitgui again. Leave now?</source>
+      <translation>За вас будет играть бот, пока вы снова не откроете splitgui. Выйти сейчас?</translation>
+    </message>
+    <message>
+      <source>This closes the table for everyone. Leave anyway?</source>
+      <translation>Стол закроется для всех. Всё равно выйти?</translation>
+    </message>
+    <message>
+      <source>A bot will play for you. Leave the game?</source>
+      <translation>За вас будет играть бот. Выйти из игры?</translation>
+    </message>
+    <message>
+      <source>Give the seat</source>
+      <translation>Вернуть место</translation>
     </message>
     <message>
       <source>Phones</source>
@@ -2896,12 +2876,40 @@
       <translation>Новый хозяин стола: {name}</translation>
     </message>
     <message>
+      <source>Not allowed</source>
+      <translation>Запрещены</translation>
+    </message>
+    <message>
+      <source>Allowed</source>
+      <translation>Разрешены</translation>
+    </message>
+    <message>
+      <source>Table name</source>
+      <translation>Название стола</translation>
+    </message>
+    <message>
+      <source>Time per move</source>
+      <translation>Время на ход</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n second(s)</source>
+      <translation>
+        <numerusform>%n секунда</numerusform>
+        <numerusform>%n секунды</numerusform>
+        <numerusform>%n секунд</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>Без ограничения</translation>
+    </message>
+    <message>
       <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
       <translation>Каждый день у всех одинаковые карты и соперники. Считается первая попытка.</translation>
     </message>
     <message>
-      <source>Today's deal</source>
-      <translation>Расклад дня</translation>
+      <source>Who is playing?</source>
+      <translation>Кто играет?</translation>
     </message>
     <message>
       <source>Played</source>
@@ -2918,10 +2926,6 @@
     <message>
       <source>Nobody here has played it yet.</source>
       <translation>Здесь его ещё никто не сыграл.</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -2962,10 +2966,6 @@
     <message>
       <source>Find the best move. A puzzle comes back until you get it right at once.</source>
       <translation>Найдите лучший ход. Задача вернётся, пока вы не решите её с первого раза.</translation>
-    </message>
-    <message>
-      <source>Practice</source>
-      <translation>Задачи</translation>
     </message>
     <message>
       <source>What is the best move?</source>
@@ -3020,64 +3020,16 @@
       <translation>Смотреть</translation>
     </message>
     <message>
-      <source>Type everyone's name.</source>
-      <translation>Впишите имена всех игроков.</translation>
-    </message>
-    <message>
-      <source>Opponents for me</source>
-      <translation>Подобрать соперников</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
-      <source>Play together at this screen</source>
-      <translation>Играть вместе за этим экраном</translation>
-    </message>
-    <message>
-      <source>Play against bots</source>
-      <translation>Играть с ботами</translation>
-    </message>
-    <message>
-      <source>You</source>
-      <translation>Это вы</translation>
-    </message>
-    <message>
-      <source>A person</source>
-      <translation>Человек</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <translation>Уровень</translation>
-    </message>
-    <message>
-      <source>Deal number</source>
-      <translation>Номер расклада</translation>
-    </message>
-    <message>
-      <source>At random</source>
-      <translation>Случайно</translation>
-    </message>
-    <message>
-      <source>Who starts</source>
-      <translation>Кто начинает</translation>
-    </message>
-    <message>
-      <source>The same deal number gives the same cards.</source>
-      <translation>С тем же номером расклада выпадут те же карты.</translation>
-    </message>
-    <message>
-      <source>A deal number is from 1 to {most}.</source>
-      <translation>Номер расклада — от 1 до {most}.</translation>
-    </message>
-    <message>
       <source>Undo</source>
       <translation>Отменить ход</translation>
     </message>
     <message>
       <source>Compare scores</source>
       <translation>Сравнить очки</translation>
+    </message>
+    <message>
+      <source>Play against bots</source>
+      <translation>Играть с ботами</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -3100,6 +3052,10 @@
       <translation>Справка</translation>
     </message>
     <message>
+      <source>Open a file…</source>
+      <translation>Открыть файл…</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>Настройки</translation>
     </message>
@@ -3110,6 +3066,10 @@
     <message>
       <source>Full screen</source>
       <translation>Во весь экран</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
     </message>
     <message>
       <source>About</source>
@@ -3128,28 +3088,12 @@
       <translation>Программа и рисунки свободно распространяются по лицензии MIT. Используются Qt {version}, PySide6 и zeroconf по лицензии LGPL. Переводы написаны языковой моделью.</translation>
     </message>
     <message>
-      <source>Two quick card games for the whole family</source>
-      <translation>Две быстрые карточные игры для всей семьи</translation>
+      <source>New here? Learn to play</source>
+      <translation>Впервые здесь? Научим играть</translation>
     </message>
     <message>
-      <source>Everyone plays on their phone</source>
-      <translation>Все играют с телефонов</translation>
-    </message>
-    <message>
-      <source>Host a table</source>
-      <translation>Создать стол</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Покажите</translation>
-    </message>
-    <message>
-      <source>No, thanks</source>
-      <translation>Не нужно</translation>
-    </message>
-    <message>
-      <source>New here? Learn a game in three minutes.</source>
-      <translation>Впервые здесь? Научим за три минуты.</translation>
+      <source>Join: {title}</source>
+      <translation>За стол: {title}</translation>
     </message>
     <message>
       <source>Continue: {title}</source>
@@ -3168,24 +3112,8 @@
       <translation>Продолжить</translation>
     </message>
     <message>
-      <source>Which picture is yours?</source>
-      <translation>Какая картинка ваша?</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Успехи</translation>
-    </message>
-    <message>
-      <source>Next to beat at {game}: {name}</source>
-      <translation>Следующий соперник в {game}: {name}</translation>
-    </message>
-    <message>
-      <source>Challenge</source>
-      <translation>Сразиться</translation>
-    </message>
-    <message>
-      <source>You have every crown. Try today's deal!</source>
-      <translation>Все короны ваши. Попробуйте расклад дня!</translation>
+      <source>{fewest} to {most} players</source>
+      <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
       <source>The expert is going through the moves of this game…</source>
@@ -3331,6 +3259,78 @@
       <source>On your right: {name}</source>
       <translation>Справа от вас: {name}</translation>
     </message>
+    <message>
+      <source>Characters</source>
+      <translation>Персонажи</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Номер расклада</translation>
+    </message>
+    <message>
+      <source>At random</source>
+      <translation>Случайно</translation>
+    </message>
+    <message>
+      <source>The same deal number gives the same cards.</source>
+      <translation>С тем же номером расклада выпадут те же карты.</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Кто начинает</translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} needs %n more player(s).</source>
+      <translation>
+        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
+        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
+        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{game} has room for only %n player(s).</source>
+      <translation>
+        <numerusform>В игре {game} только %n место.</numerusform>
+        <numerusform>В игре {game} только %n места.</numerusform>
+        <numerusform>В игре {game} только %n мест.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Pick someone to play here, or invite others.</source>
+      <translation>Выберите, кто играет здесь, или пригласите других.</translation>
+    </message>
+    <message>
+      <source>Free seat</source>
+      <translation>Свободно</translation>
+    </message>
+    <message>
+      <source>To the left</source>
+      <translation>Влево</translation>
+    </message>
+    <message>
+      <source>To the right</source>
+      <translation>Вправо</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Пригласить</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Pick faces to change who plays, or press Start.</source>
+      <translation>Нажимайте на лица, чтобы выбрать игроков, или начинайте.</translation>
+    </message>
+    <message>
+      <source>The table is full.</source>
+      <translation>Все места заняты.</translation>
+    </message>
+    <message>
+      <source>A deal number is from 1 to {most}.</source>
+      <translation>Номер расклада — от 1 до {most}.</translation>
+    </message>
     <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
@@ -3378,22 +3378,6 @@
     <message>
       <source>not ready yet</source>
       <translation>готовится</translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} needs %n more player(s).</source>
-      <translation>
-        <numerusform>Для игры {game} нужен ещё %n игрок.</numerusform>
-        <numerusform>Для игры {game} нужны ещё %n игрока.</numerusform>
-        <numerusform>Для игры {game} нужно ещё %n игроков.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{game} has room for only %n player(s).</source>
-      <translation>
-        <numerusform>В игре {game} только %n место.</numerusform>
-        <numerusform>В игре {game} только %n места.</numerusform>
-        <numerusform>В игре {game} только %n мест.</numerusform>
-      </translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>
@@ -3552,6 +3536,10 @@
       <translation>Теперь вы играете на другой странице.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <translation>Играть здесь</translation>
+    </message>
+    <message>
       <source>Type the code from the host's screen</source>
       <translation>Наберите код с экрана компьютера</translation>
     </message>
@@ -3572,6 +3560,10 @@
       <translation>Я — {name}</translation>
     </message>
     <message>
+      <source>Your name</source>
+      <translation>Ваше имя</translation>
+    </message>
+    <message>
       <source>Ask the host to say yes on the computer.</source>
       <translation>Попросите хозяина стола ответить «да» на компьютере.</translation>
     </message>
@@ -3590,6 +3582,10 @@
     <message>
       <source>{name} (you)</source>
       <translation>{name} (вы)</translation>
+    </message>
+    <message>
+      <source>Only watch</source>
+      <translation>Только смотреть</translation>
     </message>
     <message>
       <source>Change my name</source>

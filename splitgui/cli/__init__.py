@@ -18,6 +18,8 @@ COMMANDS = {
     "serve": "host one game on the network, without a window",
     "tables": "list the tables on the network",
     "join": "take a seat at a table and let a bot play it",
+    "backup": "write the family's people and games to one file",
+    "restore": "bring the people and games of such a file in",
     "selftest": "play both games through the real window",
 }
 _INTERRUPTED = 130

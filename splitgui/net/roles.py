@@ -223,12 +223,12 @@ class Participation:
 
     @classmethod
     def at_a_new_table(
-        cls, title: str, game: str, owner: Player | None, variants: dict[str, dict[str, Any]]
+        cls, title: str, game: str, players: Sequence[Player], variants: dict[str, dict[str, Any]]
     ) -> Self:
-        """Host a new table. Without an `owner` to seat, the window is the big screen."""
+        """Host a new table. Its people sit at this computer."""
         config = RoomConfig(title, game, variants=variants)
-        if owner:
-            config.seat(owner.name, OWNER, face=owner.face, person=owner.person)
+        for seat, each in enumerate(players):
+            config.place(each.as_a(m.Occupant, id=config.new_id(), key="" if each.bot else OWNER), seat)
         return cls(Hosting(config))
 
     @classmethod

@@ -64,7 +64,7 @@ class _Learner(Struct, frozen=True):
     solved: tuple[str, ...] = ()
 
 
-class _Stored(Struct, frozen=True):
+class StoredPractice(Struct, frozen=True):
     version: Literal[1] = 1
     learners: dict[str, _Learner] = {}
 
@@ -74,7 +74,7 @@ class Practice:
 
     def __init__(self, profile: Profile, complain: Callable[[files.FileTrouble], object]) -> None:
         self._profile = profile
-        self._file = SharedFile(files.home() / "practice.json", _Stored, _Stored, complain)
+        self._file = SharedFile(files.home() / "practice.json", StoredPractice, StoredPractice, complain)
 
     def has_searched(self, file: str) -> bool:
         return any(file in each.searched for each in self._selves())
@@ -110,5 +110,23 @@ class Practice:
     def _edit(self, edit: Callable[[_Learner], _Learner]) -> None:
         key = self._profile.id
         self._file.change(
-            lambda all_: _Stored(learners=all_.learners | {key: edit(all_.learners.get(key, _Learner()))})
+            lambda all_: StoredPractice(
+                learners=all_.learners | {key: edit(all_.learners.get(key, _Learner()))}
+            )
         )
+
+
+def take_in_practice(other: StoredPractice, complain: Callable[[files.FileTrouble], object]) -> None:
+    """Add what was practised at another computer."""
+
+    def joined(own: StoredPractice) -> StoredPractice:
+        learners = other.learners | own.learners
+        for key, theirs in other.learners.items():
+            mine = learners[key]
+            solved = tuple(dict.fromkeys((*mine.solved, *theirs.solved)))
+            waiting = {each.key: each for each in (*mine.waiting, *theirs.waiting) if each.key not in solved}
+            searched = tuple(dict.fromkeys((*mine.searched, *theirs.searched)))
+            learners[key] = _Learner(searched, tuple(waiting.values())[:_MOST_WAITING], solved)
+        return StoredPractice(learners=learners)
+
+    SharedFile(files.home() / "practice.json", StoredPractice, StoredPractice, complain).change(joined)

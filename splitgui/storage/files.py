@@ -126,6 +126,10 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
+def cannot_read(path: Path, error: OSError) -> FileTrouble:
+    return FileTrouble(phrase("Cannot open {file}: {why}", file=plain(str(path), 1000), why=_explain(error)))
+
+
 def cannot_save(path: Path, error: OSError) -> FileTrouble:
     return FileTrouble(phrase("Cannot save {file}: {why}", file=plain(str(path), 1000), why=_explain(error)))
 

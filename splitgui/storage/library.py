@@ -131,7 +131,7 @@ def keep_lan_game(game: SavedGame) -> None:
     path = folder / lan_file_name(game.match.record)
     with Lock(files.home() / "library", wait_seconds=2):
         try:
-            game = SavedGame(game.match, _merged(load_game(path).session, game.session))
+            game = SavedGame(game.match, merged_sessions(load_game(path).session, game.session))
         except files.Missing:
             pass
         except files.FileTrouble as trouble:
@@ -140,7 +140,8 @@ def keep_lan_game(game: SavedGame) -> None:
         files.write(path, game.encoded())
 
 
-def _merged(kept: Session, other: Session) -> Session:
+def merged_sessions(kept: Session, other: Session) -> Session:
+    """One account of a game that people at two computers each stored."""
     players = (
         replace(first, person=first.person or second.person, hinted=first.hinted or second.hinted)
         for first, second in zip(kept.players, other.players, strict=True)

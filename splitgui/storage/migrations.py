@@ -3,6 +3,7 @@
 ``tests/storage/samples`` holds a folder from each release.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 
@@ -37,3 +38,10 @@ def people_before_profiles(name: str, opponents: dict[str, list[tuple[str, str]]
     """The people in the settings of the first release, which had no profiles."""
     names = [name, *(each for seats in opponents.values() for each, bot in seats if not bot)]
     return [each for each in names if each]
+
+
+def company_from_opponents(
+    person: str, opponents: list[tuple[str, str]], id_of: Callable[[str], str]
+) -> list[str]:
+    """Releases before 1.1 remembered each game's last opponents by name, and not each person's company."""
+    return [person, *(bot or id_of(name) for name, bot in opponents)]

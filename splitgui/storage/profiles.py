@@ -66,7 +66,7 @@ class Profile(Struct, frozen=True):
         return replace(self, former_names=(*self.former_names, self.name), name_times=times)
 
 
-class _Stored(Struct, frozen=True):
+class StoredProfiles(Struct, frozen=True):
     version: Literal[1] = 1
     profiles: tuple[Profile, ...] = ()
     awaits_history: bool = False
@@ -126,7 +126,7 @@ class Owners:
 class Family:
     def __init__(self, settings: Settings, complain: Callable[[files.FileTrouble], object]) -> None:
         path = files.home() / "profiles.json"
-        self._file = SharedFile(path, partial(_gathered, settings), _Stored, complain)
+        self._file = SharedFile(path, partial(_gathered, settings), StoredProfiles, complain)
         self._owners = Owners(self.profiles)
         self._settings = settings
         if self.profiles and not path.exists():
@@ -159,7 +159,7 @@ class Family:
         names = [name for name, _ in strangers.most_common() if not is_nameless(name)]
         self._file.change(
             lambda stored: (
-                _Stored(1, _joined(stored.profiles, names, self._settings))
+                StoredProfiles(1, _joined(stored.profiles, names, self._settings))
                 if stored.awaits_history
                 else stored
             )
@@ -224,11 +224,30 @@ class Family:
 
         self._edit(merged)
 
+    def take_in(self, others: Sequence[Profile]) -> None:
+        """Add another computer's people. One with the id or the name of someone here is that person."""
+
+        def joined(profiles: tuple[Profile, ...]) -> tuple[Profile, ...]:
+            for other in others:
+                owners = Owners(profiles)
+                by_id = filter(None, map(owners.with_id, (other.id, *other.merged)))
+                same = next(itertools.chain(by_id, _called(other.name, profiles)), None)
+                profiles = (
+                    tuple(_as_one(each, other) if each == same else each for each in profiles)
+                    if same
+                    else (*profiles, other)
+                )
+            return profiles
+
+        self._edit(joined)
+
     def delete(self, profile: Profile) -> None:
         self._edit(lambda profiles: (each for each in profiles if each.id != profile.id))
 
     def _edit(self, edit: Callable[[tuple[Profile, ...]], Iterable[Profile]]) -> None:
-        self._file.change(lambda stored: _Stored(1, tuple(edit(stored.profiles)), stored.awaits_history))
+        self._file.change(
+            lambda stored: StoredProfiles(1, tuple(edit(stored.profiles)), stored.awaits_history)
+        )
 
 
 def is_nameless(name: str) -> bool:
@@ -240,6 +259,21 @@ def _called(name: str, profiles: Sequence[Profile]) -> list[Profile]:
     """The profiles with that name, the exact one first. An earlier release may have made two."""
     alike = [each for each in profiles if same_name(each.name, name)]
     return sorted(alike, key=lambda each: _key(each.name) != _key(name)) if len(alike) > 1 else alike
+
+
+def _as_one(own: Profile, other: Profile) -> Profile:
+    """A person's profile here, which also claims the games of their profile elsewhere."""
+    same = same_name(own.name, other.name)
+    names = (*other.former_names, *(() if same else (other.name,)))
+    return replace(
+        own,
+        merged=tuple(
+            dict.fromkeys(each for each in (*own.merged, *other.merged, other.id) if each != own.id)
+        ),
+        former_names=(*own.former_names, *(each for each in names if each not in own.former_names)),
+        name_times=tuple(dict.fromkeys((*own.name_times, *other.name_times))),
+        named_since=min(own.named_since, other.named_since) if same else own.named_since,
+    )
 
 
 def _looks(face: str) -> dict[str, int]:
@@ -292,7 +326,7 @@ def _joined(profiles: tuple[Profile, ...], names: Iterable[str], settings: Setti
     return profiles
 
 
-def _gathered(settings: Settings) -> _Stored:
+def _gathered(settings: Settings) -> StoredProfiles:
     """The first profiles, for a home without a file: everyone whom the settings know."""
     names = migrations.people_before_profiles(settings.name, settings.opponents)
-    return _Stored(profiles=_joined((), names, settings), awaits_history=files.games_folder().is_dir())
+    return StoredProfiles(profiles=_joined((), names, settings), awaits_history=files.games_folder().is_dir())

@@ -32,7 +32,11 @@ class Settings(Struct, frozen=True):
     name: str = ""
     game: str = ""
     opponents: dict[str, list[tuple[str, str]]] = {}
-    """Per game, the last opponents' names, and levels or characters. A person has ""."""
+    """What releases before 1.1 kept in place of `companies`."""
+    companies: dict[str, list[str]] = {}
+    """By profile: who sat at that person's last table, as the ids of profiles and bots."""
+    used_on_a_network: bool = False
+    """From then on, the home screen looks for tables."""
 
 
 class SettingsFile:

@@ -1,7 +1,7 @@
 """Wins and scores of the people at this computer."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -29,13 +29,6 @@ class Tally:
     """A shared win counts."""
     points: int = 0
     best: int = 0
-
-
-def people(entries: Iterable[Entry], owners: Owners) -> list[Who]:
-    """Who has played here, whoever played most first."""
-    return [
-        who for who, _ in Counter(who for each in entries for who in _counted(each, owners)).most_common()
-    ]
 
 
 def tallies(entries: Sequence[Entry], owners: Owners, person: Who, by: Grouping) -> dict[Group, Tally]:

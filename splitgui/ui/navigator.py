@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +16,8 @@ from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.shell import Shell
 
 if TYPE_CHECKING:
+    from splitgui.net.discovery.announcement import Announcement
+    from splitgui.net.discovery.browser import Survey
     from splitgui.storage.listing import Entry
     from splitgui.table.seat import Player
 
@@ -45,25 +47,37 @@ class ScreenNavigator:
 
         open_file(self._shell, path)
 
-    def host(self, big_screen: bool = False) -> None:
-        from splitgui.ui.lan.entry import host_table
-
-        host_table(self._shell, big_screen)
-
-    def join(self) -> None:
+    def join(self, table: Announcement | None = None) -> None:
         from splitgui.ui.lan.entry import join_table
 
-        join_table(self._shell)
+        join_table(self._shell, table)
 
-    def set_up(self, game: str, together: bool = False, against: str = "") -> None:
-        from splitgui.ui.local.setup import SetupScreen
+    def look_for_tables(self, found: Callable[[Survey], object]) -> Callable[[], None]:
+        from splitgui.ui.lan.entry import look_for_tables
 
-        self._shell.open(SetupScreen(self._shell, game, together, against))
+        return look_for_tables(found)
+
+    def sit_down(self, game: str, against: str = "") -> None:
+        from splitgui.ui.seats.screen import SeatsScreen
+
+        self._shell.open(SeatsScreen(self._shell, game, against))
+
+    def visit(self, visit: Any) -> None:
+        from splitgui.ui.seats.screen import SeatsScreen
+
+        self._shell.open(screen := SeatsScreen(self._shell, visit=visit))
+        if screen.stay:
+            screen.stay.show_game()
 
     def progress(self, tab: str = "crowns") -> None:
         from splitgui.ui.family.screen import FamilyScreen
 
         self._shell.open(FamilyScreen(self._shell, tab))
+
+    def backup(self) -> None:
+        from splitgui.ui.family.backup import BackupScreen
+
+        self._shell.open(BackupScreen(self._shell))
 
     def daily(self, day: str = "") -> None:
         from splitgui.ui.local.daily import DailyScreen

@@ -48,7 +48,7 @@ def status(member: Member) -> str:
     if member.bot:
         return strength(member.character or member.bot)
     if member.owner:
-        return tr("host")
+        return tr("host") if member.beside is None else ""
     return tr("ready") if member.ready else tr("not ready yet")
 
 

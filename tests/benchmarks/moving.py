@@ -38,7 +38,8 @@ class Evening:
 
     def begin(self, game):
         host, *guests = self.computers
-        host("me.click('host')")
+        host(f"me.click('play-{game}')")
+        host("me.click('invite')")
         self.phone = self.browser.phone(host.wait("me.phone_url"))
         host.wait(f"me.shows('game-{game}')")
         host(f"me.click('game-{game}')")

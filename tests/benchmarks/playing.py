@@ -110,11 +110,11 @@ def drag():
 def big_screen():
     """Frames, then the most megabytes, and then the share of a core while all seven phones wait."""
     from splitgui.net.protocol.messages import SetBot
+    from tests.ui.sitting import invite
 
     os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
     frames, hands, most = Frames(), open_window(*FULL_HD), 0
-    hands.click("big-screen")
-    visit = hands.window.current.visit
+    visit = invite(hands, big_screen=True)
     hands.wait_until(lambda: visit.lobby and visit.phones.door and visit.is_owner, "the lobby")
     hands.click("game-splito")
     visit.send(SetBot("expert", "Hugo"))

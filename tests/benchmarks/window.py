@@ -80,9 +80,9 @@ def open_screens():
         for _ in range(7):
             window = (hands := open_window()).window
             if patient:
-                until(hands, partial(window.current.named, "challenge"))
+                until(hands, partial(_has_read, window))
             worked = time.process_time()
-            clock = until(hands, partial(_has_read, window), window.current.named(name).click)[0]
+            clock = until(hands, partial(_has_read, window), getattr(window.go, name))[0]
             times.append((clock, time.process_time() - worked))
             window.shut()
         clock, work = map(statistics.median, zip(*times, strict=True))
@@ -98,7 +98,7 @@ def indexed():
     fill_history(5000)
     listing.finished()
     hands = open_window()
-    until(hands, lambda: hands.window.current.named("challenge"))
+    until(hands, partial(_has_read, hands.window))
     hands.window.shut()
     starts()
     open_screens()

@@ -13,7 +13,7 @@ from splitgui.storage import files, library, listing
 from splitgui.storage.library import Autosave
 from splitgui.storage.profiles import Owners
 from splitgui.storage.settings import SettingsFile
-from splitgui.storage.statistics import Tally, Who, people, tallies
+from splitgui.storage.statistics import Tally, Who, tallies
 from tests.support import ROOT, random_game, saved
 
 SAMPLES = ROOT / "tests" / "storage" / "samples"
@@ -72,7 +72,7 @@ def test_statistics_by_game_table_size_and_opponent():
     entries, scores = listing.finished().entries, [each.scores[0] for each in outcomes]
     total = Tally(3, sum(0 in each.winners for each in outcomes), sum(scores), max(scores))
     owners, who = Owners(()), Who("visitor", "P0")
-    assert (people(entries, owners), tallies(entries, owners, who, "game")) == ([who], {"splitit": total})
+    assert tallies(entries, owners, who, "game") == {"splitit": total}
     assert tallies(entries, owners, who, "opponent") == {Who("bot", "easy"): total}
     assert {size: each.games for size, each in tallies(entries, owners, who, "seats").items()} == {2: 2, 3: 1}
 

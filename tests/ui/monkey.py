@@ -34,10 +34,10 @@ from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.local.solo_screen import SoloScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.hands import Hands
 from tests.support import EXAMPLES, ROOT, own_subclasses
 from tests.ui.fingers import Fingers
@@ -105,7 +105,7 @@ class Monkey:
         return self.hands.window
 
     def own_tables(self):
-        lobbies = [each for hands in self.pair for each in hands.window.findChildren(LobbyScreen)]
+        lobbies = [each for hands in self.pair for each in hands.window.findChildren(SeatsScreen)]
         return [
             end for each in lobbies if each.visit.host_details for end in each.visit.host_details.endpoints
         ]
@@ -187,21 +187,25 @@ class Monkey:
 
     def gather(self):
         """Left to chance, the two windows would hardly ever sit at one table."""
-        for hands, button in zip(
-            list(self.pair), (self.rng.choice(["host", "big-screen"]), "join"), strict=True
-        ):
+        for number, hands in enumerate(list(self.pair)):
             self._shut(hands)
             self._dismiss_messages(fresh := self._open())
-            fresh.click(button)
-            self.pair[button == "join"] = self.hands = fresh
+            self.pair[number] = self.hands = fresh
+            if number:
+                fresh.window.go.join()
+            else:
+                fresh.window.go.sit_down("splitit", against="pip")
+                if self.rng.random() < 0.5:
+                    fresh.window.current.plan.remove(fresh.window.current.plan.members[0])
+                fresh.click("invite")
         self.hands.wait_until(self.own_tables, "a table")
         self._dismiss_messages(self.hands)
         self.hands.find("address").setText(str(self.own_tables()[0]))
         self.hands.click("join-address")
-        self.hands.wait_until(lambda: isinstance(self.window.current, LobbyScreen), "the lobby")
+        self.hands.wait_until(lambda: isinstance(self.window.current, SeatsScreen), "the lobby")
         self.hands.click("go")
         if self.rng.random() < 0.7:
-            host = self.pair[0].window.current.visit
+            host = self.pair[0].window.current.stay.visit
             for order in (SetBot("pip"), SetBot("easy")):
                 host.send(order)
             self.hands.wait_until(lambda: host.lobby.can_start, "everyone to be ready")
@@ -216,7 +220,7 @@ class Monkey:
             places = [go.history, go.learn, go.about, *(partial(go.game_page, name) for name in game_pages())]
             places += [lambda: go.review(match, [*map(Player, match.record.players)], 0)]
             places += [go.daily, go.practice, go.progress, lambda: go.progress("profile"), go.continue_game]
-            places += [lambda: go.set_up(self.rng.choice(["splitit", "splito"]), together=True)]
+            places += [go.backup, go.settings, lambda: go.sit_down(self.rng.choice(["splitit", "splito"]))]
             self.rng.choice(places)()
 
     def open_a_record(self):

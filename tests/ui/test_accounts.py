@@ -43,7 +43,7 @@ def test_a_rename_in_another_window_makes_no_second_profile(hands, new_window):
     assert other.window.person == ann
     hands.window.family.rename(ann, "Anna")
     other.window.family.reload()
-    for name in ("play", "start"):
+    for name in ("play-splitit", "go"):
         other.click(name)
     assert MousePlayer(other).moment.update.players[0].person == ann.id
     assert [each.name for each in other.window.family.profiles] == ["Anna"]

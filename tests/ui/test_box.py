@@ -1,13 +1,14 @@
 """The score pad and the editor of objectives."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QLabel, QMessageBox
 
 from splitgui.splito import lists as own_box
 from splitgui.splito.lists import default_objectives
 from splitgui.splito.rules.objectives import Each
 from splitgui.storage import library, listing
 from splitgui.ui.selftest.player import MousePlayer
+from tests.ui.sitting import add_person, open_more, start_game
 
 
 def test_the_score_pad_multiplies_and_breaks_a_tie(hands):
@@ -56,7 +57,7 @@ def test_a_corrected_list_is_saved_exported_and_played_with(hands, pick_file, tm
     assert tuple(hands.window.current.objectives) == default_objectives()
     hands.click("import")
     pick_file(hands, tmp_path / "mine.json")
-    for name in ("back", "play", "game-splito", "start"):
+    for name in ("back", "play-splito", "go"):
         hands.click(name)
     MousePlayer(hands).play_to_the_end()
     own_box.keep_own_list(default_objectives())
@@ -75,6 +76,22 @@ def test_a_list_that_cannot_work_is_explained(hands, answer):
     assert ("with a star" in hands.find("problem").text(), hands.find("save").isEnabled()) == (True, False)
     hands.click("back")
     assert "not been saved" in answer(hands, QMessageBox.StandardButton.Yes)
-    for name in ("play", "game-splito", "seats-8", "start"):
-        hands.click(name)
+    start_game(hands, "splito", 8)
     assert "Too few cards for a table of 8" in answer(hands)
+
+
+def test_the_score_pads_result_counts_once_in_the_familys_head_to_head(hands):
+    for name in ("Ann", "Bea"):
+        add_person(hands, name)
+    for points in (1, 9):  # The second time is a correction.
+        open_more(hands, "Splito score pad")
+        for name in ("seats-3", "face-0", "person-0", "face-1", "person-1"):
+            hands.click(name)
+        for zone, value in enumerate((2, points, 3)):
+            hands.find(f"zone-{zone}").setValue(value)
+        hands.click("back")
+    for name in ("progress", "tab-family"):
+        hands.click(name)
+    assert "Ahead: 1  ·  Level: 0  ·  Behind: 0" in [
+        each.text() for each in hands.window.findChildren(QLabel)
+    ]

@@ -12,6 +12,7 @@ from splitgui.storage import listing
 from splitgui.ui.input_guard import InputGuard
 from tests.support import random_game, thorough
 from tests.ui.double_taps import CASES, DELAYS_MS
+from tests.ui.sitting import open_more
 from tests.ui.tables import show, sit
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -134,7 +135,7 @@ def test_a_double_click_on_delete_deletes_one_game_and_on_a_replays_next_takes_t
     for seed in range(2):
         show(hands, random_game("splito", 3, seed)[3])
     hands.window.go_home()
-    hands.click("history")
+    open_more(hands, "History")
     Tapper(hands).twice(hands.find("delete"))
     assert len(listing.unfinished().entries) == 1
     show(hands, random_game("splito", 3, 1)[-1])

@@ -23,6 +23,7 @@ from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.stage import Stage
 from tests.secrets_swap import twin
 from tests.support import random_game, saved
+from tests.ui.sitting import add_person, open_more, start_game
 
 
 def texts(hands):
@@ -30,13 +31,8 @@ def texts(hands):
 
 
 def introduce(hands, *names):
-    hands.find("own-name").setText(names[0])
-    hands.click("take-name")
-    for name in names[1:]:
-        hands.click("new-person")
-        hands.find("new-name").setText(name)
-        hands.click("take-name")
-        hands.click("back")
+    for name in names:
+        add_person(hands, name)
 
 
 def start(hands, *buttons):
@@ -50,7 +46,7 @@ def start(hands, *buttons):
 
 def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
     introduce(hands, "Zoë", "Борис")
-    hands.click("language-ru")
+    hands.window.change_settings(language="ru")
     hands.click("person-0")
     assert (hands.window.settings.name, "Who is playing?" in texts(hands)) == ("Zoë", True)
     hands.click("person-1")
@@ -60,10 +56,8 @@ def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
 
 def test_at_one_screen_the_table_speaks_each_persons_language(hands):
     introduce(hands, "Zoë", "Борис")
-    for name in ("language-ru", "person-0", "together", "game-splito"):
-        hands.click(name)
-    hands.find("name-1").setText("Борис")
-    player = start(hands, "start")
+    hands.window.change_settings(language="ru")
+    player = start(hands, "person-0", "play-splito", "member-1", "person-1", "go")
     group, languages = player.screen.controller.group, []
     for seat in (0, 1):
         group.hand_to(seat)
@@ -72,7 +66,7 @@ def test_at_one_screen_the_table_speaks_each_persons_language(hands):
 
 
 def test_a_new_player_meets_the_bottom_rungs_and_the_game_is_credited(hands):
-    player = start(hands, "play", "game-splito", "start")
+    player = start(hands, "play-splito", "go")
     assert [each.character for each in player.moment.update.players] == [None, "pip", "mila", "otto"]
     hands.pick_from_menu("my-side", "On your right: Otto")
     assert remarks(player.screen.controller.presenter, False) == [
@@ -114,7 +108,7 @@ def test_a_replay_and_its_review_show_everyones_face(hands, monkeypatch):
 def test_previews_and_hints_can_be_turned_off(hands):
     for name in ("progress", "tab-profile", "previews-False", "hints-False", "back"):
         hands.click(name)
-    player = start(hands, "play", "game-splito", "start")
+    player = start(hands, "play-splito", "go")
     hands.click(next(key for key in player.screen.stage.scene.spots if key.startswith("card-")))
     assert not [key for key in player.screen.stage.scene.sprites if "effect" in str(key)]
     assert player.screen.named("hint") is None
@@ -125,7 +119,7 @@ def test_profiles_are_renamed_merged_and_deleted(hands, answer):
     for name in ("progress", "tab-profile", "delete"):
         hands.click(name)
     answer(hands, QMessageBox.StandardButton.Yes)
-    hands.find("merge").activated.emit(1)
+    hands.click("merge-0")
     answer(hands, QMessageBox.StandardButton.Yes)
     hands.find("profile-name").setText(" Zoë B ")
     hands.click("rename")
@@ -139,7 +133,7 @@ def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands, set_clo
     set_clock("2026-03-01 12:00")
     introduce(hands, "Zoë", "Opa")
     for person in (0, 1):
-        player = start(hands, f"person-{person}", "daily", "play-splito")
+        player = start(hands, f"person-{person}", "progress", "daily", "play-splito")
         player.play_to_the_end()
         assert "badge" in player.screen.stage.scene.status[1]
         earned, sprites = player.screen.controller.earned().awards, player.screen.stage.scene.sprites
@@ -148,17 +142,17 @@ def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands, set_clo
         assert (shown, "more-awards" in sprites) == ([*earned[:5]], len(earned) > 5)
         hands.click("rematch")
         hands.wait_until(lambda person=person: texts(hands).count(" point") == person + 1, "the results")
-        hands.click("back")
+        hands.window.go_home()
     one, other = listing.finished().entries
     assert (one.scores, one.session.daily) == (other.scores, "2026-03-01")
-    hands.click("daily")
+    open_more(hands, "Today's deal")
     assert all(f"{name}: {one.scores[0]} point" in texts(hands) for name in ("Zoë", "Opa"))
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_missed_puzzle_shows_the_reason_and_stays(hands, game):
     first, second = shipped(game)[:2]
-    player = start(hands, "practice", f"practise-{game}")
+    player = start(hands, "progress", "practice", f"practise-{game}")
     match = first.position()
     player.make(next(move for move in match.game.legal_moves(match.view(0)) if str(move) != first.answer))
     hands.wait_until(lambda: "There is a better move" in texts(hands), "the verdict")
@@ -194,8 +188,8 @@ def test_reactions_follow_from_public_events_and_can_be_silenced(qapp, game):
 
 
 def test_enter_gives_a_name_and_presses_nothing_else(hands):
-    hands.click("own-name")
-    hands.find("own-name").setText("Anna")
+    hands.click("new-person")
+    hands.find("new-name").setText("Anna")
     hands.press(Qt.Key.Key_Return)
     hands.click("new-person")
     hands.find("new-name").setText("Bram")
@@ -209,17 +203,9 @@ def test_enter_gives_a_name_and_presses_nothing_else(hands):
     )
 
 
-def test_the_first_name_is_followed_by_a_choice_of_pictures(hands):
-    hands.find("own-name").setText("Emma")
-    hands.click("take-name")
-    hands.click(f"picture-{(wanted := (hands.window.person.picture + 1) % 8)}")
-    assert (hands.window.person.name, hands.window.person.picture) == ("Emma", wanted)
-    assert hands.find("person-0").isChecked()
-
-
 def test_todays_deal_that_is_left_open_past_midnight_starts_the_new_days(hands, set_clock):
     set_clock("2026-03-01 23:59")
-    hands.click("daily")
+    open_more(hands, "Today's deal")
     set_clock("2026-03-02 00:01")
     player = start(hands, "play-splitit")
     player.play_to_the_end()

@@ -7,18 +7,19 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMessageBox
 
+from splitgui.progress.career import careers_in
 from splitgui.storage import files, library, listing
 from splitgui.storage.records import load_match
 from splitgui.ui.kit.widgets import Picture
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.selftest.player import MousePlayer
-from tests.support import example_path, fill_the_disk, random_game
+from tests.support import example_path, fill_the_disk, random_game, saved
+from tests.ui.sitting import open_more, start_game
 from tests.ui.tables import show
 
 
 def begin(hands, game="splito", moves=2):
-    for name in ("play", f"game-{game}", "start"):
-        hands.click(name)
+    start_game(hands, game)
     player = MousePlayer(hands)
     hands.wait_until(
         lambda: (len(player.made) >= moves and player.moment.may_choose) or (player.act() and False),
@@ -108,10 +109,10 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     player.made.clear()
     player.play_to_the_end()
     hands.click("home")
-    hands.click("history")
+    open_more(hands, "History")
     assert cells(hands, 0)[-1] == "hints, undo"
-    hands.click("tab-statistics")
-    hands.click("by-opponent")
+    for name in ("back", "progress", "tab-statistics", "by-opponent"):
+        hands.click(name)
     bars = [each.accessibleName() for each in hands.find("chart").findChildren(Picture)]
     won = int(0 in listing.finished().entries[0].winners)
     assert [bar for bar in bars if bar.startswith(f"Bot: Pip: won {won} of 1 game")]
@@ -170,7 +171,7 @@ def test_home_and_end_go_to_the_ends_of_the_history(hands):
     for _ in range(3):
         begin(hands)
         hands.window.go_home()
-    hands.click("history")
+    open_more(hands, "History")
     for key, row in ((Qt.Key.Key_End, 2), (Qt.Key.Key_Home, 0)):
         hands.press(key)
         assert hands.find("games").currentIndex().row() == row
@@ -187,8 +188,7 @@ def test_a_table_that_is_left_lets_go_of_its_pictures(hands):
 
 def test_a_game_without_moves_is_not_kept(hands):
     for game in ("splitit", "splito"):
-        for name in ("play", f"game-{game}", "start"):
-            hands.click(name)
+        start_game(hands, game)
         hands.wait_until(lambda: hands.window.current.controller.director.latest.must_choose, "a decision")
         hands.window.go_home()
     assert (listing.unfinished().entries, hands.window.current.named("continue")) == ([], None)
@@ -198,12 +198,12 @@ def test_a_deleted_game_can_be_brought_back_also_after_a_restart(hands, new_wind
     begin(hands)
     hands.window.go_home()
     (before,) = listing.unfinished().entries
-    for name in ("history", "delete"):
-        hands.click(name)
+    open_more(hands, "History")
+    hands.click("delete")
     assert listing.unfinished().entries == []
     again = new_window()
-    for name in ("history", "restore"):
-        again.click(name)
+    open_more(again, "History")
+    again.click("restore")
     assert (listing.unfinished().entries, again.window.current.named("restore")) == ([before], None)
 
 
@@ -229,5 +229,31 @@ def test_home_opens_while_a_closing_table_removes_its_folder(hands, monkeypatch)
 
     monkeypatch.setattr(Path, "iterdir", too_late)
     hands.window.go_home()
-    assert hands.find("play")
+    assert hands.find("play-splito")
     assert not folder.exists()
+
+
+@pytest.mark.parametrize("games", [3, pytest.param(5000, marks=pytest.mark.thorough)])
+def test_a_backup_takes_the_familys_progress_to_another_computer(
+    new_window, pick_file, tmp_path, monkeypatch, games
+):
+    monkeypatch.setattr("os.fsync", bool)
+    careers, match = [], random_game("splitit", 2, 1)[-1]
+    for name in ("back-up", "restore"):
+        hands = new_window(tmp_path / name)
+        if name == "back-up":
+            person = hands.window.family.welcome("Ann", hands.window.settings)
+            for number in range(games):
+                game = saved(match, began=number, profiles={0: person.id}, characters={1: "otto"})
+                files.write(files.games_folder() / f"{number}.splitgame", game.encoded())
+        open_more(hands, "Backup")
+        hands.window.current.named(name).click()
+        pick_file(hands, tmp_path / "ours.splitbackup")
+        screen = hands.window.current
+        assert not screen.busy or screen.named("bar")
+        hands.wait_until(lambda hands=hands: hands.window.archive.history.complete, "the history")
+        hands.wait_until(lambda screen=screen: not screen.busy, "the end")
+        assert f"Games: {games}. People: 1." in screen.named("news").text()
+        careers.append(careers_in(listing.finished().entries, hands.window.family.owners)[person.id].games)
+    assert careers[0] == careers[1]
+    assert careers[1]["splitit"].played == games

@@ -6,14 +6,14 @@ from splitgui.present.games import look_of
 from splitgui.splitit.rules.events import Discarded
 from splitgui.splitit.rules.scoring import leaders
 from splitgui.splito.rules.scoring import Standing
-from splitgui.ui.local.setup import SetupScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import step
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_guided_game_is_offered_at_first_start_and_ends_with_free_moves(hands, game):
-    hands.click("accept-tutorial")
+    hands.click("learn")
     hands.click(f"learn-{game}")
     player = MousePlayer(hands)
     *lessons, free, last = look_of(game).course().lessons
@@ -30,7 +30,7 @@ def test_a_guided_game_is_offered_at_first_start_and_ends_with_free_moves(hands,
     player.play_to_the_end()
     assert (len(player.made) >= 2, hands.find("lesson").text()) == (True, last.text)
     hands.click("rematch")
-    assert isinstance(hands.window.current, SetupScreen)
+    assert isinstance(hands.window.current, SeatsScreen)
 
 
 def lessons_played(game):
@@ -62,9 +62,10 @@ def test_another_move_is_gently_refused_and_the_guide_can_be_skipped(hands):
     assert hands.find("lesson").text().startswith("Almost! Follow the green ticks.")
     assert MousePlayer(hands).moment.may_choose
     hands.click("skip")
-    assert isinstance(hands.window.current, SetupScreen)
+    assert isinstance(hands.window.current, SeatsScreen)
 
 
 def test_the_offer_is_made_only_once(hands, new_window):
-    hands.click("decline-tutorial")
-    assert new_window().window.current.named("accept-tutorial") is None
+    assert hands.find("learn").property("look") == "primary"
+    hands.click("learn")
+    assert new_window().find("learn").property("look") == ""

@@ -54,8 +54,8 @@ def test_the_list_can_be_used_while_it_fills_in(disk, hands):
 
 def test_a_game_can_be_played_meanwhile_and_its_earnings_follow(disk, hands):
     hands.window.change_settings(name="P0", speed="still")
-    hands.window.go.set_up("splito")
-    hands.window.current.named("start").click()
+    hands.window.go.sit_down("splito")
+    hands.window.current.named("go").click()
     assert not hands.window.archive.history.complete
     disk.set()
     (player := MousePlayer(hands)).play_to_the_end()
@@ -66,6 +66,6 @@ def test_a_game_can_be_played_meanwhile_and_its_earnings_follow(disk, hands):
 def test_the_first_releases_people_appear_on_the_home_screen(home, new_window):
     shutil.copytree(ROOT / "tests/storage/samples/1/games", home / "games")
     hands = new_window()
-    hands.wait_until(lambda: hands.window.current.named("challenge"), "the suggestion")
+    hands.wait_until(lambda: hands.window.current.named("person-0"), "the people")
     (entry,) = listing.finished().entries
     assert hands.find("person-0").accessibleName() == entry.players[0].name

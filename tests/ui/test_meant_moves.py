@@ -71,8 +71,8 @@ def test_a_held_key_plays_one_card_even_if_its_repeats_are_not_flagged(hands):
 
 
 def test_typing_that_began_in_a_field_does_not_answer_the_table_that_takes_its_place(hands):
-    hands.click("play")
-    hands.click("name-0")
+    hands.click("new-person")
+    hands.click("new-name")
     QTest.keyClick(hands.window.windowHandle(), "a")
     table, _ = sit(hands, bidding())
     QTest.keyClick(hands.window.windowHandle(), "2")

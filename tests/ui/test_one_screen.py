@@ -4,11 +4,7 @@ import pytest
 
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.hotspot import Hotspot
-
-
-def make_a_person(hands, seat):
-    kinds = hands.find(f"level-{seat}")
-    kinds.activated.emit(kinds.findText("A person"))
+from tests.ui.sitting import start_game
 
 
 def assert_nothing_secret_shows(player):
@@ -23,10 +19,7 @@ def assert_nothing_secret_shows(player):
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game):
-    for name in ("play", f"game-{game}", "seats-3"):
-        hands.click(name)
-    make_a_person(hands, 1)
-    hands.click("start")
+    start_game(hands, game, 3, ["B"])
     player, seated = MousePlayer(hands), []
 
     def go_on():
@@ -46,12 +39,7 @@ def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game)
 
 
 def gather(hands, game, people):
-    for name in ("together", f"game-{game}", f"seats-{people}"):
-        hands.click(name)
-    for seat in range(1, people):
-        make_a_person(hands, seat)
-        hands.find(f"name-{seat}").setText("ABC"[seat])
-    hands.click("start")
+    start_game(hands, game, people, "BC"[: people - 1])
     player = MousePlayer(hands)
     player.skip()
     return player
@@ -74,15 +62,3 @@ def test_one_hand_over_and_one_choice_each_and_then_everyone_looks(hands):
     assert_nothing_secret_shows(player)
     hands.click("reveal")
     assert (player.moment.update.step, player.moment.seat, player.moment.event is not None) == (1, None, True)
-
-
-def test_changing_the_seats_or_the_game_forgets_nobody(hands):
-    for name in ("together", "game-splito", "seats-5"):
-        hands.click(name)
-    for seat in range(1, 5):
-        hands.find(f"name-{seat}").setText(f"Kid {seat}")
-    for name in ("seats-3", "game-splitit", "seats-2", "game-splito", "seats-5"):
-        hands.click(name)
-    assert {hands.find(f"name-{seat}").text() for seat in range(1, 5)} == {
-        f"Kid {seat}" for seat in range(1, 5)
-    }

@@ -21,6 +21,7 @@ from splitgui.splito.rules.cards import COLOURS
 from splitgui.splito.show.art import FILL, ink_on
 from splitgui.ui.sounds import Sounds
 from tests.support import ROOT, random_game
+from tests.ui.sitting import open_more, start_game
 from tests.ui.tables import position, sit
 
 Role, Text = QAccessible.Role, QAccessible.Text
@@ -78,8 +79,7 @@ class Listener:
 
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 3)])
 def test_a_whole_game_from_the_accessibility_tree_and_the_announcements(hands, game, seats):
-    for name in ("play", f"game-{game}", f"seats-{seats}", "start"):
-        hands.click(name)
+    start_game(hands, game, seats)
     listener = Listener(hands)
     while not any(re.search(r"wins?!", each) for each in listener.heard[-1:]):
         count = len(listener.heard)
@@ -158,7 +158,7 @@ def test_what_is_printed_on_cards_meets_wcag_aa():
 
 
 def test_a_theme_takes_effect_at_once(hands):
-    hands.click("settings")
+    open_more(hands, "Settings")
     hands.click("theme-light")
     assert hands.window.grab().toImage().pixelColor(5, 5).lightness() > 180
 

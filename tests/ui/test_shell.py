@@ -18,36 +18,35 @@ from splitgui.ui.pages.rules import RulesScreen
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.visit.worker import Worker
 from tests.support import example, example_path, new_match, own_subclasses, splitgui
+from tests.ui.sitting import add_person, option, set_up
 from tests.ui.tables import show_the_end, sit, words
 
 Button = QMessageBox.StandardButton
 
 
 def test_the_set_up_is_used_and_remembered(hands, new_window):
-    hands.click("play")
-    hands.find("name-0").setText(" <b>Zoë</b> ")
-    hands.find("name-1").setText("<b>Zoë</b>")
-    hands.find("deal").setText(" 42 ")
-    hands.find("first").setFocus()
-    hands.press(Qt.Key.Key_End)
-    hands.find("level-2").setFocus()
-    hands.press(Qt.Key.Key_Home)
-    hands.click("start")
+    add_person(hands, " <b>Zoë</b> ")
+    set_up(hands, "splitit", people=["Opa"])
+    for name in ("member-2", "bot-hugo"):
+        hands.click(name)
+    option(hands, "deal").setText(" 42 ")
+    for name in ("first-2", "go"):
+        hands.click(name)
     moment = MousePlayer(hands).moment
-    assert moment.names == ("<b>Zoë</b>", "<b>Zoë</b> 2", "Pip")
-    assert (moment.view.board.splitter, moment.update.players[2].character) == (2, "pip")
+    assert moment.names == ("<b>Zoë</b>", "Opa", "Hugo")
+    assert (moment.view.board.splitter, moment.update.players[2].character) == (2, "hugo")
     assert moment.view.board.row == new_match("splitit", 3, 42).state.board.row
     assert {each.textFormat() for each in hands.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     again = new_window()
-    again.click("play")
-    assert again.find("name-0").text() == "<b>Zoë</b>"
+    again.click("play-splitit")
+    assert tuple(each.name for each in again.window.current.seating.members) == moment.names
 
 
 @pytest.mark.parametrize("text", ["abc", "0", "1000000"])
 def test_a_bad_deal_number_is_explained(hands, text):
-    hands.click("play")
-    hands.find("deal").setText(text)
-    hands.click("start")
+    set_up(hands, "splitit")
+    option(hands, "deal").setText(text)
+    hands.click("go")
     assert "A deal number is from 1 to 999999." in [each.text() for each in hands.window.findChildren(QLabel)]
 
 
@@ -68,7 +67,7 @@ def test_an_opened_record_shows_its_score_sheet_and_names_the_tie_break(hands):
 
 def test_switching_language_takes_effect_at_once_in_qts_own_dialogs_too(hands):
     hands.click("language-nl")
-    assert hands.find("play").text() == "Spelen tegen bots"
+    assert hands.find("more").text() == "Meer…"
     box = QMessageBox(QMessageBox.Icon.NoIcon, "", "", Button.Cancel)
     assert box.buttons()[0].text() == "Annuleren"
 
@@ -98,7 +97,7 @@ async def fail_in_a_callback():
     "start",
     [
         lambda hands: hands.press(Qt.Key.Key_Escape),
-        lambda hands: hands.find("settings").clicked.connect(lambda: 1 / 0) and hands.click("settings"),
+        lambda hands: hands.find("learn").clicked.connect(lambda: 1 / 0) and hands.click("learn"),
         lambda hands: threading.Thread(target=lambda: 1 / 0).start(),
         lambda hands: Worker(fail_in_a_callback()),
     ],

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 from splitgui.present.viewer import Viewer
 from splitgui.ui.selftest.tour import Tour
 from tests.support import thorough
+from tests.ui.sitting import invite, option
 
 SMALLEST = (850, 420)
 
@@ -46,24 +47,22 @@ def test_the_whole_tour_and_the_lobby_fit(hands, tmp_path, monkeypatch, language
     tour = Tour(hands.window, tmp_path)
     tour.picture = look
     tour.run()
-    for name, ready in (
-        ("host", "title"),
-        ("join", "address"),
-        ("daily", "earlier"),
-        ("practice", "back"),
-        ("progress", "back"),
-    ):
+    go = hands.window.go
+    for visit in (go.join, go.daily, go.practice, go.progress, lambda: invite(hands)):
         hands.window.go_home()
-        hands.click(name)
-        hands.wait_until(lambda ready=ready: hands.window.current.named(ready), name)
-        tour.picture(name)
+        visit()
+        tour.picture(str(visit))
+    hands.wait_until(lambda: hands.window.current.named("phone-help"), "the code")
+    for tab in ("faces", "options", "chat"):
+        hands.click(f"tab-{tab}")
+        tour.picture(tab)
 
 
 def test_the_lobby_is_wide_enough_for_its_words_from_its_first_frame(hands, monkeypatch):
     monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
     hands.window.change_settings(language="ru", large_text=True)
-    hands.click("host")
-    hands.wait_until(lambda: hands.window.current.named("title"), "the lobby")
+    invite(hands)
+    option(hands, "title")
     lobby = hands.window.current
     lobby.rebuild()
     side = next(each for each in lobby.findChildren(QScrollArea) if each.isAncestorOf(lobby.named("title")))

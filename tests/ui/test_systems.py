@@ -33,6 +33,7 @@ from splitgui.ui.stage.actor import Actor
 from splitgui.visit.worker import Worker
 from tests.processes import wait_for
 from tests.support import example_path
+from tests.ui.sitting import invite
 
 
 @pytest.fixture
@@ -169,7 +170,7 @@ def test_on_windows_the_help_deletes_blocking_rules_and_allows_the_app_in_one_el
     monkeypatch.setattr(firewall, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr("os.startfile", lambda *words, show_cmd: calls.append(words), raising=False)
     monkeypatch.setenv("SYSTEMROOT", r"C:\Windows")
-    hands.click("big-screen")
+    invite(hands)
     hands.wait_until(lambda: hands.window.current.named("phone-help"), "the code")
     hands.click("phone-help")
     hands.window.findChild(QMessageBox).defaultButton().click()
@@ -182,10 +183,11 @@ def test_on_windows_the_help_deletes_blocking_rules_and_allows_the_app_in_one_el
 
 def test_widgets_and_art_are_set_in_our_font_in_two_weights(hands):
     fonts = [label("", look).font() for look in ("", "heading")]
-    assert {QFontInfo(each).family() for each in (*fonts, hands.find("play").font(), font(16, False))} == {
+    assert {QFontInfo(each).family() for each in (*fonts, hands.find("more").font(), font(16, False))} == {
         "Nunito"
     }
+    hands.click("new-person")
     assert [
-        hands.find(name).font().variableAxisValue(QFont.Tag("wght")) for name in ("play", "own-name")
+        hands.find(name).font().variableAxisValue(QFont.Tag("wght")) for name in ("take-name", "new-name")
     ] == [BOLD, REGULAR]
     assert text_width("Привет", 20, bold=True) > text_width("Привет", 20) * 1.03

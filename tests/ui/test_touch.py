@@ -10,6 +10,7 @@ from splitgui.splito.rules.moves import Play
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import new_match
 from tests.ui.fingers import Fingers
+from tests.ui.sitting import start_game
 from tests.ui.tables import position, sit
 
 
@@ -43,8 +44,7 @@ def fingers(hands, monkeypatch):
 @pytest.mark.parametrize("size", [(1024, 640), (360, 600), (740, 340)])
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splito", 4)])
 def test_a_whole_game_by_touch(fingers, game, seats, size):
-    for name in ("play", f"game-{game}", f"seats-{seats}", "start"):
-        fingers.click(name)
+    start_game(fingers, game, seats)
     fingers.window.resize(*size)
     fingers.breathe()
     player = FingerPlayer(fingers)

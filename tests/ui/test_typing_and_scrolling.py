@@ -6,7 +6,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QSlider
 
-from splitgui.ui.kit.people import take_name
+from tests.ui.sitting import add_person
 
 
 def scroll_over(hands, widget):
@@ -37,12 +37,12 @@ def test_the_wheel_changes_no_control_that_it_passes_over(hands, screen, argumen
     assert (hands.window.settings, control.property(value)) == (settings, before)
 
 
-@pytest.mark.parametrize(
-    ("tab", "field"), [(None, "own-name"), ("new", "new-name"), ("profile", "profile-name")]
-)
+@pytest.mark.parametrize(("tab", "field"), [(None, "new-name"), ("profile", "profile-name")])
 def test_a_half_typed_name_outlasts_full_screen_and_a_change_of_language(hands, tab, field):
     if tab:
         hands.window.go.progress(tab)
+    else:
+        hands.click("new-person")
     hands.click(field)
     QTest.keyClicks(hands.find(field), "Bris")
     hands.find(field).setCursorPosition(1)
@@ -54,7 +54,7 @@ def test_a_half_typed_name_outlasts_full_screen_and_a_change_of_language(hands, 
 
 def test_a_half_typed_name_does_not_pass_to_the_next_person(hands):
     for name in ("Ann", "Bea"):
-        take_name(hands.window, name)
+        add_person(hands, name)
     hands.window.go.progress("profile")
     hands.find("profile-name").setText("Beatri")
     hands.click("person-0")

@@ -8,6 +8,7 @@ from splitgui.table.table import Table
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.selftest.player import MousePlayer
+from tests.ui.sitting import start_game
 
 Key = Qt.Key
 
@@ -63,8 +64,7 @@ def assert_played_as_meant(player, match):
 
 @pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 3), ("splito", 8)])
 def test_a_whole_game_by_mouse_and_then_a_rematch(hands, records, game, seats):
-    for name in ("play", f"game-{game}", f"seats-{seats}", "start"):
-        hands.click(name)
+    start_game(hands, game, seats)
     player = MousePlayer(hands)
     player.play_to_the_end()
     first = records()
@@ -80,14 +80,13 @@ def test_a_whole_game_by_mouse_and_then_a_rematch(hands, records, game, seats):
 def test_a_whole_game_by_keyboard_alone(hands, records, game):
     def tab_to(name):
         for _ in range(30):
-            if hands.window.focusWidget().objectName() == name:
+            if (focus := hands.window.focusWidget()) and focus.objectName() == name:
                 return hands.press(Key.Key_Return)
             hands.press(Key.Key_Tab)
         raise AssertionError(f"Tab does not reach {name}")
 
-    tab_to("play")
-    tab_to(f"game-{game}")
-    tab_to("start")
+    tab_to(f"play-{game}")
+    tab_to("go")
     player = KeyboardPlayer(hands)
     player.play_to_the_end()
     assert_played_as_meant(player, records())
@@ -96,6 +95,6 @@ def test_a_whole_game_by_keyboard_alone(hands, records, game):
 
 
 def test_a_game_is_two_clicks_from_a_first_start(hands):
-    hands.click("play")
-    hands.click("start")
+    hands.click("play-splitit")
+    hands.click("go")
     assert isinstance(hands.window.current, TableScreen)

@@ -131,6 +131,15 @@ class Avatar(Art, frozen=True):
                 sign(painter, inset(badge, 3), "robot", colours.MUTED)
 
 
+class Newcomer(Art, frozen=True):
+    """A face that is still to be chosen."""
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, 100, 100) as square:
+            disc(painter, square, colours.RAISED, pen(colours.MUTED, 3, Qt.PenStyle.DashLine))
+            sign(painter, inset(square, 30), "plus", colours.TEXT)
+
+
 class Badge(Art, frozen=True):
     """A sign on a disc of the colour that goes with it."""
 

@@ -3,9 +3,11 @@
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QListWidget, QWidget
 
+from splitgui.present.art.pictures import order, picture
 from splitgui.present.i18n import spoken, tr
 from splitgui.splito import lists as own_box
 from splitgui.splito.box.objective_form import ObjectiveForm
@@ -20,6 +22,8 @@ from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, drag_to_scroll, label, row, strip
+
+_CARD = 86, 120
 
 
 class EditorScreen(Screen):
@@ -37,6 +41,9 @@ class EditorScreen(Screen):
         self._list = QListWidget()
         self._list.setObjectName("objectives")
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setViewMode(QListWidget.ViewMode.IconMode)
+        self._list.setMovement(QListWidget.Movement.Static)
+        self._list.setResizeMode(QListWidget.ResizeMode.Adjust)
         drag_to_scroll(self._list)
         self._list.currentRowChanged.connect(self._select)
 
@@ -50,7 +57,8 @@ class EditorScreen(Screen):
         add.setEnabled(len(self.objectives) < MAX_OBJECTIVES)
         remove.setEnabled(len(self.objectives) > 1)
         left = strip(column(self._list, row(add, remove, gap=px(6)), gap=px(6)))
-        left.setFixedWidth(px(310))
+        left.setFixedWidth(px(332) + 14)
+        self._list.setIconSize(QSize(px(_CARD[0] + 4), px(_CARD[1] + 4)))
         objective = self.objectives[self._index]
         self._preview = Picture(ObjectiveFace(objective, ""), px(170), px(236))
         self._meaning, self._problem = label("", "muted", wrap=True), label("", "problem", wrap=True)
@@ -117,7 +125,10 @@ class EditorScreen(Screen):
             self._list.takeItem(0)
         self._list.addItems([""] * (len(self.objectives) - self._list.count()))
         for index, each in enumerate(self.objectives):
-            self._list.item(index).setText(f"{words.title(each)}  ·  {each.points}")
+            item, zoom = self._list.item(index), self.shell.scale * self.devicePixelRatioF()
+            card = picture(order(ObjectiveFace(each, words.caption(each)), *_CARD, zoom, 2))
+            item.setIcon(QPixmap.fromImage(card))
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{words.title(each)}  ·  {each.points}")
         self._list.setCurrentRow(self._index)
         self._list.blockSignals(False)
         self._problem.setText(self._obstacle(Splito.seats[0]) or self._obstacle(Splito.seats[-1]))

@@ -1,5 +1,6 @@
 """The score pad, for people who play Splito with real cards."""
 
+import secrets
 from functools import partial
 from typing import Annotated, Any
 
@@ -9,18 +10,23 @@ from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from splitgui.engine.game import Outcome
 from splitgui.present.art.fonts import typeface
-from splitgui.present.i18n import listed, tr
+from splitgui.present.art.pieces import Newcomer
+from splitgui.present.i18n import listed, spoken, tr
 from splitgui.splito.rules.cards import ROUNDS
 from splitgui.splito.rules.game import Splito
 from splitgui.splito.rules.scoring import either_side, settle
-from splitgui.text import MAX_NAME, distinct_names
+from splitgui.storage.profiles import Profile
+from splitgui.storage.results import Result, Results
+from splitgui.text import MAX_NAME, distinct_names, same_name
+from splitgui.ui.kit.new_person import PickPersonScreen
+from splitgui.ui.kit.people import avatar_of, picture_button
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, field, label, number_field, row, segments, strip
 
 _WIDTH, _HEIGHT = 940, 456
 _NOT_GIVEN = -1
-_RING = (790, 372)
+_RING = (790, 344)
 
 
 _PadNumber = Annotated[int, Meta(ge=-1, le=999)]
@@ -36,6 +42,8 @@ class ScorePad(Struct, frozen=True):
     names: Annotated[tuple[str, ...], _PER_SEAT] = ("",) * 8
     points: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
     value_cards: Annotated[tuple[_PadNumber, ...], _PER_SEAT] = (-1,) * 8
+    game: str = ""
+    """Tells this game's result from others, so that a correction replaces it."""
 
 
 class ScorePadScreen(Screen):
@@ -46,7 +54,7 @@ class ScorePadScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         pad = shell.settings_file.extra("score_pad", ScorePad)
-        self._seats = pad.seats
+        self._seats, self._game = pad.seats, pad.game or secrets.token_hex(6)
         self._names, self._points, self._value_cards = (
             list(pad.names),
             list(pad.points),
@@ -68,7 +76,7 @@ class ScorePadScreen(Screen):
             self._place(self._zone(seat), ring, 2 * seat + 1, px(56))
         middle = strip(self._middle())
         middle.setParent(ring)
-        middle.setGeometry(px(_WIDTH / 2 - 300), px(_HEIGHT / 2 - 130), px(600), px(260))
+        middle.setGeometry(px(_WIDTH / 2 - 300), px(_HEIGHT / 2 - 115), px(600), px(230))
         self._work_out()
         counts = segments(
             {count: str(count) for count in Splito.seats}, self._seats, self._set_seats, "seats"
@@ -87,9 +95,26 @@ class ScorePadScreen(Screen):
         return self.named("name-0")
 
     def _keep(self) -> None:
-        pad = ScorePad(self._seats, tuple(self._names), tuple(self._points), tuple(self._value_cards))
+        pad = ScorePad(
+            self._seats, tuple(self._names), tuple(self._points), tuple(self._value_cards), self._game
+        )
         if pad != self.shell.settings_file.extra("score_pad", ScorePad):
             self.shell.change_settings(score_pad=pad)
+        people = tuple(
+            self.shell.family.player_named(name).person if name.strip() else ""
+            for name in self._names[: self._seats]
+        )
+        if self._verdict.text() and len(set(people) - {""}) > 1:
+            results = Results(lambda trouble: self.shell.tell(spoken(trouble.reason)))
+            results.keep(self._game, Result(people, self.outcome.scores, self.outcome.winners))
+
+    def _pick_face(self, seat: int) -> None:
+        def take(person: Profile) -> None:
+            self._names = ["" if same_name(each, person.name) else each for each in self._names]
+            self._names[seat] = person.name
+            self.rebuild()
+
+        self.shell.open(PickPersonScreen(self.shell, take))
 
     def _player(self, seat: int) -> QWidget:
         hint = tr("Player {number}", number=seat + 1)
@@ -100,7 +125,11 @@ class ScorePadScreen(Screen):
         self._products.append(product := label("", "heading"))
         product.setObjectName(f"product-{seat}")
         product.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        return strip(column(name, product, gap=0))
+        person = self.shell.family.named(self._names[seat]) if self._names[seat].strip() else None
+        art = avatar_of(person) if person else Newcomer()
+        face = picture_button(art, self.px(40), "", False, partial(self._pick_face, seat), f"face-{seat}")
+        face.setAccessibleName(hint)
+        return strip(column(row(face, gap=0), name, product, gap=0))
 
     def _zone(self, zone: int) -> QWidget:
         title = tr(
@@ -144,7 +173,7 @@ class ScorePadScreen(Screen):
         )
         centre = QPoint(self.px(_WIDTH / 2 + (-x if half else x)), self.px(_HEIGHT / 2 + (-y if half else y)))
         widget.setParent(ring)
-        height = self.px(42 if index % 2 else 60)
+        height = self.px(42 if index % 2 else 104)
         widget.setGeometry(centre.x() - width // 2, centre.y() - height // 2, width, height)
 
     def _note(self, values: list[str] | list[int], index: int, value: Any) -> None:
@@ -186,5 +215,7 @@ class ScorePadScreen(Screen):
         self.rebuild()
 
     def _clear(self) -> None:
+        self._keep()
+        self._game = secrets.token_hex(6)
         self._points[:] = self._value_cards[:] = [_NOT_GIVEN] * len(self._points)
         self.rebuild()

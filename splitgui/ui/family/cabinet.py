@@ -1,5 +1,6 @@
 """A career on show."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -8,10 +9,11 @@ from splitgui.present import honours
 from splitgui.present.art.awards import Medal, Rival
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.games import looks
-from splitgui.present.i18n import tr
+from splitgui.present.i18n import spoken, tr
 from splitgui.present.names import bot_name
 from splitgui.progress.career import Career
-from splitgui.ui.kit.people import avatar_of, name_of, picture_button
+from splitgui.storage.results import Results
+from splitgui.ui.kit.people import avatar_of, name_of, own_profile, picture_button
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Item, Picture, button, column, grid, label, row, strip
 
@@ -68,9 +70,11 @@ def badges(screen: Screen, career: Career) -> QLayout:
 
 
 def family(screen: Screen, career: Career) -> QLayout:
-    lines = column(gap=screen.px(6))
-    for other in screen.shell.family.profiles:
-        if results := career.against.get(other.id):
+    shell, lines = screen.shell, column(gap=screen.px(6))
+    typed = Results(lambda trouble: shell.tell(spoken(trouble.reason)))
+    for other in shell.family.profiles:
+        with_real_cards = typed.against(shell.family.owners, own_profile(shell), other)
+        if results := career.against.get(other.id, Counter()) + with_real_cards:
             text = tr(
                 "Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}",
                 ahead=results[1],
@@ -107,4 +111,4 @@ def _add(screen: Screen, name: str, face: str) -> None:
 
 
 def _challenge(screen: Screen, game: str, character: str) -> None:
-    screen.shell.go.set_up(game, against=character)
+    screen.shell.go.sit_down(game, against=character)

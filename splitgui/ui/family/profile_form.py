@@ -9,9 +9,9 @@ from splitgui.present.i18n import spoken, tr
 from splitgui.storage.profiles import Profile
 from splitgui.text import LANGUAGES, MAX_NAME, Refusal, plain
 from splitgui.ui.kit import dialogs
-from splitgui.ui.kit.people import face_choices, name_of, switch_to
+from splitgui.ui.kit.people import face_choices, faces_of, name_of, switch_to
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import button, column, dropdown, labelled, question, row, segments, strip
+from splitgui.ui.kit.widgets import button, column, dropdown, grid, labelled, question, row, segments, strip
 
 
 def profile_form(screen: Screen, person: Profile) -> QLayout:
@@ -44,15 +44,13 @@ def profile_form(screen: Screen, person: Profile) -> QLayout:
         ),
         tr("Hints"): segments(on_off, person.hints, partial(_change, screen, person, "hints"), "hints"),
     }
-    others: dict[Profile | None, str] = {
-        each: name_of(each) for each in shell.family.profiles if each != person
-    }
+    others = [each for each in shell.family.profiles if each != person]
     endings = row(
         button(tr("Delete this profile"), partial(_delete, screen, person), "delete", "flat"), 1, gap=px(8)
     )
     if others:
-        merge = partial(_merge, screen, person)
-        rows[tr("Merge into")] = dropdown({None: "", **others}, None, merge, "merge", "")
+        faces = faces_of(others, px(36), None, partial(_merge, screen, person), "merge")
+        rows[tr("Merge into")] = strip(row(grid(faces, 3 if shell.narrow else 10, 0), 1, gap=0))
     return column(strip(labelled(rows, px(4)), "panel", px(14), px(8)), endings, gap=px(4))
 
 
@@ -73,20 +71,19 @@ def _rename(screen: Screen, person: Profile, text: str) -> None:
         screen.rebuild()
 
 
-def _merge(screen: Screen, person: Profile, into: Profile | None) -> None:
+def _merge(screen: Screen, person: Profile, into: Profile) -> None:
     def answered(yes: bool) -> None:
-        if yes and into:
+        if yes:
             screen.shell.family.merge(person, into)
             switch_to(screen.shell, into)
         screen.rebuild()
 
-    if into:
-        text = tr(
-            "Are {name} and {other} one person? Their games will be counted together.",
-            name=name_of(person),
-            other=name_of(into),
-        )
-        dialogs.ask(screen.window(), text, tr("Merge"), tr("No"), answered)
+    text = tr(
+        "Are {name} and {other} one person? Their games will be counted together.",
+        name=name_of(person),
+        other=name_of(into),
+    )
+    screen.shell.ask(text, tr("Merge"), tr("No"), answered)
 
 
 def _delete(screen: Screen, person: Profile) -> None:

@@ -1,4 +1,4 @@
-"""The history: every game played here, and the statistics."""
+"""The history: every game played here."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,18 +10,15 @@ from splitgui.present.i18n import spoken, tr
 from splitgui.storage import deleted, listing
 from splitgui.storage.files import FileTrouble
 from splitgui.ui.history.game_list import GameList, RowsView, column_widths
-from splitgui.ui.history.statistics import Statistics
 from splitgui.ui.kit.archive import History
 from splitgui.ui.kit.reading import ReadingBar, ReadingScreen
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import button, column, drag_to_scroll, label, row, segments
+from splitgui.ui.kit.widgets import button, column, drag_to_scroll, label
 
 
 class HistoryScreen(ReadingScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tab = "games"
-        self._statistics = Statistics(self)
         self._unfinished = listing.Listing([], [])
         self._games: GameList | None = None
         self._row = 0
@@ -33,16 +30,14 @@ class HistoryScreen(ReadingScreen):
         self._entries = self._unfinished.entries + finished.entries
         self._tell_of([] if self._told else self._unfinished.troubles)
         self._told = True
-        tabs = segments({"games": tr("Games"), "statistics": tr("Statistics")}, self._tab, self._pick, "tab")
-        shown = self._list() if self._tab == "games" else self._statistics.build(finished.entries)
-        actions = [button(tr("Open a file…"), self.shell.go.ask_for_a_file, "open-file")]
-        if self._tab == "games" and deleted.can_restore():
+        shown, actions = self._list(), []
+        if deleted.can_restore():
             actions.append(button(tr("Undo delete"), partial(self._change, deleted.restore), "restore"))
-        if self._tab == "games" and self._entries:
+        if self._entries:
             actions.append(button(tr("Delete"), self._delete, "delete"))
             actions.append(button(tr("Open"), self._open, "open", "primary"))
         reading = ReadingBar(self.shell.archive, self.px(12))
-        content = column(row(tabs, 1, gap=0), reading, shown, gap=self.px(10), stretch=shown)
+        content = column(reading, shown, gap=self.px(10), stretch=shown)
         return self.page(tr("History"), content, *actions, width=940)
 
     def take(self, history: History) -> None:
@@ -101,10 +96,6 @@ class HistoryScreen(ReadingScreen):
 
     def _select(self, index: QModelIndex) -> None:
         self._row = index.row()
-
-    def _pick(self, tab: str) -> None:
-        self._tab = tab
-        self.rebuild()
 
     def _delete(self) -> None:
         self._change(partial(deleted.delete, self._entries[self._row].path))

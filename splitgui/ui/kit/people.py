@@ -51,18 +51,6 @@ def switch_to(shell: Shell, profile: Profile) -> None:
     shell.change_settings(name=profile.name, language=profile.language, large_text=profile.large_text)
 
 
-def take_name(shell: Shell, name: str) -> None:
-    """Play under that name. A new one goes to the nameless profile, or else makes a profile."""
-    family, nameless = shell.family, shell.person if not shell.settings.name else None
-    if name and nameless and not family.named(name):
-        family.rename(nameless, name)
-    profile = family.welcome(name, shell.settings)
-    if (profile.language, profile.large_text) != (shell.settings.language, shell.settings.large_text):
-        switch_to(shell, profile)
-    elif profile.name != shell.settings.name:
-        shell.change_settings(name=profile.name)  # The screen need not be built again.
-
-
 def picture_button(
     art: Art, size: int, caption: str, on: bool, action: Callable[[], object], name: str
 ) -> QPushButton:
@@ -82,19 +70,20 @@ def picture_button(
     return widget
 
 
-def family_faces(screen: Screen) -> list[QWidget]:
+def family_faces(screen: Screen, size: int) -> list[QWidget]:
     """A button for each of the family, which makes that person the one who is playing."""
     shell = screen.shell
+    return faces_of(shell.family.profiles, size, shell.person, partial(switch_to, shell), "person")
+
+
+def faces_of(
+    people: Iterable[Profile], size: int, chosen: Profile | None, pick: Callable[[Profile], object], name: str
+) -> list[QWidget]:
     return [
         picture_button(
-            avatar_of(each),
-            screen.px(48),
-            name_of(each),
-            each == shell.person,
-            partial(switch_to, shell, each),
-            f"person-{number}",
+            avatar_of(each), size, name_of(each), each == chosen, partial(pick, each), f"{name}-{number}"
         )
-        for number, each in enumerate(shell.family.profiles)
+        for number, each in enumerate(people)
     ]
 
 

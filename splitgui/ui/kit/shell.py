@@ -16,6 +16,8 @@ from splitgui.storage.settings import Settings, SettingsFile
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QWidget
 
+    from splitgui.net.discovery.announcement import Announcement
+    from splitgui.net.discovery.browser import Survey
     from splitgui.storage.listing import Entry
     from splitgui.table.seat import Player
     from splitgui.ui.kit.archive import Archive
@@ -24,9 +26,11 @@ if TYPE_CHECKING:
 class Navigator(Protocol):
     """Opens the screens of other parts of the window, so that no part imports another."""
 
-    def set_up(self, game: str, together: bool = False, against: str = "") -> None: ...
+    def sit_down(self, game: str, against: str = "") -> None: ...
 
     def progress(self, tab: str = "crowns") -> None: ...
+
+    def backup(self) -> None: ...
 
     def daily(self, day: str = "") -> None: ...
 
@@ -43,9 +47,12 @@ class Navigator(Protocol):
 
     def review(self, match: AnyMatch, players: Sequence[Player], seat: int) -> None: ...
 
-    def host(self, big_screen: bool = False) -> None: ...
+    def visit(self, visit: Any) -> None:
+        """Show the seats of the table of an `OwnVisit`."""
 
-    def join(self) -> None: ...
+    def join(self, table: Announcement | None = None) -> None: ...
+
+    def look_for_tables(self, found: Callable[[Survey], object]) -> Callable[[], None]: ...
 
     def learn(self) -> None: ...
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,29 +10,43 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from splitgui.present.games import known_game
 from splitgui.present.i18n import spoken, tr
+from splitgui.present.mailbox import mailbox
 from splitgui.storage import files
 from splitgui.text import Refusal, plain
 from splitgui.ui.kit import dialogs
-from splitgui.ui.kit.people import is_own_game, own_player
+from splitgui.ui.kit.people import is_own_game
 from splitgui.ui.kit.shell import Shell
 
 if TYPE_CHECKING:
+    from splitgui.net.discovery.announcement import Announcement
+    from splitgui.net.discovery.browser import Survey
     from splitgui.net.roles import Participation, WaitingGame
+    from splitgui.table.seat import Player
+    from splitgui.ui.lan.own_visit import OwnVisit
 
 
-def host_table(shell: Shell, big_screen: bool) -> None:
+def host_table(shell: Shell, game: str, players: Sequence[Player]) -> OwnVisit:
+    """Open a table with these people and bots at it. Without people, the window is the big screen."""
     from splitgui.net.roles import Participation
     from splitgui.ui.kit.own_cards import variants
+    from splitgui.ui.lan.own_visit import OwnVisit
 
-    settings = shell.settings
-    title = tr("{name}'s table", name=settings.name) if settings.name else tr("Our table")
-    owner = None if big_screen else own_player(shell)
-    _attend(shell, Participation.at_a_new_table(title, known_game(settings.game), owner, variants(shell)))
+    name = shell.settings.name
+    title = tr("{name}'s table", name=name) if name else tr("Our table")
+    return OwnVisit(shell, Participation.at_a_new_table(title, game, players, variants(shell)))
 
 
-def join_table(shell: Shell) -> None:
+def look_for_tables(found: Callable[[Survey], object]) -> Callable[[], None]:
+    """Report the tables on the network whenever they change. Returns the way to stop."""
+    from splitgui.net.discovery.browser import browse
+    from splitgui.visit.worker import Worker
+
+    post = mailbox().post
+    return Worker(browse(lambda survey: post(partial(found, survey)))).stop
+
+
+def join_table(shell: Shell, table: Announcement | None) -> None:
     from splitgui.net.transport.interfaces import chosen_addresses
     from splitgui.ui.lan.join import JoinScreen
 
@@ -41,7 +55,9 @@ def join_table(shell: Shell) -> None:
     except Refusal as refusal:
         _tell(shell, refusal)
     else:
-        shell.open(JoinScreen(shell))
+        shell.open(screen := JoinScreen(shell))
+        if table:
+            screen.join_table(table, watch=False)
 
 
 def return_to_table(shell: Shell) -> None:
@@ -100,10 +116,9 @@ def _ask_how(shell: Shell, window: QWidget, game: WaitingGame, ended: Callable[[
 
 def _attend(shell: Shell, participation: Participation | None) -> None:
     if participation:
-        from splitgui.ui.lan.lobby import LobbyScreen
         from splitgui.ui.lan.own_visit import OwnVisit
 
-        shell.open(LobbyScreen(shell, OwnVisit(shell, participation)))
+        shell.go.visit(OwnVisit(shell, participation))
 
 
 def _tell(shell: Shell, refusal: Refusal) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from splitgui.net.client import Invitation
 from splitgui.net.discovery.announcement import Announcement
-from splitgui.net.discovery.browser import Survey, browse
+from splitgui.net.discovery.browser import Survey
 from splitgui.net.protocol import limits
 from splitgui.net.protocol.notices import TurnedAway
 from splitgui.net.roles import Joining, Participation
@@ -20,15 +20,14 @@ from splitgui.present.art.cards import Emblem
 from splitgui.present.art.symbols import Sign
 from splitgui.present.games import looks
 from splitgui.present.i18n import spoken, tr
-from splitgui.present.mailbox import mailbox
-from splitgui.text import MAX_NAME, Refusal
-from splitgui.ui.kit.people import own_player, take_name
+from splitgui.text import Refusal
+from splitgui.ui.kit.new_person import new_person_button
+from splitgui.ui.kit.people import family_faces, own_player
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import Picture, button, column, field, label, row, scrolling, strip
-from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.kit.widgets import Picture, button, column, field, grid, label, row, scrolling, strip
+from splitgui.ui.lan.entry import look_for_tables
 from splitgui.ui.lan.own_visit import OwnVisit
-from splitgui.visit.worker import Worker
 
 _ADVICE_AFTER_MS = 2500
 
@@ -39,7 +38,7 @@ class JoinScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.survey = Survey()
-        self._name, self._address, self._password = shell.settings.name, "", ""
+        self._address = self._password = ""
         self._visit: OwnVisit | None = None
         self._invitation: Invitation | None = None
         self._refusal: Refusal | None = None
@@ -48,23 +47,22 @@ class JoinScreen(Screen):
         self._looking.timeout.connect(self._show_tables)
         self._looking.start()
         self._list = scrolling(QWidget(), "tables")
-        post = mailbox().post
-        self._browser = Worker(browse(lambda survey: post(partial(self._take, survey))))
+        self._stop_looking = look_for_tables(self._take)
         self.closed.connect(self._stop)
 
     def build(self) -> QWidget:
         px = self.px
-        name = field(
-            self._name, partial(setattr, self, "_name"), "name", tr("Your name"), MAX_NAME, tr("Player")
-        )
-        name.setFixedWidth(px(260))
+        people = [
+            *family_faces(self, px(40)),
+            new_person_button(self, px(40)),
+        ]
         title = tr("Or type the host's address")
         address = field(self._address, partial(setattr, self, "_address"), "address", title, 300)
         address.returnPressed.connect(self._join_address)
         self._show_tables()
         join = button(tr("Join"), self._join_address, "join-address")
         parts: list[QWidget | QLayout] = [
-            row(label(tr("Your name"), "heading"), name, 1, gap=px(12)),
+            row(grid(people, 4 if self.shell.narrow else 12, 0), 1, gap=0),
             self._list,
             row(label(title, "heading"), address, join, gap=px(12)),
         ]
@@ -75,7 +73,7 @@ class JoinScreen(Screen):
         return self.page(tr("Join a table"), content, width=860)
 
     def first_focus(self) -> QWidget | None:
-        return self.named("name")
+        return self.named("join-0") or self.named("address")
 
     def _progress(self) -> QLayout:
         """How the last attempt went, with what can be done about it."""
@@ -135,12 +133,12 @@ class JoinScreen(Screen):
             lock.setObjectName(f"lock-{index}")
             lock.setAccessibleName(tr("Password"))
             line.addWidget(lock, 0, Qt.AlignmentFlag.AlignVCenter)
-        line.addWidget(button(tr("Watch"), partial(self._join_table, table, True), f"watch-{index}", "flat"))
+        line.addWidget(button(tr("Watch"), partial(self.join_table, table, True), f"watch-{index}", "flat"))
         # A table without free seats may still be holding this player's own.
         line.addWidget(
             button(
                 tr("Join"),
-                partial(self._join_table, table, False),
+                partial(self.join_table, table, False),
                 f"join-{index}",
                 "primary" if table.free_seats else "",
             )
@@ -160,7 +158,7 @@ class JoinScreen(Screen):
             ]
         elif not self._looking.isActive():
             tips = [
-                tr("• Someone must first pick “Host a table”, on the same Wi-Fi or network as you."),
+                tr("• Someone must first press “Invite”, on the same Wi-Fi or network as you."),
                 tr(
                     "• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's "
                     "screen and type it below."
@@ -189,7 +187,7 @@ class JoinScreen(Screen):
             self.survey = survey
             self._show_tables()
 
-    def _join_table(self, table: Announcement, watch: bool) -> None:
+    def join_table(self, table: Announcement, watch: bool) -> None:
         endpoints = tuple(Endpoint(address, table.port) for address in table.addresses)
         asked_for = self._invitation and self._invitation.fingerprint == table.fingerprint
         password = self._password if asked_for else ""
@@ -209,7 +207,6 @@ class JoinScreen(Screen):
     def _join(self, invitation: Invitation) -> None:
         if self._visit:  # The attempt under way may be holding this player's ticket.
             return
-        take_name(self.shell, self._name.strip())
         me = own_player(self.shell)
         self._invitation = replace(invitation, name=me.name, face=me.face, person=me.person, come_back=True)
         self._refusal, self._password = None, ""
@@ -223,8 +220,7 @@ class JoinScreen(Screen):
             self._visit = None
             visit.changed.disconnect(self._enter)
             visit.ended.disconnect(self._fail)
-            self.shell.open(lobby := LobbyScreen(self.shell, visit))
-            lobby.show_game()
+            self.shell.go.visit(visit)
             self.shell.close_screen(self)
 
     def _fail(self, refusal: Refusal) -> None:
@@ -241,5 +237,5 @@ class JoinScreen(Screen):
 
     def _stop(self) -> None:
         self._open = False
-        self._browser.stop()
+        self._stop_looking()
         self._give_up()

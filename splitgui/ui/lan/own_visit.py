@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal
 
 from splitgui.games import replay
-from splitgui.net.protocol.messages import GuestMessage
+from splitgui.net.protocol.messages import Configure, GuestMessage
 from splitgui.net.protocol.notices import PlayedGame
 from splitgui.net.roles import Participation, Parting, RoleContext
 from splitgui.storage import library
@@ -29,6 +29,11 @@ class OwnVisit(Visit):
         self._context = RoleContext(self.hear, self._backlog, phones=self.phone_service)
         self._keep_trying = shell.keep
         self._told_unsaved = False
+        self.end_was_confirmed = False
+        """Whether the person has just said yes to what ends the visit, and need not be told of it."""
+        self._code_is_offered = True
+        self._serves_phones: bool | None = None
+        self.changed.connect(self._serve_phones_if_needed)
         self._worker = Worker(self._attend())
         self.played.connect(self._keep)
 
@@ -36,6 +41,22 @@ class OwnVisit(Visit):
     def phones(self) -> PhoneService | None:
         """The phones' service, which only the host has, and only while the table is open."""
         return self.phone_service if self.is_owner and not self.over else None
+
+    def offer_code(self, on_show: bool) -> None:
+        """Phones are served only while their code is on show, or one is at the table."""
+        self._code_is_offered = on_show
+        self._serve_phones_if_needed()
+
+    def _serve_phones_if_needed(self) -> None:
+        if self.phones and self.lobby and self.connected:
+            needed = self._code_is_offered or any(
+                each.phone for each in (*self.lobby.members, *self.lobby.spectators)
+            )
+            if needed != self._serves_phones:
+                self._serves_phones = needed
+                self.send(Configure(phones=needed))
+        else:
+            self._serves_phones = None
 
     def carry_on(self) -> None:
         self._worker.call(self._participation.carry_on)

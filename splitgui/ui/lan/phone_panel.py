@@ -3,14 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
-from splitgui.net.protocol.messages import Configure, NewPhoneCode
+from splitgui.net.protocol.messages import NewPhoneCode
 from splitgui.net.transport import firewall
 from splitgui.present.i18n import tr
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Picture, button, column, drag_to_scroll, dropdown, label, row, strip
+from splitgui.visit import words
 from splitgui.visit.visit import Visit
 from splitgui.web.qr import QrCode
 from splitgui.web.service import PhoneService
@@ -21,6 +22,7 @@ class PhonePanel(QScrollArea):
         super().__init__(widgetResizable=True)
         self._screen, self._visit, self._phones = screen, visit, phones
         self.setFixedWidth(max(200, screen.px(236)))
+        self.setMinimumHeight(420 if screen.shell.narrow else 0)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAutoFillBackground(False)
@@ -29,11 +31,12 @@ class PhonePanel(QScrollArea):
         self._fill()
 
     def _fill(self) -> None:
-        px, door = self._screen.px, self._phones.door
-        parts = self._code() if door else []
-        text = tr("Turn phones off") if door else tr("Let phones join")
-        switch = button(text, lambda: self._visit.send(Configure(phones=not door)), "phones", "chip")
-        self.setWidget(content := strip(column(*parts, switch, 1, gap=px(5)), "panel", px(8), px(10)))
+        px = self._screen.px
+        computers = _centred(words.whereabouts(self._visit) if self._phones.address else "", "muted")
+        computers.setObjectName("address")
+        computers.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        parts = [*self._code(), computers] if self._phones.door else []
+        self.setWidget(content := strip(column(*parts, 1, gap=px(5)), "panel", px(8), px(10)))
         content.setAutoFillBackground(False)
 
     def _code(self) -> list[QWidget]:
@@ -79,7 +82,7 @@ class PhonePanel(QScrollArea):
             self._screen.shell.tell("\n\n".join(tips))
 
 
-def _centred(text: str, look: str) -> QWidget:
+def _centred(text: str, look: str) -> QLabel:
     widget = label(text, look, wrap=True)
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget

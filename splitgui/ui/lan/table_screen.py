@@ -85,6 +85,7 @@ class LanTableScreen(TableScreen):
         self._chat_panel.setFixedWidth(px(230))
         if not self._chat_open:
             self._chat_panel.hide()
+        self._visit.offer_code(self._panel == "phones")
         middle = row(table, self._chat_panel, gap=0, stretch=table)
         if self._panel == "phones" and self._visit.phones:
             middle.addWidget(PhonePanel(self, self._visit, self._visit.phones))
@@ -121,6 +122,7 @@ class LanTableScreen(TableScreen):
     def _hand_over(self, heir: Member) -> None:
         def answered(agreed: bool) -> None:
             if agreed:
+                self._visit.end_was_confirmed = True
                 self._visit.send(HandOver(heir.id))
 
         question = tr(
@@ -132,6 +134,7 @@ class LanTableScreen(TableScreen):
     def _end_for_good(self) -> None:
         def answered(agreed: bool) -> None:
             if agreed:
+                self._visit.end_was_confirmed = True
                 self._visit.close_table("for_good")
 
         dialogs.ask(self.window(), words.ending_costs(), tr("End the game"), tr("Play on"), answered)

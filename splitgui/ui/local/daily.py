@@ -63,7 +63,7 @@ class DailyScreen(ReadingScreen):
         )
 
     def _who_is_next(self) -> list[QWidget]:
-        if len(faces := family_faces(self)) < 2:
+        if len(faces := family_faces(self, self.px(48))) < 2:
             return []
         family = column(label(tr("Who is playing?"), "heading"), row(grid(faces, 4, 0), 1, gap=0), gap=0)
         return [strip(family, "panel", self.px(10), self.px(8))]

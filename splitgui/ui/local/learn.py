@@ -8,7 +8,6 @@ from splitgui.present.games import looks
 from splitgui.present.i18n import tr
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Picture, button, column, label, row, strip
-from splitgui.ui.local.setup import SetupScreen
 from splitgui.ui.local.tutorial import TutorialScreen
 
 
@@ -42,5 +41,5 @@ class LearnScreen(Screen):
         self.shell.open(tutorial)
 
     def _graduate(self, tutorial: TutorialScreen, game: str) -> None:
-        self.shell.open(SetupScreen(self.shell, game))
+        self.shell.go.sit_down(game)
         self.shell.close_screen(tutorial)

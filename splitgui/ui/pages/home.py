@@ -1,136 +1,142 @@
-"""The first screen."""
+"""The first screen: who is playing, the games, and little else."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from splitgui.present.art.cards import Emblem, card_box
+from splitgui.games import game_named
+from splitgui.present.art import colours
+from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around
-from splitgui.present.art.pieces import Avatar, Words
-from splitgui.present.games import game_pages, look_of, looks
+from splitgui.present.art.pieces import Panel, Words
+from splitgui.present.games import game_pages, known_game, look_of, looks
 from splitgui.present.i18n import system_language, tr
-from splitgui.present.names import character_names
-from splitgui.present.stage.controller import SceneController
+from splitgui.present.stage.controller import Controller
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
+from splitgui.present.viewer import Viewer
 from splitgui.storage.sessions import unfinished_sessions
-from splitgui.text import LANGUAGES
-from splitgui.ui.kit.people import is_own_game
+from splitgui.text import LANGUAGES, plain
+from splitgui.ui.kit.guard import guarded
+from splitgui.ui.kit.new_person import new_person_button
+from splitgui.ui.kit.people import family_faces, is_own_game
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import (
-    Picture,
     button,
     column,
+    grid,
     label,
+    literal,
+    overflowing,
     pop_up,
     row,
     segments,
-    sidebar,
     strip,
 )
-from splitgui.ui.pages.home_family import WhoIsPlaying, what_next
 from splitgui.ui.stage.stage import Stage
 
-_POSTER_PITCH = 430
+if TYPE_CHECKING:
+    from splitgui.net.discovery.announcement import Announcement
+    from splitgui.net.discovery.browser import Survey
+
+_POSTER_PITCH = 450
+_AFTER_THE_FIRST_PAINT_MS = 150
+_MOST_TITLE = 24
 
 
 class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        posters = SceneController(shell.viewer, self._compose, _POSTER_PITCH * len(looks()), 560)
-        self._posters = Stage(posters, lambda: shell.viewer)
+        self._posters = Stage(_Posters(shell), lambda: shell.viewer)
         self._more = QMenu(self)
-        self._who = WhoIsPlaying(self)
-        self._posters.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._table: Announcement | None = None
+        self._stop_looking: Callable[[], None] | None = None
 
     def build(self) -> QWidget:
         shell, px = self.shell, self.px
         self._posters.refresh()
-        language = shell.settings.language
-        unfinished = self._unfinished()
-        more = button(tr("More…"), lambda: self._show_more(more), "more", "flat")
-        menu = column(
-            3,
-            row(Picture(Emblem(), px(84), px(84)), label("splitgui", "logo"), 1, gap=px(8)),
-            label(tr("Two quick card games for the whole family"), "muted", wrap=True),
-            1,
-            *([self._continue_button(unfinished)] if unfinished else self._invitation()),
+        self._posters.setMinimumHeight(420 if shell.narrow else 150)
+        is_new = not (shell.settings.tutorial_offered or shell.settings.game)
+        people = [*family_faces(self, px(64)), new_person_button(self, px(64))]
+        more = button(tr("More…"), lambda: self._show_more(more), "more")
+        self._join = button(self._join_text(), lambda: shell.go.join(self._table), "join")
+        places = [
             button(
-                tr("Play against bots"),
-                lambda: self._set_up(shell.settings.game),
-                "play",
-                "" if unfinished else "primary",
+                tr("New here? Learn to play") if is_new else tr("Learn"),
+                self._learn,
+                "learn",
+                "primary" if is_new else "",
             ),
-            button(
-                tr("Play together at this screen"),
-                lambda: shell.go.set_up(shell.settings.game, together=True),
-                "together",
-            ),
-            button(tr("Everyone plays on their phone"), lambda: shell.go.host(big_screen=True), "big-screen"),
-            row(
-                button(tr("Host a table"), shell.go.host, "host"),
-                button(tr("Join a table"), shell.go.join, "join"),
-                gap=px(10),
-            ),
-            row(
-                button(tr("Learn"), self._learn, "learn"),
-                button(tr("History"), shell.go.history, "history"),
-                gap=px(10),
-            ),
-            row(
-                button(tr("Settings"), shell.go.settings, "settings", "flat"),
-                more,
-                gap=px(10),
-            ),
-            1,
-            segments(
-                LANGUAGES,
-                system_language() if language == "system" else language,
-                lambda picked: shell.change_settings(language=picked),
-                "language",
-            ),
-            3,
-            gap=px(10),
+            self._join,
+            *([] if is_new and not shell.person else [button(tr("Progress"), shell.go.progress, "progress")]),
+            more,
+        ]
+        top = [self._languages()] if is_new and not shell.person else []
+        ways = self._unfinished()
+        page = column(
+            *(row(1, each, 1, gap=0) for each in top),
+            row(1, label(tr("Who is playing?"), "section"), 1, gap=0),
+            row(1, grid(people, 4 if shell.narrow else 10, 0), 1, gap=0),
+            self._posters,
+            *([row(1, self._continue_button(ways), 1, gap=0)] if ways else []),
+            row(1, grid(places, 1 if shell.narrow else len(places), px(10)), 1, gap=0),
+            gap=px(8),
+            stretch=self._posters,
         )
-        family = column(self._who.build(), self._posters, what_next(self), gap=px(4), stretch=self._posters)
-        self._posters.setMaximumSize(0 if shell.narrow else px(520), 0 if shell.cramped else px(620))
-        if shell.narrow:
-            menu.insertLayout(menu.count() - 3, family)
-        side = sidebar(strip(menu), max(330, px(380)))
-        if shell.narrow:
-            return strip(row(1, side, 1, gap=0))
-        (right := strip(family, "", 0, px(14))).setMaximumWidth(max(420, px(520)))
-        both = row(3, side, 2, right, 2, gap=4)
-        both.setStretch(3, 1000)
-        return strip(both)
+        return overflowing(strip(page, "", px(8), px(14)))
 
-    def _compose(self, scene: Scene) -> None:
-        _compose_posters(self._set_up, scene)
-        _compose_cast(lambda rival: self.shell.go.set_up(self.shell.settings.game, against=rival), scene)
+    def first_focus(self) -> QWidget | None:
+        return super().first_focus() or self.named(f"play-{known_game(self.shell.settings.game)}")
 
-    def _set_up(self, game: str) -> None:
-        self.shell.go.set_up(game)
+    @guarded
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(_AFTER_THE_FIRST_PAINT_MS, self, self._look_around)
 
-    def _invitation(self) -> list[QWidget]:
-        if self.shell.settings.tutorial_offered:
-            return []
-        answers = row(
-            button(tr("Show me"), self._learn, "accept-tutorial", "bright-chip"),
-            button(tr("No, thanks"), self._decline, "decline-tutorial", "chip"),
-            gap=self.px(8),
+    @guarded
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._stop_looking:
+            self._stop_looking()
+        self._stop_looking = self._table = None
+
+    def _look_around(self) -> None:
+        """Read the history, which may bring its people, and look for tables if that is wanted here."""
+        shell, profiles = self.shell, self.shell.family.profiles
+
+        def show_new_people(_: object) -> None:
+            if shell.family.profiles != profiles and self.isVisible():
+                self.rebuild()
+
+        if self.isVisible():
+            shell.archive.derive(bool, show_new_people)
+            if shell.settings.used_on_a_network and not self._stop_looking:
+                self._stop_looking = shell.go.look_for_tables(self._offer_table)
+
+    def _offer_table(self, survey: Survey) -> None:
+        if self._stop_looking:
+            self._table = survey.tables[0] if len(survey.tables) == 1 else None
+            self._join.setText(literal(self._join_text()))
+
+    def _join_text(self) -> str:
+        return (
+            tr("Join: {title}", title=plain(self._table.name, _MOST_TITLE))
+            if self._table
+            else tr("Join a table")
         )
-        question = label(tr("New here? Learn a game in three minutes."), "heading", wrap=True)
-        return [strip(column(question, answers, gap=self.px(6)), "panel", self.px(14), self.px(10))]
+
+    def _languages(self) -> QWidget:
+        shell, language = self.shell, self.shell.settings.language
+        current = system_language() if language == "system" else language
+        return segments(LANGUAGES, current, lambda picked: shell.change_settings(language=picked), "language")
 
     def _learn(self) -> None:
         self.shell.change_settings(tutorial_offered=True)
         self.shell.go.learn()
-
-    def _decline(self) -> None:
-        self.shell.change_settings(tutorial_offered=True)
-        self.rebuild()
 
     def _unfinished(self) -> dict[str, Callable[[], object]]:
         """The ways to continue a game, by their words."""
@@ -156,9 +162,13 @@ class HomeScreen(Screen):
     def _show_more(self, under: QWidget) -> None:
         shell = self.shell
         items: dict[str, Callable[[], object]] = {
-            tr("Rules"): lambda: shell.go.rules(shell.settings.game),
+            tr("Today's deal"): shell.go.daily,
+            tr("Practice"): shell.go.practice,
+            tr("History"): shell.go.history,
             **{page.title: partial(shell.go.game_page, name) for name, page in game_pages().items()},
             tr("Open a file…"): shell.go.ask_for_a_file,
+            tr("Backup"): shell.go.backup,
+            tr("Settings"): shell.go.settings,
             tr("About"): shell.go.about,
         }
         pop_up(self._more, items, under.mapToGlobal(under.rect().topRight()))
@@ -172,38 +182,51 @@ def _continue_text(shell: Shell) -> str:
     return ""
 
 
-def _compose_posters(pick: Callable[[str], None], scene: Scene) -> None:
-    """Each game's poster is dealt onto the table."""
-    for index, (game, look) in enumerate(looks().items()):
-        poster = look.poster()
-        shift = (index - (len(looks()) - 1) / 2) * _POSTER_PITCH
-        middle = QPointF(scene.width / 2 + shift, scene.height / 2 - 160)
-        box = around(middle, poster.width, poster.height)
-        scene.spots[f"poster-{game}"] = Spot(box, look.title(), partial(pick, game), focusable=False)
-        corner = box.topLeft()
-        pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
-        for order, (art, place, angle) in enumerate(poster.pieces):
-            pose = Pose.at(place.translated(corner), angle)
+class _Posters(Controller):
+    """Each game as a large picture to press. Its cards are dealt onto the table."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.viewer)
+        self._shell = shell
+
+    def least_size(self, viewer: Viewer) -> tuple[float, float]:
+        games = len(looks())
+        return (_POSTER_PITCH, 340 * games) if viewer.height > viewer.width else (_POSTER_PITCH * games, 350)
+
+    def compose(self, scene: Scene) -> None:
+        step = QPointF(0, 340) if scene.height > scene.width else QPointF(_POSTER_PITCH, 0)
+        for index, (game, look) in enumerate(looks().items()):
+            key, seats = f"play-{game}", game_named(game).seats
+            card = around(scene.box.center() + step * (index - (len(looks()) - 1) / 2), 426, 326)
+            lit, middle, poster = scene.pointed == key, card.center(), look.poster()
             scene.add(
-                (index, order), art, pose, order, ms=FLIGHT_MS, delay=60 * order + 200 * index, enter=pile
+                key,
+                Panel(
+                    colours.RAISED if lit else colours.PANEL,
+                    colours.GOLD if lit else colours.GOLD_DEEP,
+                    28,
+                    3,
+                ),
+                card,
             )
-        scene.add(
-            (index, "title"), Words(look.title(), 36, bold=True), around(middle + QPointF(0, 124), 400, 50)
-        )
-
-
-def _compose_cast(challenge: Callable[[str], None], scene: Scene) -> None:
-    for index, (character, name) in enumerate(character_names().items()):
-        line, place = divmod(index, 5)
-        box = around(scene.box.center() + QPointF((place - 2) * 140 + line * 70 - 35, 92 + line * 118), 108)
-        key = f"cast-{character}"
-        face = Avatar(index % 8, "", face=character, mood="glad" if scene.pointed == key else "calm")
-        scene.add(
-            key,
-            face,
-            box,
-            ms=FLIGHT_MS,
-            delay=400 + 40 * index,
-            enter=Pose.at(around(box.center(), 8), opacity=0),
-        )
-        scene.spots[key] = Spot(box, name, partial(challenge, character), focusable=False)
+            scene.spots[key] = Spot(
+                card, look.title(), partial(self._shell.go.sit_down, game), description=look.tagline()
+            )
+            corner = around(middle - QPointF(0, 62 if lit else 56), poster.width, poster.height).topLeft()
+            pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
+            for order, (art, place, angle) in enumerate(poster.pieces):
+                pose, delay = (
+                    Pose.at(place.translated(corner), angle),
+                    0 if self.shown.sprites else 60 * order + 200 * index,
+                )
+                scene.add((index, order), art, pose, 1 + order, ms=FLIGHT_MS, delay=delay, enter=pile)
+            players = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
+            for line, (art, down, height) in enumerate(
+                (
+                    (Words(look.title(), 44, colours.ACCENT, bold=True), 68, 56),
+                    (Words(look.tagline(), 18), 110, 26),
+                    (Words(players, 16, colours.MUTED), 136, 24),
+                )
+            ):
+                scene.add((key, line), art, around(middle + QPointF(0, down), 400, height), 1)
+        scene.home = f"play-{known_game(self._shell.settings.game)}"

@@ -1,11 +1,14 @@
 """A mouse and a keyboard. Their events enter at the window, as a person's do."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEvent, QPoint, Qt, QThread
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QScrollArea, QWidget
 
+from splitgui.bots.characters import CHARACTERS
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.window import Window
 
 _LEFT = Qt.MouseButton.LeftButton
@@ -69,6 +72,23 @@ class Hands:
         next(action for action in menu.actions() if action.text() == text).trigger()
         self.breathe()
 
+    def fill_seats(self, count: int) -> None:
+        """Seat or send away characters until the table that is being set up has that many players."""
+        screen = self.window.current
+        while (
+            isinstance(screen, SeatsScreen)
+            and screen.seating
+            and len(members := screen.seating.members) != count
+        ):
+            before, seated = len(members), [each.character for each in members]
+            if before > count:
+                self.click(f"member-{before - 1}")
+                self.click("remove")
+            else:
+                free = (f"bot-{each}" for each in CHARACTERS if each not in seated)
+                self.click("bot" if screen.named("bot") else next(free))
+            self.wait_until(partial(_has_changed, screen, before), "the seats")
+
     def wait_until(self, condition: Callable[[], object], what: str) -> None:
         deadline = QDeadlineTimer(_PATIENCE_MS)
         while not condition():
@@ -86,3 +106,7 @@ class Hands:
     def breathe(self) -> None:
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _has_changed(screen: SeatsScreen, seats: int) -> bool:
+    return screen.seating is not None and len(screen.seating.members) != seats

@@ -65,20 +65,26 @@ class Tour:
         if tr("%n point(s)", n=2).endswith("(s)"):
             raise Stuck("the translations did not load")
         self.picture("home")
-        hands.click("settings")
-        self._visit("settings")
+        hands.click("new-person")
+        self._visit("new-person")
         pages = {name: page.title for name, page in game_pages().items()}
-        for name, text in {"about": tr("About"), **pages}.items():
+        for name, text in {
+            "backup": tr("Backup"),
+            "settings": tr("Settings"),
+            "about": tr("About"),
+            **pages,
+        }.items():
             hands.pick_from_menu("more", text)
             self._visit(name)
         for game in REGISTRY:
             self._read_rules(game)
             self._play(game)
-        hands.click("history")
+        hands.pick_from_menu("more", tr("History"))
         hands.click("open")
         hands.click("next")
         self._visit("replay")
-        self.picture("history")
+        self._visit("history")
+        hands.click("progress")
         hands.click("tab-statistics")
         self._visit("statistics")
 
@@ -109,13 +115,14 @@ class Tour:
 
     def _play(self, game: str) -> None:
         hands = self._hands
-        for name in ("play", f"game-{game}", f"seats-{game_named(game).seats[-1]}"):
-            hands.click(name)
+        hands.click(f"play-{game}")
+        hands.fill_seats(game_named(game).seats[-1])
+        self.picture(f"{game}-setup")
+        hands.click("tab-options")
         deal = hands.find("deal")
         assert isinstance(deal, QLineEdit)
         deal.setText(_DEAL)
-        self.picture(f"{game}-setup")
-        hands.click("start")
+        hands.click("go")
         MousePlayer(hands, self._notice).play_to_the_end()
         self.picture(f"{game}-score-sheet")
         self._review(game)

@@ -1,6 +1,6 @@
 import pytest
 
-from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from tests.ui.lan.tables import click_listed, host_table, network_threads, sees
 
 
@@ -20,5 +20,5 @@ def pair(new_window, tmp_path):
     guest.window.move(1100, 0)
     visit = host_table(host)
     click_listed(guest, visit.lobby.title)
-    sees(guest, LobbyScreen)
+    sees(guest, SeatsScreen)
     return host, guest, visit

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from splitgui.present.mailbox import mailbox
 from splitgui.ui.app import application, run_app
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.window import Window
@@ -61,7 +61,7 @@ class Person:
 
     @property
     def visit(self):
-        lobby = self.window.findChild(LobbyScreen)
+        lobby = self.window.findChild(SeatsScreen)
         return lobby and lobby.visit
 
     @property

@@ -5,10 +5,11 @@ import threading
 
 from splitgui.net.protocol.messages import Leave
 from splitgui.net.protocol.states import GuestState
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.visit.worker import THREAD_NAME
+from tests.ui.sitting import invite, option
 
 
 def network_threads():
@@ -29,16 +30,15 @@ def reads(hands, name, text):
 
 
 def host_table(hands):
-    hands.click("host")
-    visit = sees(hands, LobbyScreen).visit
-    hands.wait_until(lambda: visit.lobby and visit.host_details, "the lobby")
-    hands.find("title").setText(secrets.token_hex(8))
-    hands.wait_until(lambda: visit.lobby.title == hands.find("title").text(), "the title")
+    visit = invite(hands)
+    option(hands, "title").setText(secrets.token_hex(8))
+    hands.wait_until(lambda: visit.lobby.title == option(hands, "title").text(), "the title")
+    hands.click("tab-faces")
     return visit
 
 
 def click_listed(hands, title, action="join"):
-    hands.click("join")
+    hands.window.go.join()
     press_listed(hands, title, action)
 
 
@@ -53,7 +53,7 @@ def press_listed(hands, title, action):
 
 def start(host, *guests):
     for guest in guests:
-        sees(guest, LobbyScreen)
+        sees(guest, SeatsScreen)
         guest.click("go")
     host.wait_until(lambda: host.find("go").isEnabled(), "everyone to be ready")
     host.click("go")
@@ -86,13 +86,13 @@ def play_out(*everyone, player=QuickPlayer):
 
 def crash(hands):
     """The app ends without a goodbye, and leaves its files as they are."""
-    (lobby,) = hands.window.findChildren(LobbyScreen)
-    visit, threads = lobby.visit._participation.role, len(network_threads())
+    (lobby,) = hands.window.findChildren(SeatsScreen)
+    visit, threads = lobby.stay.visit._participation.role, len(network_threads())
     if client := getattr(visit, "_client", None):
         send = client.send
         client.guest.state = GuestState.IN_GAME
         client.send = lambda message: isinstance(message, Leave) or send(message)
-    lobby.visit.leave("interrupted")
+    lobby.stay.visit.leave("interrupted")
     lobby.closed.disconnect()
     hands.window.shut()
     hands.wait_until(lambda: len(network_threads()) < threads, "the app to end")

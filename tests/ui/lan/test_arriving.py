@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 
 from splitgui.storage import listing
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from tests.support import fill_the_disk
 from tests.ui.lan.tables import click_listed, crash, network_threads, play_out, reads, sees, start
 
@@ -36,18 +36,19 @@ def test_the_app_opens_onto_a_table_in_any_state(pair, new_window, tmp_path, sta
         crash(host if role == "host" else guest)
         return_to_table((hands := new_window(tmp_path / role)).window)
     at_the_game = state == "playing" or (state != "lobby" and role != "watcher")
-    screen = sees(hands, LanTableScreen if at_the_game else LobbyScreen)
+    screen = sees(hands, LanTableScreen if at_the_game else SeatsScreen)
     hands.wait_until(lambda: screen.stage.scene.spots, "the table")
     if at_the_game and state != "playing":
         hands.wait_until(lambda: screen.named("review"), "the record")
         hands.click("rematch")
-        sees(hands, LobbyScreen)
+        sees(hands, SeatsScreen)
 
 
 def test_a_message_that_is_being_typed_as_the_game_starts_is_finished_at_the_table(pair):
     host, guest, visit = pair
     guest.click("go")
     guest.window.activateWindow()
+    guest.click("tab-chat")
     guest.click("chat-entry")
     guest.wait_until(guest.find("chat-entry").hasFocus, "the focus")
     QTest.keyClick(guest.window.windowHandle(), "1")

@@ -13,13 +13,14 @@ from splitgui.storage import files, listing
 from splitgui.storage.records import load_match
 from splitgui.text import phrase
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.support import fill_the_disk
 from tests.ui.lan.tables import click_listed, crash, network_threads, play_out, play_until, reads, sees, start
+from tests.ui.sitting import add_bots, add_person
 
 YES = QMessageBox.StandardButton.Yes
 
@@ -38,7 +39,7 @@ def playing(pair):
 
 
 def visit_of(hands):
-    return hands.window.findChild(LobbyScreen).visit
+    return hands.window.findChild(SeatsScreen).visit
 
 
 def choose(hands, text):
@@ -143,8 +144,7 @@ def test_two_people_share_a_laptop_behind_the_hand_over_screen(pair):
     host, guest, visit = pair
     host.click("game-splito")
     guest.wait_until(lambda: visit_of(guest).lobby.game == "splito", "the game")
-    guest.find("share-name").setText("Bea")
-    guest.click("share")
+    add_person(guest, "Bea")
     host.wait_until(lambda: len(visit.lobby.members) == 3, "Bea")
     start(host, guest)
     screen, hands_seen = guest.window.current, []
@@ -170,7 +170,9 @@ def test_a_game_that_is_ended_for_good_is_under_continue_at_once(playing, answer
     host, guest, _ = playing
     host.pick_from_menu("menu", "End the game for good")
     assert "for everyone, for good" in answer(host, YES)
-    assert (answer(host), answer(guest)) == ("The table is closed.", "The host has closed the table.")
+    assert answer(guest) == "The host has closed the table."
+    host.wait_until(lambda: host.window.current.named("more"), "the home screen")
+    assert host.window.findChild(QMessageBox) is None
     assert host.find("continue").text() == "Continue Split it"
 
 
@@ -179,7 +181,7 @@ def test_a_score_sheet_outlives_its_table_with_a_panel_open(playing):
     guest.pick_from_menu("menu", "Seats and address")
     play_out(host, guest)
     visit.close_table("for_good")
-    guest.wait_until(lambda: not guest.window.findChild(LobbyScreen), "the table to close")
+    guest.wait_until(lambda: not guest.window.findChild(SeatsScreen), "the table to close")
     screen = sees(guest, LanTableScreen)
     screen.rebuild()
     assert (screen.named("address"), "Seats and address" in screen.menu_items()) == (None, False)
@@ -229,7 +231,7 @@ def test_an_old_host_that_is_back_in_the_same_round_is_shown_its_new_cards_and_t
 ):
     host, guest, visit = pair
     host.click("game-splito")
-    host.click("free-2")
+    add_bots(host)
     guest.wait_until(lambda: len(visit_of(guest).lobby.members) == 3, "a bot")
     start(host, guest)
     crash(host)
@@ -265,9 +267,9 @@ def test_the_screen_stays_on_while_people_play_and_a_deserted_game_lets_the_comp
     monkeypatch.setattr(
         "splitgui.net.server.keep", SimpleNamespace(presenting=mode("screen"), running=mode("computer"))
     )
-    host.click("seated-False")
+    host.click("person-0")
     host.wait_until(lambda: len(visit.lobby.members) == 1, "the big screen")
-    host.click("free-1")
+    add_bots(host)
     start(host, guest)
     host.wait_until(lambda: modes == ["screen"], "the screen to be held")
     crash(guest)

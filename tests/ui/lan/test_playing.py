@@ -16,9 +16,9 @@ from splitgui.storage import listing
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Promise
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.pages.home import HomeScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.net.mutations import accepted_mutants
 from tests.ui.lan.tables import (
@@ -31,6 +31,7 @@ from tests.ui.lan.tables import (
     sees,
     start,
 )
+from tests.ui.sitting import add_bots, add_person, option
 
 Button = QMessageBox.StandardButton
 
@@ -45,7 +46,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
         hands.click("rematch")
     host.click("game-splito")
     host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
-    host.click("free-2")
+    add_bots(host)
     host.wait_until(lambda: len(visit.lobby.members) == 3, "the bot")
     host.drag(f"member-{visit.lobby.members[2].id}", f"member-{visit.lobby.members[1].id}")
     host.wait_until(lambda: visit.lobby.members[1].bot, "the new order")
@@ -60,8 +61,10 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
 
 def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
     host, guest, _ = pair
+    guest.click("tab-chat")
     assert guest.window.current.named("say-my_side") is None
     host.click("game-splito")
+    host.click("tab-chat")
     guest.wait_until(lambda: guest.window.current.named("say-my_side"), "Splito's own phrase")
     guest.click("say-my_side")
     guest.find("chat-entry").setText("<img src=x>")
@@ -75,7 +78,7 @@ def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
 def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     visit = host_table(host)
-    host.find("password").setText("sesame")
+    option(host, "password").setText("sesame")
     host.wait_until(lambda: visit.lobby.locked, "the lock")
     guest.click("join")
     guest.find("address").setText(f" {visit.host_details.endpoints[0]} ")
@@ -84,19 +87,19 @@ def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
         reads(guest, "progress", message)
         guest.find("password").setText(password)
         guest.click("retry")
-    assert sees(guest, LobbyScreen).visit.lobby.locked
+    assert sees(guest, SeatsScreen).stay.visit.lobby.locked
 
 
 def test_the_listed_tables_own_button_sends_the_password_too(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     visit = host_table(host)
-    host.find("password").setText("sesame")
+    option(host, "password").setText("sesame")
     host.wait_until(lambda: visit.lobby.locked, "the lock")
     click_listed(guest, visit.lobby.title)
     reads(guest, "progress", "needs a password")
     guest.find("password").setText("sesame")
     press_listed(guest, visit.lobby.title, "join")
-    assert sees(guest, LobbyScreen).visit.lobby.locked
+    assert sees(guest, SeatsScreen).stay.visit.lobby.locked
 
 
 def test_a_table_that_is_left_is_destroyed_on_the_gui_thread(hands):
@@ -153,7 +156,7 @@ def test_a_removed_guest_is_told(pair, answer):
 
 def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_start(pair, new_window, tmp_path):
     host, guest, visit = pair
-    lobby = sees(guest, LobbyScreen)
+    lobby = sees(guest, SeatsScreen)
     start(host, guest)
     lobby.visit.lobby = replace(lobby.visit.lobby, playing=False)  # As it is just after the first turn.
     guest.window.shut()
@@ -174,7 +177,7 @@ def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair
     host, guest, visit = pair
     host.click("game-splito")
     host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
-    host.click("free-2")
+    add_bots(host)
     start(host, guest)
     monkeypatch.setattr("splitgui.visit.visit._SLOW_SECONDS", 0)
     assert visit.slow_player() is None
@@ -235,8 +238,8 @@ def test_faces_and_characters_reach_a_guest_who_can_ask_for_help(pair):
     host, guest, visit = pair
     host.click("game-splito")
     host.wait_until(lambda: visit.lobby.game == "splito", "the game")
-    host.click("free-2")
-    own = guest.window.current.visit
+    add_bots(host)
+    own = guest.window.current.stay.visit
     own.send(Rename("Борис", "3-4"))
     guest.wait_until(lambda: len(own.lobby.members) == 3 and own.me.face, "the bot")
     start(host, guest)
@@ -251,12 +254,9 @@ def test_faces_and_characters_reach_a_guest_who_can_ask_for_help(pair):
 
 def test_an_ampersand_in_a_name_is_shown_once(pair):
     host, guest, visit = pair
-    guest.find("name").setText("Tom & Jo")
-    host.find("share-name").setText("A & B")
-    host.click("share")
-    host.wait_until(lambda: {"Tom & Jo", "A & B"} < {each.name for each in visit.lobby.members}, "the names")
-    (sharer,) = (each for each in visit.lobby.members if each.name == "A & B")
-    assert host.find(f"unshare-{sharer.id}").text().endswith(": A && B")
+    guest.click("member-1")
+    add_person(guest, "Tom & Jo")
+    host.wait_until(lambda: "Tom & Jo" in {each.name for each in visit.lobby.members}, "the name")
     start(host, guest)
     host.pick_from_menu("menu", "Hand the table over to: Tom && Jo")
 
@@ -264,7 +264,7 @@ def test_an_ampersand_in_a_name_is_shown_once(pair):
 def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_the_replay(pair):
     host, guest, visit = pair
     host.window.change_settings(language="ru")
-    host.click("free-2")
+    add_bots(host)
     visit.send(Rename("Оля", "3-5"))
     guest.window.change_settings(language="nl")
     guest.wait_until(lambda: [each.name for each in visit.lobby.members][::2] == ["Оля", "Пип"], "the names")
@@ -278,17 +278,15 @@ def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_
     assert guest.window.family.owners.with_faces(replace(session, here=(1,)))[0].face == "3-5"
 
 
-def test_a_name_typed_on_joining_is_a_profile_whose_picture_can_be_changed_in_the_lobby(new_window, tmp_path):
+def test_someone_new_joins_with_the_face_that_they_pick(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     guest.window.move(1100, 0)
     visit = host_table(host)
-    guest.click("join")
-    guest.find("name").setText("Tom")
+    for name in ("join", "new-person", "picture-5"):
+        guest.click(name)
+    guest.find("new-name").setText("Tom")
+    guest.click("take-name")
     press_listed(guest, visit.lobby.title, "join")
-    sees(guest, LobbyScreen)
-    first = guest.window.person.face
-    guest.wait_until(lambda: visit.lobby.members[-1].face == first, "the face")
-    guest.click("next-picture")
     guest.wait_until(
-        lambda: first != visit.lobby.members[-1].face == guest.window.person.face, "the new face"
+        lambda: (visit.lobby.members[-1].name, visit.lobby.members[-1].face) == ("Tom", "5-5"), "Tom"
     )

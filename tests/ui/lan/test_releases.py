@@ -10,9 +10,9 @@ from splitgui.progress.puzzles import Practice, shipped
 from splitgui.storage import listing
 from splitgui.storage.records import load_match
 from splitgui.ui.lan.entry import return_to_table
-from splitgui.ui.lan.lobby import LobbyScreen
 from splitgui.ui.lan.own_visit import OwnVisit
 from splitgui.ui.lan.table_screen import LanTableScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
 from tests.processes import output, port_of
 from tests.support import ROOT
@@ -142,7 +142,7 @@ def test_the_last_releases_people_practice_and_game_put_aside_open_whole(second_
         shipped("splito")[1:]
     ] * 2
     for hands, game in zip((host, guest), waiting_games(), strict=True):
-        hands.window.open(LobbyScreen(hands.window, OwnVisit(hands.window, game.rejoin(pytest.fail))))
+        hands.window.open(SeatsScreen(hands.window, OwnVisit(hands.window, game.rejoin(pytest.fail))))
         sees(hands, LanTableScreen)
     play_out(host, guest)
     host.wait_until(

@@ -3,8 +3,9 @@
 import pytest
 
 from splitgui.storage import listing
-from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from tests.ui.lan.tables import sees, start
+from tests.ui.sitting import open_more, start_game
 
 pytestmark = pytest.mark.usefixtures("third_game")
 
@@ -22,17 +23,20 @@ def play(*everyone):
 
 
 def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
-    for name in ("learn", "rules-odd", "back", "back", "play", "game-odd", "seats-10", "start"):
+    for name in ("learn", "rules-odd", "back", "back"):
         hands.click(name)
         hands.window.grab()
+    start_game(hands, "odd", 10)
     (outcome,) = play(hands)
     hands.window.grab()
     assert min(outcome.scores) < 0
     assert [hands.window.current.named(name) for name in ("hint", "review")] == [None, None]
     (entry,) = listing.finished().entries
     assert (entry.scores, [each.bot for each in entry.players[1:]]) == (outcome.scores, ["random"] * 9)
-    for name in ("home", "history", "tab-statistics", "tab-games", "open"):
+    for name in ("home", "progress", "tab-statistics", "back"):
         hands.click(name)
+    open_more(hands, "History")
+    hands.click("open")
     for _ in range(3):
         hands.click("next")
     assert play(hands) == [outcome]
@@ -41,11 +45,9 @@ def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
 def test_ten_seats_finish_it_over_the_network(pair):
     host, guest, visit = pair
     host.click("game-odd")
-    for seat in range(2, 10):
-        host.wait_until(lambda seat=seat: len(visit.lobby.members) == seat, "the bot")
-        host.wait_until(lambda: visit.lobby.game == "odd", "the game")
-        host.click(f"free-{seat}")
-    guest.wait_until(lambda: len(sees(guest, LobbyScreen).visit.lobby.members) == 10, "the bots")
+    host.wait_until(lambda: visit.lobby.game == "odd", "the game")
+    host.fill_seats(10)
+    guest.wait_until(lambda: len(sees(guest, SeatsScreen).stay.visit.lobby.members) == 10, "the bots")
     start(host, guest)
     first, second = play(host, guest)
     assert (first, len(first.scores), min(first.scores) < 0) == (second, 10, True)

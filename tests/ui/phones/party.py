@@ -7,15 +7,14 @@ from splitgui.games import game_named
 from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
 from splitgui.splito.rules.cards import zone_at
 from splitgui.splito.rules.moves import Play
-from splitgui.ui.lan.lobby import LobbyScreen
-from tests.ui.lan.tables import sees
+from tests.ui import sitting
+from tests.ui.sitting import invite
 
 
 class Party:
     def __init__(self, hands, game=None):
         self.hands = hands
-        hands.click("big-screen")
-        self.visit = sees(hands, LobbyScreen).visit
+        self.visit = invite(hands, big_screen=True)
         self.wait(lambda: self.visit.lobby and self.visit.phones.door and not self.visit.lobby.members)
         self.wait(lambda: self.visit.is_owner)
         if game:
@@ -45,9 +44,7 @@ class Party:
         return PhonePlayer(self, phone, name)
 
     def add_bots(self, count):
-        for seat in range(first := len(self.visit.lobby.members), first + count):
-            self.hands.click(f"free-{seat}")
-            self.wait(lambda seat=seat: len(self.visit.lobby.members) > seat)
+        sitting.add_bots(self.hands, count)
 
     def start(self, *players):
         for player in players:

@@ -70,11 +70,11 @@ class PlainPhone:
             self.act("alive")
         return news
 
-    def sit(self, name):
+    def sit(self, name, how="join"):
         self.ask("/knock", {"code": self.code})
         self.listen()
         self.hear(lambda news: news.get("page"))
-        self.act("press", action="join", text=name)
+        self.act("press", action=how, text=name)
         self.hear(lambda news: news.get("corner"))
         return self
 

@@ -8,13 +8,15 @@ from random import Random
 import pytest
 from selenium.webdriver import Keys
 
+from splitgui.net.protocol.messages import Configure
 from splitgui.storage import listing
-from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from tests.processes import output
 from tests.ui.lan.tables import QuickPlayer, sees
 from tests.ui.phones.browser import AXE, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import serve
+from tests.ui.sitting import option
 
 _CARRIED_AT_THE_NEXT_FRAME = """new Promise(requestAnimationFrame).then(() => {
     const box = [...sprites.children].find((each) => each.style.zIndex == 1e6).getBoundingClientRect();
@@ -69,12 +71,12 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
     guest.click("join")
     guest.find("address").setText(str(party.visit.host_details.endpoints[0]))
     guest.click("join-address")
-    sees(guest, LobbyScreen)
+    sees(guest, SeatsScreen)
     party.wait(lambda: len(party.visit.lobby.members) == 4)
     party.add_bots(1)
     for game in range(3):
-        party.wait(lambda: guest.window.current.visit.lobby == party.visit.lobby)
-        if not guest.window.current.visit.me.ready:
+        party.wait(lambda: guest.window.current.stay.visit.lobby == party.visit.lobby)
+        if not guest.window.current.stay.visit.me.ready:
             guest.click("go")
         party.start(*everyone)
         party.wait(lambda: hasattr(guest.window.current, "controller"))
@@ -89,7 +91,7 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
         party.play(until=lambda: party.hands.window.current.controller.outcome)
         for hands in (guest, party.hands):
             hands.click("rematch")
-            sees(hands, LobbyScreen)
+            sees(hands, SeatsScreen)
         if game == 0:  # Split it has four seats, so the phones take turns.
             everyone.pop().leave()
             party.choose("splitit")
@@ -131,7 +133,7 @@ def test_every_screen_passes_axe_and_a_game_is_played_by_names_alone(hands, brow
         player.settle()
         phone.run(card.dispatch_event("click"))
         if not step:
-            check("Play one card")
+            check("Play left")
         phone.run(page.get_by_role("button", name="Play left").dispatch_event("click"))
     party.hurry(player, lambda: player.table.outcome)
     phone.run(page.get_by_role("button", name="Rematch").wait_for())
@@ -140,7 +142,7 @@ def test_every_screen_passes_axe_and_a_game_is_played_by_names_alone(hands, brow
 
 def test_chat_stays_text_and_the_language_and_a_hint_can_be_asked_for(hands, browser):
     party = Party(hands, "splito")
-    hands.click("hints-True")
+    option(hands, "hints-True").click()
     player = party.seat(phone := browser.phone(party.url), "Ann")
     phone.press("Chat")
     phone.type("<img src=x onerror=alert(1)>")
@@ -189,14 +191,15 @@ def test_a_screen_reader_that_fakes_a_pointer_taps_once(hands, browser):
     assert phone.script(_TAPS_SENT_FOR_A_FAKED_POINTER) == 1
 
 
-def test_the_host_can_turn_phones_off_and_on(hands, browser):
+def test_phones_are_served_only_while_their_code_is_on_show_or_one_is_at_the_table(hands):
     party = Party(hands)
-    party.seat(phone := browser.phone(party.url), "Ann")
-    hands.click("phones")
+    hands.click("person-0")
+    party.wait(lambda: party.visit.lobby.members)
+    party.add_bots(1)
+    party.start()
     party.wait(lambda: party.visit.phones.door is None)
-    phone.reads("The connection is lost")
-    hands.click("phones")
-    party.wait(lambda: party.visit.phones.door and party.member("Ann").presence == "here")
+    hands.click("phones-button")
+    party.wait(lambda: party.visit.phones.door)
 
 
 def test_an_open_sheet_makes_way_for_word_of_a_lost_connection(hands, browser):
@@ -204,10 +207,10 @@ def test_an_open_sheet_makes_way_for_word_of_a_lost_connection(hands, browser):
     party.seat(phone := browser.phone(party.url), "Ann")
     phone.press("Chat")
     phone.run((field := phone.page.locator("#sheet input")).fill("Half a"))
-    hands.click("phones")
+    party.visit.send(Configure(phones=False))
     phone.reads("The connection is lost")
     assert not phone.run(field.is_visible())
-    hands.click("phones")
+    party.visit.send(Configure(phones=True))
     phone.reads("Type a message")
     assert phone.run(field.input_value()) == "Half a"
 

@@ -77,12 +77,12 @@ def test_after_a_fault_the_page_equals_a_fresh_one_and_the_tap_was_made_once(
         player.settle()
         made.clear()
         with fault(party, kind):
-            phone.tap("seat-1")
+            phone.tap((100, 75))
             pause(party, rng.uniform(1, 3.5))
         party.wait(lambda: made)
         pause(party, 3)
         mended = at_rest(player)
-        assert [each.spot for each in made] == ["seat-1"]
+        assert [each.gesture for each in made] == ["tap"]
         phone.run(phone.page.reload())
         assert at_rest(player) == mended
 
@@ -133,7 +133,7 @@ def test_the_score_sheet_the_table_and_the_log_outlive_the_host(processes, brows
             )
         )
         phone.tap("see-table")
-        assert "seat-1" in phone.spots()
+        assert "zone-0" in phone.spots()
         phone.tap("see-sheet")
         phone.press("Log")
         phone.reads("Round 13")

@@ -3,15 +3,15 @@
 from splitgui.storage import listing
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.party import Party
+from tests.ui.sitting import add_person
 
 
 def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in_the_family(hands, browser):
     window = hands.window
-    hands.find("own-name").setText("Mum")
-    hands.click("take-name")
+    add_person(hands, "Mum")
     face = window.family.welcome("Ann", window.settings, "6-2").face
     party = Party(hands, "splito")
-    hands.click("seated-True")
+    hands.click("person-0")
     ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
     party.wait(lambda: party.member("Mum") and party.member("Ann").face == face)
     party.start(ann, lily)

@@ -3,12 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
-from splitgui.ui.lan.lobby import LobbyScreen
+from splitgui.ui.seats.screen import SeatsScreen
 from tests.processes import output, steps_in, wait_for
 from tests.ui.lan.tables import click_listed, reads, sees
 from tests.ui.phones.browser import TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import PlainPhone, serve
+from tests.ui.sitting import option
 
 _SHOW = """Object.defineProperty(document, "hidden", {value: %s, configurable: true});
 document.dispatchEvent(new Event("visibilitychange"))"""
@@ -123,7 +124,7 @@ def test_a_phone_is_told_that_the_game_has_moved_and_gets_its_seat_at_the_new_ho
     player.phone.press("Only watch")
     player.phone.press("Take a seat")
     click_listed(heir, party.visit.lobby.title)
-    visit = sees(heir, LobbyScreen).visit
+    visit = sees(heir, SeatsScreen).stay.visit
     heir.click("go")
     party.wait(lambda: len(party.visit.lobby.members) == 2)
     party.add_bots(1)
@@ -149,7 +150,7 @@ def test_a_watcher_is_still_watching_after_the_host_has_restarted(processes, tmp
     options = ("--seats", 3, "--bots", "easy,easy", "--save", tmp_path / "table.splitgame")
     host, url = serve(processes, "splito", *options)
     PlainPhone(url).sit("Ann").hear(lambda news: news.get("scene"))
-    watcher = PlainPhone(url).sit("Grandma")
+    watcher = PlainPhone(url).sit("Grandma", "watch")
     watcher.question()
     host.kill()
     host.wait()
@@ -163,7 +164,7 @@ def test_a_password_does_not_keep_a_phone_out_and_a_new_code_keeps_only_stranger
     party.seat(ann, "Ann")
     bea.reads("Your name")
     stranger.reads("Your name")
-    hands.find("password").setText("Kaas")
+    option(hands, "password").setText("Kaas")
     party.wait(lambda: party.visit.lobby.locked)
     party.seat(bea, "Bea")
     old = party.url

@@ -1,88 +1,83 @@
-"""The lobby. It stays open under the game, and closing it is what leaves the table."""
+"""The window's stay at a table on the network: its games, its questions, and what leaving costs."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QMessageBox, QSizePolicy, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QLayout, QMessageBox, QWidget
 from shiboken6 import isValid
 
-from splitgui.net.protocol.messages import Chat, Ready, Remove, Start, Vouch
+from splitgui.net.protocol.messages import Chat, Ready, Start, Vouch
 from splitgui.net.protocol.notices import PlayedGame
 from splitgui.present.i18n import capitalised, spoken, tr
-from splitgui.present.stage.controller import SceneController
 from splitgui.storage.library import lan_file_name
 from splitgui.text import Refusal
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.careers import show_earnings
-from splitgui.ui.kit.clicks import watch_clicks
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import button, column, label, literal, row, sidebar, strip
-from splitgui.ui.lan import ring
+from splitgui.ui.kit.seating import Seating
+from splitgui.ui.kit.widgets import column
 from splitgui.ui.lan.chat import ChatBox
-from splitgui.ui.lan.lobby_form import LobbyForm
 from splitgui.ui.lan.own_visit import OwnVisit
 from splitgui.ui.lan.phone_panel import PhonePanel
+from splitgui.ui.lan.seating import LanSeating
 from splitgui.ui.lan.table_screen import LanTableScreen
-from splitgui.ui.stage.stage import Stage
+from splitgui.ui.lan.terms import Terms
 from splitgui.visit import words
 
 
-class LobbyScreen(Screen):
-    enter_submits = False
-
-    def __init__(self, shell: Shell, visit: OwnVisit) -> None:
-        super().__init__(shell)
+class Stay(QObject):
+    def __init__(self, screen: Screen, visit: OwnVisit, changed: Callable[[], object]) -> None:
+        """It lasts as long as the `screen` for sitting down, and opens each game over that."""
+        super().__init__(screen)
         self.visit = visit
-        seats = SceneController(shell.viewer, ring.Ring(visit).compose, ring.WIDTH, ring.HEIGHT)
-        self.stage = Stage(seats, lambda: shell.viewer)
-        self.chat = ChatBox(self, visit)
-        self._form = LobbyForm(self, visit)
-        self._built_for: object = None
+        self.chat = ChatBox(screen, visit)
+        self._screen, self.shell, self._changed = screen, screen.shell, changed
+        self._seating, self._terms = LanSeating(visit), Terms(visit)
         self._table: LanTableScreen | None = None
-        self._spectator_menu = QMenu(self)
         self._asked_about: int | None = None
         self._question: QMessageBox | None = None
         visit.played.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
+        visit.toast_changed.connect(self._refresh)
         visit.said.connect(self._hear)
         visit.game_began.connect(self.show_game)
         visit.game_gone.connect(self._close_game)
         visit.trouble.connect(self._tell)
         visit.ended.connect(self._end)
-        self.closed.connect(self._leave)
+        screen.closed.connect(self._leave)
+        if not self.shell.settings.used_on_a_network:
+            self.shell.change_settings(used_on_a_network=True)
 
-    def build(self) -> QWidget:
-        px, lobby = self.px, self.visit.lobby
-        self._built_for = self._form.depends_on()
-        self._title = label("", "title")
-        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._address = label("", "muted", wrap=True)
-        self._address.setObjectName("address")
-        self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._status = label("", wrap=True)
-        self._status.setObjectName("status")
-        self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._spectators = button("", self._show_spectators, "spectators", "flat")
-        self._main = button("", self._go_ahead, "go", "primary")
-        chat = self.chat.build(2)
-        form = [self._form.build(lobby)] if lobby else []
-        side = sidebar(strip(column(*form, chat, gap=px(8), stretch=chat)), max(336, px(390)))
-        left = column(self._title, self._address, self.stage, gap=0, stretch=self.stage)
-        phones = [PhonePanel(self, self.visit, self.visit.phones)] if self.visit.phones and lobby else []
-        middle = row(*phones, left, side, gap=px(8), stretch=left)
-        leave = button(tr("Leave"), self.go_back, "back")
-        footer = row(leave, self._spectators, self._status, self._main, gap=px(12), stretch=self._status)
-        page = strip(column(middle, footer, gap=px(10), stretch=middle))
-        body = self.centred(page, 1200, 14)
-        self._show_state()
-        return body
+    @property
+    def seating(self) -> Seating | None:
+        return self._seating if self.visit.lobby_to_show else None
 
-    def first_focus(self) -> QWidget:
-        return self._main if self._main.isEnabled() else self.named("name") or self
+    def depends_on(self) -> object:
+        """What the options and the code's panel show."""
+        visit, lobby = self.visit, self.visit.lobby
+        return lobby and (lobby.turn_seconds, lobby.hints, visit.is_owner, visit.guests_watching())
 
-    def go_back(self) -> None:
-        self.shell.go_home()
+    def code_panel(self) -> list[QWidget]:
+        visit = self.visit
+        return [PhonePanel(self._screen, visit, visit.phones)] if visit.phones and visit.lobby else []
+
+    def options(self) -> QLayout:
+        return self._terms.build(self.visit.lobby, self._screen.px(4)) if self.visit.lobby else column(gap=0)
+
+    def status(self) -> str:
+        return self.visit.toast or words.what_next(self.visit)
+
+    def main_action(self) -> tuple[str, bool]:
+        """The main button's words, which are empty if there is none, and whether it can be pressed."""
+        visit, lobby, me = self.visit, self.visit.lobby, self.visit.me
+        if visit.can_carry_on:
+            return tr("Carry on without the host"), True
+        if visit.is_owner:
+            return tr("Start"), bool(lobby and visit.connected and lobby.can_start)
+        if me and visit.own_members():
+            return tr("Wait for me") if me.ready else tr("I am ready"), visit.connected
+        return "", False
 
     def leaving_costs(self) -> str:
         visit, lobby = self.visit, self.visit.lobby
@@ -124,32 +119,10 @@ class LobbyScreen(Screen):
 
     def _refresh(self) -> None:
         self._ask_about_newcomers()
-        if self._built_for != self._form.depends_on():
-            self.rebuild()
-        else:
-            self._show_state()
+        self._changed()
 
-    def _show_state(self) -> None:
-        visit, lobby, me = self.visit, self.visit.lobby, self.visit.me
-        self.stage.refresh()
-        self._title.setText(visit.lobby_to_show.title if visit.lobby_to_show else "")
-        self._address.setText(words.whereabouts(visit) if visit.is_owner else "")
-        self._status.setText(words.what_next(visit))
-        self._spectators.setVisible(bool(self.visit.guests_watching()))
-        self._spectators.setText(tr("%n watching", n=len(self.visit.guests_watching())))
-        if visit.can_carry_on:
-            text, possible = tr("Carry on without the host"), True
-        elif visit.is_owner:
-            text, possible = tr("Start"), bool(lobby and visit.connected and lobby.can_start)
-        else:
-            text, possible = tr("Wait for me") if me and me.ready else tr("I am ready"), visit.connected
-        self._main.setVisible(visit.can_carry_on or bool(lobby and (visit.is_owner or me in lobby.members)))
-        self._main.setEnabled(possible)
-        self._main.setText(text)
-
-    def _go_ahead(self) -> None:
+    def go_ahead(self) -> None:
         visit = self.visit
-        self._main.setFocus()
         if visit.can_carry_on:
             visit.carry_on()
         elif visit.is_owner:
@@ -170,22 +143,12 @@ class LobbyScreen(Screen):
         if request:
             question, send = words.seat_question(*request), self.visit.send
             self._question = dialogs.ask(
-                self.window(),
+                self._screen.window(),
                 question,
                 tr("Give the seat"),
                 tr("No"),
                 lambda yes: send(Vouch(request[0].id, yes)),
             )
-
-    def _show_spectators(self) -> None:
-        menu = self._spectator_menu
-        menu.clear()
-        for each in self.visit.guests_watching():
-            text = tr("Remove: {name}", name=each.name) if self.visit.is_owner else each.name
-            action = menu.addAction(literal(text), partial(self.visit.send, Remove(each.id)))
-            action.setEnabled(self.visit.is_owner)
-        menu.popup(self._spectators.mapToGlobal(self._spectators.rect().bottomLeft()))
-        watch_clicks(menu)
 
     def _return_for_more(self) -> None:
         self.visit.send(Ready(True))
@@ -195,21 +158,26 @@ class LobbyScreen(Screen):
         if self._table:
             self.shell.close_screen(self._table)
             self._table = None
+        self.visit.offer_code(True)
 
     def _hear(self, chat: Chat) -> None:
         self.chat.hear(chat)
+        if self._table is None:
+            self.visit.show_toast(partial(words.chat_line, chat))
 
     def _tell(self, refusal: Refusal) -> None:
+        self.visit.end_was_confirmed = False
         self.shell.tell(capitalised(spoken(refusal.reason)))
 
     def _end(self, refusal: Refusal) -> None:
-        """Leave the lobby because the visit is over. A finished game may still be looked at."""
+        """Leave because the visit is over. A finished game may still be looked at."""
         if self._table and self.visit.seat and self.visit.seat.latest.outcome:
             self._table.stage.refresh()
         else:
             self._close_game()
-            self._tell(refusal)
-        self.shell.close_screen(self)
+            if not self.visit.end_was_confirmed or self.visit.unsaved:
+                self._tell(refusal)
+        self.shell.close_screen(self._screen)
 
     def _leave(self) -> None:
         playing = self.visit.lobby is None or self.visit.state.in_a_game

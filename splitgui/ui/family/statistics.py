@@ -12,12 +12,12 @@ from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import percent, tr
 from splitgui.present.names import character_names, level_names
 from splitgui.storage.listing import Entry
-from splitgui.storage.profiles import Owners
-from splitgui.storage.statistics import Group, Grouping, Who, people, tallies
+from splitgui.storage.profiles import Owners, Profile
+from splitgui.storage.statistics import Group, Grouping, Who, tallies
 from splitgui.text import MAX_NAME, plain
 from splitgui.ui.kit.people import name_of
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import Picture, column, dropdown, label, row, scrolling, segments, strip
+from splitgui.ui.kit.widgets import Picture, column, dropdown, label, row, segments, strip
 
 _MOST_BARS = 40
 
@@ -48,19 +48,15 @@ class Bar(Art, frozen=True):
 class Statistics:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._person: Who | None = None
         self._game = ""
         self._by: Grouping = "game"
 
-    def build(self, entries: list[Entry]) -> QLayout:
-        px, owners = self._screen.px, self._screen.shell.family.owners
-        names = people(entries, owners)[:_MOST_BARS]
-        if not names:
+    def build(self, entries: list[Entry], person: Profile) -> QLayout:
+        px, owners, who = self._screen.px, self._screen.shell.family.owners, Who("profile", person.id)
+        if not tallies(entries, owners, who, "game"):
             return column(
                 label(tr("Finish a game, and your wins and scores will show here."), "muted"), 1, gap=0
             )
-        if self._person is None or self._person not in names:
-            self._person = names[0]
         games = {"": tr("Both games"), **{name: look.title() for name, look in looks().items()}}
         groupings: dict[Grouping, str] = {
             "game": tr("By game"),
@@ -68,13 +64,6 @@ class Statistics:
             "opponent": tr("By opponent"),
         }
         filters = row(
-            dropdown(
-                {each: _title(each, owners) for each in names},
-                self._person,
-                self._setter("_person"),
-                "person",
-                tr("Player"),
-            ),
             dropdown(games, self._game, self._setter("_game"), "game", tr("Game")),
             1,
             segments(groupings, self._by, self._setter("_by"), "by"),
@@ -82,7 +71,7 @@ class Statistics:
         )
         chosen = [entry for entry in entries if self._game in ("", entry.game)]
         bars: list[QWidget] = []
-        for group, tally in list(tallies(chosen, owners, self._person, self._by).items())[:_MOST_BARS]:
+        for group, tally in list(tallies(chosen, owners, who, self._by).items())[:_MOST_BARS]:
             bar = Bar(
                 _title(group, owners),
                 tally.wins / tally.games,
@@ -95,8 +84,9 @@ class Statistics:
             )
             bars.append(Picture(bar, px(884), px(48)))
             bars[-1].setAccessibleName(f"{bar.title}: {bar.wins}; {bar.scores}")
-        chart = scrolling(strip(column(*bars, 1, gap=px(2)), "panel", px(18), px(14)), "chart")
-        return column(filters, chart, gap=px(10), stretch=chart)
+        chart = strip(column(*bars, gap=px(2)), "panel", px(18), px(14))
+        chart.setObjectName("chart")
+        return column(filters, chart, gap=px(10))
 
     def _setter(self, attribute: str) -> Callable[[object], None]:
         def change(value: object) -> None:

@@ -1,0 +1,99 @@
+"""Picking someone of the family, or adding someone. Only here is a name typed to make a profile."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from splitgui.present.art.pieces import Avatar, Newcomer
+from splitgui.present.i18n import tr
+from splitgui.storage.profiles import PICTURES, Profile
+from splitgui.text import MAX_NAME
+from splitgui.ui.kit.people import faces_of, picture_button, switch_to
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import button, column, grid, label, question, row, strip
+
+
+def new_person_button(screen: Screen, size: int, made: Callable[[Profile], object] | None = None) -> QWidget:
+    """Without `made`, the new person becomes the one who is playing."""
+
+    def ask() -> None:
+        screen.shell.open(NewPersonScreen(screen.shell, made))
+
+    return picture_button(Newcomer(), size, tr("New"), False, ask, "new-person")
+
+
+class PickPersonScreen(Screen):
+    def __init__(self, shell: Shell, picked: Callable[[Profile], object]) -> None:
+        super().__init__(shell)
+        self._picked = picked
+
+    def build(self) -> QWidget:
+        named, size = [each for each in self.shell.family.profiles if each.name], self.px(96)
+        faces = [
+            *faces_of(named, size, None, self._pick, "person"),
+            new_person_button(self, size, self._pick),
+        ]
+        across = 3 if self.shell.narrow else 6
+        return self.page(
+            tr("Who sits here? Pick a face."), column(row(1, grid(faces, across, 0), 1, gap=0), 1, gap=0)
+        )
+
+    def _pick(self, person: Profile) -> None:
+        self.shell.close_screen(self)
+        self._picked(person)
+
+
+class NewPersonScreen(Screen):
+    def __init__(self, shell: Shell, made: Callable[[Profile], object] | None) -> None:
+        super().__init__(shell)
+        self._made = made
+        used = [each.picture for each in shell.family.profiles if each.name]
+        self._picture = min(range(PICTURES), key=used.count)
+
+    def build(self) -> QWidget:
+        px = self.px
+        self._entry = question("", self._accept, "new-name", tr("Name"), MAX_NAME)
+        pictures: list[QWidget] = []
+        for number in range(PICTURES):
+            art, pick = Avatar(0, "", face=f"{number}-{number}"), partial(self._pick, number)
+            pictures.append(
+                picture_button(art, px(96), "", number == self._picture, pick, f"picture-{number}")
+            )
+            pictures[-1].setAccessibleName(tr("Picture {number}", number=number + 1))
+        form = column(
+            label(tr("What is your name?"), "section"),
+            self._entry,
+            label(tr("Which picture is yours?"), "section"),
+            row(1, grid(pictures, 4, px(6)), 1, gap=0),
+            gap=px(10),
+        )
+        done = button(tr("That is me"), self._accept, "take-name", "primary")
+        return self.page(
+            tr("Someone new"), column(strip(form, "panel", px(16), px(16)), 1, gap=0), done, width=560
+        )
+
+    def first_focus(self) -> QWidget:
+        return self._entry
+
+    def _pick(self, picture: int) -> None:
+        self._picture = picture
+        self.rebuild()
+
+    def _accept(self) -> None:
+        """Someone who has been playing without a name keeps those games."""
+        family, name = self.shell.family, self._entry.text().strip()
+        if not name:
+            self.take_focus("new-name")
+            return
+        face = f"{self._picture}-{self._picture}"
+        if (nameless := self.shell.person) and not (nameless.name or self._made or family.named(name)):
+            family.rename(nameless, name)
+            family.give_face(nameless.id, face)
+        person = family.welcome(name, self.shell.settings, face)
+        if self._made is None:
+            switch_to(self.shell, person)
+        self.shell.close_screen(self)
+        if self._made:
+            self._made(person)

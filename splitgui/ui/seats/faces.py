@@ -1,0 +1,65 @@
+"""The faces that can be seated: the family, someone new, and the characters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.bots.levels import usual_level
+from splitgui.present.art.awards import Rival
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.games import look_of
+from splitgui.present.i18n import tr
+from splitgui.storage.profiles import Profile
+from splitgui.table.seat import Player
+from splitgui.ui.kit.new_person import new_person_button
+from splitgui.ui.kit.people import avatar_of, name_of, picture_button, player_named
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.seating import Seating
+from splitgui.ui.kit.widgets import column, grid, label, row
+from splitgui.ui.local.games import bot_player
+
+_ACROSS = 4
+
+
+def faces(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> QLayout:
+    shell, size = screen.shell, screen.px(50)
+
+    def pick_person(profile: Profile) -> None:
+        pick(player_named(shell, profile.name))
+
+    people: list[QWidget] = [
+        picture_button(
+            avatar_of(each),
+            size,
+            name_of(each),
+            seating.seat_of(player_named(shell, each.name)) is not None,
+            partial(pick_person, each),
+            f"person-{number}",
+        )
+        for number, each in enumerate(shell.family.profiles)
+    ]
+    people.append(new_person_button(screen, size, pick_person))
+    parts = column(label(tr("Family"), "section"), row(grid(people, _ACROSS, 0), 1, gap=0), gap=0)
+    if seating.is_host:
+        parts.addWidget(label(tr("Characters"), "section"))
+        parts.addLayout(row(grid(_characters(screen, seating, pick), _ACROSS, 0), 1, gap=0))
+    return parts
+
+
+def _characters(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> list[QWidget]:
+    """From the weakest to the strongest, with this person's crowns. A game without any has a plain bot."""
+    size, game = screen.px(50), seating.game
+    crowns = screen.shell.archive.history.career(screen.shell.person).games[game].crowns
+    buttons: list[QWidget] = []
+    for rung, (character, style) in enumerate(look_of(game).styles().items()):
+        player, art = bot_player(character), Rival(rung, character, crowns.get(character))
+        seated = seating.seat_of(player) is not None
+        buttons.append(
+            picture_button(art, size, player.name, seated, partial(pick, player), f"bot-{character}")
+        )
+        buttons[-1].setAccessibleDescription(style)
+    bot = bot_player(usual_level(game))
+    return buttons or [
+        picture_button(Avatar(0, bot.name, True), size, bot.name, False, partial(pick, bot), "bot")
+    ]

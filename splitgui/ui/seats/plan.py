@@ -1,0 +1,131 @@
+"""A table that is being set up at this computer. It opens no socket."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from splitgui.bots.characters import CHARACTERS
+from splitgui.bots.levels import levels_of, usual_level
+from splitgui.games import REGISTRY, game_named
+from splitgui.net.protocol.messages import Member
+from splitgui.present.games import known_game, look_of
+from splitgui.present.i18n import tr
+from splitgui.present.names import strength
+from splitgui.storage import migrations
+from splitgui.table.seat import Player, named_apart
+from splitgui.ui.kit.people import own_player, own_profile, player_named
+from splitgui.ui.kit.seating import Seating
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.local.games import bot_player
+
+
+class Plan(Seating):
+    """It begins with the company that this person last played in, or else with opponents who suit them."""
+
+    def __init__(self, shell: Shell, game: str, against: str, changed: Callable[[], object]) -> None:
+        self.first: int | None = None
+        """The id of the member who starts, if that has been chosen."""
+        self.deal = ""
+        self._shell, self._game, self._changed = shell, known_game(game), changed
+        self._ids = count(1)
+        self._members: list[Member] = []
+        self._picked: set[int] = set()
+        """The members who were put there by hand."""
+        company = [own_player(shell), bot_player(against)] if against else self._last_company()
+        for player in company or [own_player(shell)]:
+            self._seat(player, len(self._members))
+        self._suit_the_game(game_named(self._game).seats[0] if company else look_of(self._game).usual_seats)
+
+    @property
+    def game(self) -> str:
+        return self._game
+
+    @property
+    def members(self) -> Sequence[Member]:
+        return self._members
+
+    @property
+    def is_host(self) -> bool:
+        return True
+
+    @property
+    def players(self) -> list[Player]:
+        return [each.as_a(Player) for each in self._members]
+
+    @property
+    def players_before_guests(self) -> list[Player]:
+        """Without the characters that nobody has asked for, whose seats go to those who are invited."""
+        return [each.as_a(Player) for each in self._members if not each.bot or each.id in self._picked]
+
+    def is_own(self, member: Member) -> bool:
+        return member.bot is None
+
+    def status_of(self, member: Member) -> str:
+        return strength(member.character or member.bot) if member.bot else ""
+
+    def obstacle(self) -> str:
+        """Why the game cannot start. Empty if it can."""
+        seats, game = game_named(self._game).seats, look_of(self._game).title()
+        if len(self._members) < seats[0]:
+            return tr("{game} needs %n more player(s).", n=seats[0] - len(self._members), game=game)
+        if len(self._members) > seats[-1]:
+            return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
+        if all(each.bot for each in self._members):
+            return tr("Pick someone to play here, or invite others.")
+        return ""
+
+    def add(self, player: Player, seat: int | None) -> None:
+        self._picked.add(self._seat(player, len(self._members) if seat is None else seat))
+        self._changed()
+
+    def remove(self, member: Member) -> None:
+        self._members = named_apart([each for each in self._members if each.id != member.id])
+        self._changed()
+
+    def move(self, member: Member, seat: int) -> None:
+        self._members.remove(member)
+        self._members.insert(seat, member)
+        self._changed()
+
+    def pick_game(self, game: str) -> None:
+        self._game = game
+        self._suit_the_game(game_named(game).seats[0])
+        self._changed()
+
+    def remember(self) -> None:
+        company = [each.character or each.bot or each.person for each in self._members]
+        companies = self._shell.settings.companies | {own_profile(self._shell).id: company}
+        self._shell.change_settings(game=self._game, companies=companies)
+
+    def _seat(self, player: Player, seat: int) -> int:
+        self._members.insert(seat, member := player.as_a(Member, id=next(self._ids), ready=True))
+        self._members = named_apart(self._members)
+        return member.id
+
+    def _last_company(self) -> list[Player]:
+        shell, person = self._shell, own_profile(self._shell)
+        company = shell.settings.companies.get(person.id) or migrations.company_from_opponents(
+            person.id,
+            shell.settings.opponents.get(self._game, []),
+            lambda name: shell.family.player_named(name).person,
+        )
+        people = {key: profile for key in company if (profile := shell.family.owners.with_id(key))}
+        players = [
+            player_named(shell, people[key].name) if key in people else bot_player(key)
+            for key in company
+            if key in people or key in (*CHARACTERS, *levels_of(self._game))
+        ]
+        once_each = [each for at, each in enumerate(players) if each.bot or each not in players[:at]]
+        return once_each if person in people.values() and len(once_each) > 1 else []
+
+    def _suit_the_game(self, least: int) -> None:
+        """Fill the table up to that many seats with characters, and send away those that do not fit."""
+        game, has_cast = self._game, REGISTRY[self._game].cast is not None
+        self._members = [each for each in self._members if has_cast or not each.character]
+        for bot in [each for each in reversed(self._members) if each.bot]:
+            if len(self._members) > game_named(game).seats[-1]:
+                self._members.remove(bot)
+        career = self._shell.archive.look().career(self._shell.person)
+        suggested = [bot_player(each) for each in career.suggested(game, least - 1)]
+        while len(self._members) < least:
+            free = (each for each in suggested if not self.seat_of(each))
+            self._seat(next(free, bot_player(usual_level(game))), len(self._members))

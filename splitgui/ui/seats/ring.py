@@ -1,0 +1,148 @@
+"""The seats, drawn round a table."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from splitgui.net.protocol.messages import Member
+from splitgui.present.art import colours
+from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Avatar, MarkedAvatar, Panel, Words
+from splitgui.present.art.symbols import Sign
+from splitgui.present.games import looks
+from splitgui.present.i18n import tr
+from splitgui.present.names import shown_names
+from splitgui.present.stage.scene import FLIGHT_MS, IN_HAND, Pose, Scene, Spot
+from splitgui.ui.kit.seating import Seating
+
+WIDTH, HEIGHT = 440, 484
+_TABLE = 250, 190
+
+
+class Ring:
+    """Seat 0 is at the bottom, and the others follow clockwise."""
+
+    def __init__(self, seating: Callable[[], Seating | None], changed: Callable[[], object]) -> None:
+        self.selected: int | None = None
+        """The id of the member who was tapped, or 0 for a free seat."""
+        self._seating, self._changed = seating, changed
+        self._posters = {name: look.poster() for name, look in looks().items()}
+
+    @property
+    def selected_member(self) -> Member | None:
+        members = seating.members if (seating := self._seating()) else ()
+        return next((each for each in members if each.id == self.selected), None)
+
+    def compose(self, scene: Scene) -> None:
+        middle, reach = scene.box.center(), min(250, scene.width / 2 - 52)
+        cloth = around(middle, max(_TABLE[0], 2 * reach - 110), _TABLE[1])
+        scene.add("table", Panel(colours.PANEL, colours.GOLD_DEEP, 80, 4), cloth)
+        if (seating := self._seating()) is None:
+            return
+        count = len(seating.members) + min(seating.free_seats, max(1, 4 - len(seating.members)))
+        turns = [2 * math.pi * seat / count for seat in range(count)]
+        size = 80 if count <= 6 else 64 if count <= 8 else 46
+        places = [
+            around(middle + QPointF(-reach * _squared(math.sin(turn)), 154 * _squared(math.cos(turn))), size)
+            for turn in turns
+        ]
+        for seat, place in enumerate(places):
+            if seat < len(seating.members):
+                self._add_member(scene, seating, seat, places)
+            else:
+                self._add_free_seat(scene, seat, place, is_next=seat == len(seating.members))
+        if member := self.selected_member:
+            self._add_controls(scene, seating, member, middle)
+        else:
+            scene.add("poster", self._posters[seating.game], around(middle, 240, 110), 1)
+
+    def _add_member(self, scene: Scene, seating: Seating, seat: int, places: list[QRectF]) -> None:
+        member, place = seating.members[seat], places[seat]
+        key, name, status = f"member-{seat}", shown_names(seating.members)[seat], seating.status_of(member)
+        face = Avatar(member.id, name, member.bot is not None, member.character or member.face)
+        mark = "alert" if member.presence != "here" else "" if member.ready else "dots"
+        drag = scene.dragging(key)
+        box, ms = (around(drag.centre, place.width()), 0) if drag else (place, FLIGHT_MS)
+        art, born = MarkedAvatar(face, mark) if mark else face, Pose.at(around(place.center(), 4))
+        scene.add(member.id, art, box, IN_HAND if drag else 2, ms=ms, enter=born)
+        if member.id == self.selected:
+            scene.add("selected", Panel(None, colours.ACCENT, box.width(), 4), inset(box, -4), 1, ms=ms)
+        colour = colours.ACCENT if seating.is_own(member) else colours.TEXT
+        scene.add(
+            (member.id, "name"),
+            Words(name, 16, colour, bold=True),
+            _caption(scene, place, 0),
+            2,
+            ms=FLIGHT_MS,
+        )
+        if self.selected_member is None:
+            scene.add(
+                (member.id, "status"),
+                Words(status, 13, colours.MUTED),
+                _caption(scene, place, 1),
+                2,
+                ms=FLIGHT_MS,
+            )
+        spot = scene.spots[key] = Spot(
+            place, ", ".join(filter(None, (name, status))), chosen=member.id == self.selected
+        )
+        if seating.is_host or seating.is_own(member):
+            spot.click = partial(self._select, member.id)
+        if seating.is_host:
+            spot.drop = partial(_drop, seating, member, places)
+
+    def _add_free_seat(self, scene: Scene, seat: int, place: QRectF, is_next: bool) -> None:
+        key, chosen = f"free-{seat}", is_next and self.selected == 0
+        fill = colours.RAISED_MORE if scene.pointed == key else colours.RAISED
+        rim = colours.ACCENT if chosen else colours.RAISED_MORE
+        scene.add(key, Panel(fill, rim, place.width(), 4 if chosen else 1.5), place, 1, ms=FLIGHT_MS)
+        scene.add(
+            (key, "plus"), Sign("plus", colours.MUTED), inset(place, place.width() * 0.33), 2, ms=FLIGHT_MS
+        )
+        scene.add(
+            (key, "text"),
+            Words(tr("Free seat"), 13, colours.MUTED),
+            _caption(scene, place, 0),
+            1,
+            ms=FLIGHT_MS,
+        )
+        scene.spots[key] = Spot(place, tr("Free seat"), partial(self._select, 0), chosen=chosen)
+
+    def _add_controls(self, scene: Scene, seating: Seating, member: Member, middle: QPointF) -> None:
+        seat, seats = seating.members.index(member), len(seating.members)
+        for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
+            if seating.is_host:
+                box, move = (
+                    around(middle + QPointF(-60 * step, -26), 116, 44),
+                    partial(seating.move, member, (seat + step) % seats),
+                )
+                scene.button(f"move-{key}", box, text, move, primary=False, symbol=key)
+                scene.spots[f"move-{key}"].repeats = True
+        box = around(middle + QPointF(0, 26), 170, 44)
+        scene.button("remove", box, tr("Remove"), partial(seating.remove, member), primary=False)
+        scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
+
+    def _select(self, member: int) -> None:
+        self.selected = None if member == self.selected else member
+        self._changed()
+
+
+def _drop(seating: Seating, member: Member, places: list[QRectF], point: QPointF) -> None:
+    seating.move(
+        member, min(range(len(places)), key=lambda seat: (places[seat].center() - point).manhattanLength())
+    )
+
+
+def _caption(scene: Scene, place: QRectF, line: int) -> QRectF:
+    """A line of words on the side of the seat that is away from the table."""
+    distance, above = 14 + 17 * line, place.center().y() < scene.height / 2 - 20
+    return around(
+        QPointF(place.center().x(), place.top() - distance if above else place.bottom() + distance), 102, 20
+    )
+
+
+def _squared(along: float) -> float:
+    """Pushes a circle out towards its corners, which leaves room for the names."""
+    return math.copysign(abs(along) ** 0.8, along)

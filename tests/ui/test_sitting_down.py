@@ -1,0 +1,89 @@
+"""One home screen, and one screen for every way of sitting down."""
+
+import socket
+import sys
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from splitgui.storage import listing
+from splitgui.ui.selftest.player import MousePlayer
+from tests.ui.lan.conftest import tidy_threads  # noqa: F401
+from tests.ui.lan.tables import QuickPlayer
+from tests.ui.sitting import add_person, set_up, start_game
+
+
+@pytest.fixture
+def family(hands, new_window):
+    """The app, started anew after a family has been made. Emma was the last to play."""
+    for name in ("Mum", "Dad", "Emma"):
+        add_person(hands, name)
+    return new_window()
+
+
+def names_after(hands, *presses):
+    for name in presses:
+        hands.click(name)
+    return MousePlayer(hands).moment.names
+
+
+def test_a_child_plays_against_characters_in_two_presses(family):
+    assert names_after(family, "play-splitit", "go") == ("Emma", "Pip", "Mila")
+
+
+@pytest.mark.parametrize(("game", "second_seat"), [("splitit", "free-3"), ("splito", "member-2")])
+def test_three_people_and_a_character_take_six_presses_and_two_the_next_day(
+    family, new_window, game, second_seat
+):
+    names = names_after(family, f"play-{game}", "member-1", "person-0", second_seat, "person-1", "go")
+    assert (len(names), {"Emma", "Mum", "Dad"} < set(names)) == (4, True)
+    assert names_after(new_window(), f"play-{game}", "go") == names
+
+
+def test_the_code_is_on_the_screen_in_two_presses(family):
+    for name in ("play-splito", "invite"):
+        family.click(name)
+    family.wait_until(lambda: family.window.current.named("qr"), "the code")
+    assert [each.name for each in family.window.current.seating.members] == ["Emma"]
+
+
+def test_the_home_screen_has_at_most_eight_things_to_press_besides_the_family(family):
+    start_game(family, "splito")
+    player = MousePlayer(family)
+    family.wait_until(lambda: player.act() and player.moment.update.step, "a move")
+    family.window._return_home()
+    family.find("continue")
+    buttons = family.window.current.findChildren(QAbstractButton)
+    assert len([each for each in buttons if each.isVisible() and "person-" not in each.objectName()]) <= 8
+
+
+def test_a_face_that_is_pressed_again_stands_up_and_a_full_table_makes_room_for_a_person(family):
+    set_up(family, "splitit", 4)
+    for name in ("person-0", "bot-pip", "game-splito"):
+        family.click(name)
+    assert [each.name for each in family.window.current.seating.members] == ["Emma", "Mila", "Mum"]
+    assert len(family.window.family.profiles) == 3
+
+
+def test_the_last_releases_opponents_are_still_seated(family):
+    family.window.change_settings(opponents={"splitit": [("Dad", ""), ("", "expert"), ("", "otto")]})
+    names_after(family, "play-splitit", "go")
+    players = MousePlayer(family).moment.update.players
+    assert [each.character or each.bot or each.name for each in players] == ["Emma", "Dad", "expert", "otto"]
+
+
+def test_offline_play_opens_no_socket(family):
+    opened, watching = [], [True]
+    sys.addaudithook(lambda event, details: watching and event == "socket.__new__" and opened.append(details))
+    start_game(family, "splito", people=["Opa"])
+    family.window._return_home()
+    start_game(family, "splitit", 2)
+    family.window._return_home()
+    family.click("person-0")
+    start_game(family, "splitit")
+    QuickPlayer(family).play_to_the_end()
+    family.click("home")
+    family.settle()
+    socket.socket().close()
+    watching.clear()
+    assert (len(opened), len(listing.finished().entries)) == (1, 1)
