@@ -25,7 +25,8 @@ def _scramble_deck(match, seat, rng):
 def _scramble_hands(match, seat, rng):
     """Worked out from the record, not from the view that is under test."""
     setup, seats = match.record.setup, match.seats
-    held = set() if seat is None else {(seat - passes) % seats for passes in range(match.step + 1)}
+    team = [] if seat is None else match.house.together if seat in match.house.together else [seat]
+    held = {(each - passes) % seats for each in team for passes in range(match.step + 1)}
     kept = [list(hand) if first in held else [] for first, hand in enumerate(setup["hands"])]
     for passes, moves in enumerate(match.record.steps):
         for player, move in enumerate(moves):

@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from splitgui.engine.house import House
 from splitgui.engine.match import Match
 from splitgui.games import REGISTRY, game_named
 from splitgui.storage.library import SavedGame
@@ -28,6 +29,12 @@ def thorough(*values):
     return pytest.param(*values, marks=pytest.mark.thorough)
 
 
+FAMILY_TABLES = [
+    ("splitit", 2, House((7, 0), clash="behind")),
+    ("splitit", 4, House((0, 0, 12, 0), (0, 2))),
+    ("splito", 3, House((0, 9, 0))),
+    ("splito", 5, House((5, 0, 0, 0, 0), (0, 1))),
+]
 SPLITGUI = [sys.executable, "-m", "splitgui"]
 
 
@@ -39,8 +46,8 @@ def example(name):
     return json.loads(example_path(name).read_bytes())
 
 
-def new_match(game, seats, deal=1):
-    return Match.deal(game_named(game), [f"P{seat}" for seat in range(seats)], deal)
+def new_match(game, seats, deal=1, house=None):
+    return Match.deal(game_named(game), [f"P{seat}" for seat in range(seats)], deal, house=house)
 
 
 def step(match, *texts):
@@ -50,10 +57,10 @@ def step(match, *texts):
     return match.play(moves)
 
 
-def random_game(game, seats, seed):
+def random_game(game, seats, seed, house=None):
     """The match at every step of a game of random moves."""
     rng = Random(seed)
-    history = [new_match(game, seats, seed)]
+    history = [new_match(game, seats, seed, house)]
     while not (match := history[-1]).over:
         history.append(
             match.play({s: rng.choice(match.game.legal_moves(match.view(s))) for s in match.acting})

@@ -32,6 +32,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>The team needed %n more point(s).</source>
+      <translation>
+        <numerusform>The team needed %n more point.</numerusform>
+        <numerusform>The team needed %n more points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Your best moment: in round {round} you gained %n point(s).</source>
       <translation>
         <numerusform>Your best moment: in round {round} you gained %n point.</numerusform>

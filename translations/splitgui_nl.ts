@@ -24,6 +24,10 @@
       <translation>er zijn meer bots dan plekken</translation>
     </message>
     <message>
+      <source>a team is two or more different seats, with at least one seat outside it</source>
+      <translation>een team is twee of meer verschillende plaatsen, met minstens één plaats erbuiten</translation>
+    </message>
+    <message>
       <source>{file} holds {game} for {seats} seats</source>
       <translation>{file} bevat {game} voor {seats} spelers</translation>
     </message>
@@ -62,6 +66,14 @@
     <message>
       <source>it comes from a newer splitgui (format {version}); update to open it</source>
       <translation>het komt uit een nieuwere splitgui (formaat {version}); werk het programma bij om het te openen</translation>
+    </message>
+    <message>
+      <source>the family rule “{rule}” does not suit this table</source>
+      <translation>de huisregel ‘{rule}’ past niet bij deze tafel</translation>
+    </message>
+    <message>
+      <source>a head start is from 0 to 99 points, for each seat</source>
+      <translation>een voorsprong is 0 tot 99 punten, voor elke plaats</translation>
     </message>
     <message>
       <source>the game is already over</source>
@@ -106,6 +118,10 @@
     <message>
       <source>it is not a splitgui game record</source>
       <translation>het is geen opgeslagen spel van splitgui</translation>
+    </message>
+    <message>
+      <source>a record with family rules must have version 2</source>
+      <translation>een potje met huisregels moet versie 2 hebben</translation>
     </message>
     <message>
       <source>there is no game called “{name}”</source>
@@ -268,6 +284,34 @@
       <translation>Einde</translation>
     </message>
     <message>
+      <source>This rule is ours, not the publisher's. You choose it when you sit down.</source>
+      <translation>Deze regel is van ons, niet van de uitgever. Je kiest hem als je aan tafel gaat.</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>Voorsprong</translation>
+    </message>
+    <message>
+      <source>A player begins with some points, which are added to their score. “Make it fair” works them out from your earlier games.</source>
+      <translation>Een speler begint met een aantal punten, die bij de score worden opgeteld. ‘Maak het eerlijk’ berekent ze uit jullie eerdere potjes.</translation>
+    </message>
+    <message>
+      <source>Together against the animals</source>
+      <translation>Samen tegen de dieren</translation>
+    </message>
+    <message>
+      <source>The people are a team, and see each other's cards. You win if each of you ends with more points than every animal.</source>
+      <translation>De mensen zijn een team en zien elkaars kaarten. Jullie winnen als ieder van jullie eindigt met meer punten dan elk dier.</translation>
+    </message>
+    <message>
+      <source>Nothing goes to waste</source>
+      <translation>Niets gaat verloren</translation>
+    </message>
+    <message>
+      <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
+      <translation>Met twee spelers gaat een losse kaart die jullie allebei kiezen naar wie de minste punten heeft. Staan jullie gelijk, dan gaat hij naar wie niet heeft verdeeld.</translation>
+    </message>
+    <message>
       <source>All by myself</source>
       <translation>Helemaal zelf</translation>
     </message>
@@ -406,16 +450,16 @@
       <translation>Keuze houden</translation>
     </message>
     <message>
-      <source>Show the cards</source>
-      <translation>Laat de kaarten zien</translation>
-    </message>
-    <message>
       <source>Everyone look!</source>
       <translation>Allemaal kijken!</translation>
     </message>
     <message>
       <source>Everyone has picked!</source>
       <translation>Iedereen heeft gekozen!</translation>
+    </message>
+    <message>
+      <source>Show the cards</source>
+      <translation>Laat de kaarten zien</translation>
     </message>
     <message>
       <source>That is me</source>
@@ -430,8 +474,24 @@
       <translation>De anderen kijken even weg.</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Terugnemen</translation>
+    </message>
+    <message>
       <source>{name}: change my choice</source>
       <translation>{name}: ik kies toch anders</translation>
+    </message>
+    <message>
+      <source>Points to catch up: {names}</source>
+      <translation>Nog in te halen punten: {names}</translation>
+    </message>
+    <message>
+      <source>The whole team is ahead!</source>
+      <translation>Het hele team staat voor!</translation>
+    </message>
+    <message>
+      <source>Head start: {names}</source>
+      <translation>Voorsprong: {names}</translation>
     </message>
     <message>
       <source>has chosen</source>
@@ -448,6 +508,10 @@
     <message>
       <source>has left</source>
       <translation>is weggegaan</translation>
+    </message>
+    <message>
+      <source>Press the hint again to see why.</source>
+      <translation>Druk nog eens op de hint om te zien waarom.</translation>
     </message>
     <message>
       <source>Best move: {move}</source>
@@ -468,6 +532,10 @@
     <message>
       <source>Waiting for: {names}</source>
       <translation>Wachten op: {names}</translation>
+    </message>
+    <message>
+      <source>The team wins!</source>
+      <translation>Het team wint!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -559,6 +627,13 @@
         <numerusform>{name}: %n punten</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The team needed %n more point(s).</source>
+      <translation>
+        <numerusform>Het team had nog %n punt nodig.</numerusform>
+        <numerusform>Het team had nog %n punten nodig.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Tied on points, and on the tie-break too.</source>
       <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
@@ -577,6 +652,10 @@
     <message>
       <source>See the table</source>
       <translation>Tafel bekijken</translation>
+    </message>
+    <message>
+      <source>With a hint you can win a silver crown, but no gold one. Press again for the hint.</source>
+      <translation>Met een hint win je een zilveren kroon, geen gouden. Druk nog eens voor de hint.</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -987,6 +1066,14 @@
       <translation>Haal één zone uit het spel</translation>
     </message>
     <message>
+      <source>Pick the zone you want</source>
+      <translation>Kies de zone die je wilt hebben</translation>
+    </message>
+    <message>
+      <source>Press its number unseen. Or all point on “3, 2, 1”, and then tap.</source>
+      <translation>Druk stiekem op het cijfer. Of wijs allemaal op ‘3, 2, 1’ en tik daarna.</translation>
+    </message>
+    <message>
       <source>Pick this zone</source>
       <translation>Kies deze zone</translation>
     </message>
@@ -999,8 +1086,8 @@
       <translation>Kiest iemand anders dezelfde kaart, dan krijgt niemand die.</translation>
     </message>
     <message>
-      <source>Pick the zone you want</source>
-      <translation>Kies de zone die je wilt hebben</translation>
+      <source>If you both pick a single card, it goes to: {name}.</source>
+      <translation>Kiezen jullie allebei dezelfde losse kaart, dan krijgt {name} die.</translation>
     </message>
     <message>
       <source>Drop it on the zone of the same colour.</source>
@@ -1195,6 +1282,10 @@
     <message>
       <source>{name} removes a zone: {cards}.</source>
       <translation>{name} haalt een zone weg: {cards}.</translation>
+    </message>
+    <message>
+      <source>Both want {cards}. Nothing goes to waste, so {name} gets it.</source>
+      <translation>Allebei willen ze {cards}. Niets gaat verloren, dus {name} krijgt die kaart.</translation>
     </message>
     <message>
       <source>{name} takes {cards}.</source>
@@ -2362,6 +2453,14 @@
       <translation>Hints</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation>Voorlezen</translation>
+    </message>
+    <message>
+      <source>There is no voice for this language on this device.</source>
+      <translation>Dit apparaat heeft geen stem voor deze taal.</translation>
+    </message>
+    <message>
       <source>Delete this profile</source>
       <translation>Dit profiel verwijderen</translation>
     </message>
@@ -3001,10 +3100,6 @@
       <translation>Afspelen</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>Terugnemen</translation>
-    </message>
-    <message>
       <source>Compare scores</source>
       <translation>Scores vergelijken</translation>
     </message>
@@ -3243,6 +3338,10 @@
     <message>
       <source>Characters</source>
       <translation>Tegenstanders</translation>
+    </message>
+    <message>
+      <source>Make it fair</source>
+      <translation>Maak het eerlijk</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -3582,6 +3681,10 @@
     <message>
       <source>Larger text</source>
       <translation>Grotere letters</translation>
+    </message>
+    <message>
+      <source>Stop reading aloud</source>
+      <translation>Niet meer voorlezen</translation>
     </message>
     <message>
       <source>Leave the table</source>

@@ -24,6 +24,10 @@
       <translation>ботов больше, чем мест</translation>
     </message>
     <message>
+      <source>a team is two or more different seats, with at least one seat outside it</source>
+      <translation>в команде должно быть не меньше двух разных мест, и хотя бы одно место должно остаться вне её</translation>
+    </message>
+    <message>
       <source>{file} holds {game} for {seats} seats</source>
       <translation>в файле {file} записана игра {game}, мест: {seats}</translation>
     </message>
@@ -62,6 +66,14 @@
     <message>
       <source>it comes from a newer splitgui (format {version}); update to open it</source>
       <translation>он создан в более новой версии splitgui (формат {version}); обновите программу, чтобы открыть его</translation>
+    </message>
+    <message>
+      <source>the family rule “{rule}” does not suit this table</source>
+      <translation>семейное правило «{rule}» не подходит для этого стола</translation>
+    </message>
+    <message>
+      <source>a head start is from 0 to 99 points, for each seat</source>
+      <translation>фора задаётся для каждого места, от 0 до 99 очков</translation>
     </message>
     <message>
       <source>the game is already over</source>
@@ -106,6 +118,10 @@
     <message>
       <source>it is not a splitgui game record</source>
       <translation>это не запись игры splitgui</translation>
+    </message>
+    <message>
+      <source>a record with family rules must have version 2</source>
+      <translation>запись с семейными правилами должна иметь версию 2</translation>
     </message>
     <message>
       <source>there is no game called “{name}”</source>
@@ -268,6 +284,34 @@
       <translation>Конец</translation>
     </message>
     <message>
+      <source>This rule is ours, not the publisher's. You choose it when you sit down.</source>
+      <translation>Это наше правило, а не издателя. Его выбирают, садясь за стол.</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>Фора</translation>
+    </message>
+    <message>
+      <source>A player begins with some points, which are added to their score. “Make it fair” works them out from your earlier games.</source>
+      <translation>Игрок начинает с несколькими очками, которые прибавляются к счёту. Кнопка «Уравнять шансы» подбирает их по вашим прошлым партиям.</translation>
+    </message>
+    <message>
+      <source>Together against the animals</source>
+      <translation>Вместе против зверей</translation>
+    </message>
+    <message>
+      <source>The people are a team, and see each other's cards. You win if each of you ends with more points than every animal.</source>
+      <translation>Люди играют командой и видят карты друг друга. Вы побеждаете, если у каждого из вас в конце больше очков, чем у любого зверя.</translation>
+    </message>
+    <message>
+      <source>Nothing goes to waste</source>
+      <translation>Ничто не пропадает</translation>
+    </message>
+    <message>
+      <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
+      <translation>В игре вдвоём одиночная карта, которую выбрали оба, достаётся тому, у кого меньше очков. При равном счёте её получает тот, кто сейчас не делит.</translation>
+    </message>
+    <message>
       <source>All by myself</source>
       <translation>Своими силами</translation>
     </message>
@@ -408,16 +452,16 @@
       <translation>Оставить выбор</translation>
     </message>
     <message>
-      <source>Show the cards</source>
-      <translation>Открыть карты</translation>
-    </message>
-    <message>
       <source>Everyone look!</source>
       <translation>Смотрите все!</translation>
     </message>
     <message>
       <source>Everyone has picked!</source>
       <translation>Выбор сделан!</translation>
+    </message>
+    <message>
+      <source>Show the cards</source>
+      <translation>Открыть карты</translation>
     </message>
     <message>
       <source>That is me</source>
@@ -432,8 +476,24 @@
       <translation>Остальные, пожалуйста, отвернитесь.</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Отменить ход</translation>
+    </message>
+    <message>
       <source>{name}: change my choice</source>
       <translation>{name}: изменить выбор</translation>
+    </message>
+    <message>
+      <source>Points to catch up: {names}</source>
+      <translation>Осталось догнать: {names}</translation>
+    </message>
+    <message>
+      <source>The whole team is ahead!</source>
+      <translation>Вся команда впереди!</translation>
+    </message>
+    <message>
+      <source>Head start: {names}</source>
+      <translation>Фора: {names}</translation>
     </message>
     <message>
       <source>has chosen</source>
@@ -450,6 +510,10 @@
     <message>
       <source>has left</source>
       <translation>не в игре</translation>
+    </message>
+    <message>
+      <source>Press the hint again to see why.</source>
+      <translation>Нажмите на подсказку ещё раз, чтобы узнать почему.</translation>
     </message>
     <message>
       <source>Best move: {move}</source>
@@ -470,6 +534,10 @@
     <message>
       <source>Waiting for: {names}</source>
       <translation>Ждём хода: {names}</translation>
+    </message>
+    <message>
+      <source>The team wins!</source>
+      <translation>Команда побеждает!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -563,6 +631,14 @@
         <numerusform>{name}: %n очков</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>The team needed %n more point(s).</source>
+      <translation>
+        <numerusform>Команде не хватило %n очка.</numerusform>
+        <numerusform>Команде не хватило %n очков.</numerusform>
+        <numerusform>Команде не хватило %n очков.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Tied on points, and on the tie-break too.</source>
       <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
@@ -582,6 +658,10 @@
     <message>
       <source>See the table</source>
       <translation>Посмотреть стол</translation>
+    </message>
+    <message>
+      <source>With a hint you can win a silver crown, but no gold one. Press again for the hint.</source>
+      <translation>С подсказкой корона будет серебряной, а не золотой. Нажмите ещё раз для подсказки.</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -992,6 +1072,14 @@
       <translation>Уберите одну зону из игры</translation>
     </message>
     <message>
+      <source>Pick the zone you want</source>
+      <translation>Выберите зону, которую хотите забрать</translation>
+    </message>
+    <message>
+      <source>Press its number unseen. Or all point on “3, 2, 1”, and then tap.</source>
+      <translation>Незаметно нажмите её цифру. Или все покажите пальцем на «3, 2, 1» и нажмите.</translation>
+    </message>
+    <message>
       <source>Pick this zone</source>
       <translation>Выбрать эту зону</translation>
     </message>
@@ -1004,8 +1092,8 @@
       <translation>Если ту же карту выберет кто-то ещё, она не достанется никому.</translation>
     </message>
     <message>
-      <source>Pick the zone you want</source>
-      <translation>Выберите зону, которую хотите забрать</translation>
+      <source>If you both pick a single card, it goes to: {name}.</source>
+      <translation>Если вы оба выберете одну карту, её получит {name}.</translation>
     </message>
     <message>
       <source>Drop it on the zone of the same colour.</source>
@@ -1202,6 +1290,10 @@
     <message>
       <source>{name} removes a zone: {cards}.</source>
       <translation>{name} убирает зону: {cards}.</translation>
+    </message>
+    <message>
+      <source>Both want {cards}. Nothing goes to waste, so {name} gets it.</source>
+      <translation>Выбор совпал: {cards}. Ничто не пропадает, и карту получает {name}.</translation>
     </message>
     <message>
       <source>{name} takes {cards}.</source>
@@ -2376,6 +2468,14 @@
       <translation>Подсказки</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation>Читать вслух</translation>
+    </message>
+    <message>
+      <source>There is no voice for this language on this device.</source>
+      <translation>На этом устройстве нет голоса для этого языка.</translation>
+    </message>
+    <message>
       <source>Delete this profile</source>
       <translation>Удалить этот профиль</translation>
     </message>
@@ -3020,10 +3120,6 @@
       <translation>Смотреть</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>Отменить ход</translation>
-    </message>
-    <message>
       <source>Compare scores</source>
       <translation>Сравнить очки</translation>
     </message>
@@ -3262,6 +3358,10 @@
     <message>
       <source>Characters</source>
       <translation>Персонажи</translation>
+    </message>
+    <message>
+      <source>Make it fair</source>
+      <translation>Уравнять шансы</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -3606,6 +3706,10 @@
     <message>
       <source>Larger text</source>
       <translation>Текст крупнее</translation>
+    </message>
+    <message>
+      <source>Stop reading aloud</source>
+      <translation>Не читать вслух</translation>
     </message>
     <message>
       <source>Leave the table</source>

@@ -94,8 +94,8 @@ export class Link {
 
   #listen() {
     if (this.#code) remember({ code: this.#code });
-    const { name = "", face = "", person = "", large_text = false } = remembered;
-    const greeting = { ...this.#screen(), page: this.#page, languages: languages(), name, face, person, large_text };
+    const { code, language, ...holder } = remembered;
+    const greeting = { ...holder, ...this.#screen(), page: this.#page, languages: languages() };
     const fields = Object.entries(greeting).map((pair) => pair.map(String));
     this.#stream = new EventSource(`/events?${new URLSearchParams(fields)}`);
     this.#stream.onerror = () => this.#retry();

@@ -5,7 +5,7 @@ import { keepDrawings } from "./drawings.js";
 import { listenToFingers } from "./fingers.js";
 import { Link } from "./link.js";
 import { showPanel } from "./panels.js";
-import { playSound } from "./sounds.js";
+import { playSound, speak } from "./sounds.js";
 import { Stage } from "./stage.js";
 import { awaitAnswer, judgeTaps } from "./taps.js";
 
@@ -36,6 +36,7 @@ function hear(news) {
   if (news.notice !== undefined) element("notice").textContent = news.notice;
   if (news.scene) stage.show(news.scene);
   if (news.sound) playSound(news.sound);
+  if (news.speak && words && !speak(news.speak, words.language) && sheet.open) warn(words.voiceless);
   if (news.closed) goOnWithoutHost(keepsake ? news.closed : "");
   if (news.replaced && words) {
     keepsake = null;
@@ -119,13 +120,16 @@ async function send(request) {
   }
   if (request.gesture === "carry") return link.send(request, 0); // The next one makes up for it.
   const arrived = await link.send(request);
-  if (!arrived && words) {
-    const note = element("unsent");
-    (sheet.open ? sheet : element("room")).append(Object.assign(note, { textContent: words.unsent }));
-    clearTimeout(unsentTimer);
-    unsentTimer = setTimeout(() => note.replaceChildren(), UNSENT_MS);
-  }
+  if (!arrived && words) warn(words.unsent);
   return arrived;
+}
+
+/** @param {string} text */
+function warn(text) {
+  const note = element("unsent");
+  (sheet.open ? sheet : element("room")).append(Object.assign(note, { textContent: text }));
+  clearTimeout(unsentTimer);
+  unsentTimer = setTimeout(() => note.replaceChildren(), UNSENT_MS);
 }
 
 /** @type {Press} */

@@ -1,4 +1,4 @@
-// Sound effects. A browser allows them only after the first touch.
+// Sound effects and speech. A browser allows them only after the first touch.
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -35,3 +35,22 @@ export async function playSound(cue) {
     buffers.delete(cue);
   }
 }
+
+let waiting = "";
+
+/**
+ * Read aloud. Of the sentences that pile up meanwhile, only the last is read. False if there is no voice.
+ * @param {string} text @param {string} language
+ */
+export function speak(text, language) {
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  const voice = voices.find((each) => each.localService && each.lang.startsWith(language));
+  if (!voice) return false;
+  waiting = speechSynthesis.speaking ? text : "";
+  if (waiting) return true;
+  const onend = () => waiting && speak(waiting, language);
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, onend }));
+  return true;
+}
+
+globalThis.speechSynthesis?.getVoices(); // Some browsers load their voices only once asked.

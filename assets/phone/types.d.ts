@@ -57,6 +57,7 @@ interface Words {
   lost: string;
   unsent: string;
   replaced: string;
+  voiceless: string;
   resume: string;
   close: string;
   table: string;
@@ -90,6 +91,7 @@ interface News {
   scene?: Scene;
   keepsake?: Keepsake | null;
   sound?: string;
+  speak?: string;
   /** The host's farewell. */
   closed?: string;
   replaced?: boolean;

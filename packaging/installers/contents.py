@@ -38,7 +38,7 @@ LINUX_LIBRARIES = (
 )
 """What a desktop may lack. Its own graphics, font and sound libraries must be used, so they stay out."""
 
-_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "Test", "Widgets")
+_QT_MODULES = ("Core", "DBus", "Gui", "Multimedia", "Network", "Svg", "Test", "TextToSpeech", "Widgets")
 _LINKED_BY_PLUGINS = ("Concurrent", "WaylandClient", "XcbQpa")
 _QT_PLUGINS = (
     "platforms/*cocoa*",
@@ -51,6 +51,9 @@ _QT_PLUGINS = (
     "platformthemes/*xdgdesktopportal*",
     "multimedia/*darwin*",
     "multimedia/*windows*",
+    "texttospeech/*darwin*",
+    "texttospeech/*sapi*",
+    "texttospeech/*winrt*",
     "wayland-decoration-client/*bradient*",
     "wayland-shell-integration/*xdg-shell*",
 )

@@ -7,6 +7,7 @@ from typing import Any
 
 from splitgui.bots.levels import bot_move
 from splitgui.engine.game import AnyGame
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.engine.match import AnyMatch, Match
 
 _Z95 = 1.96
@@ -18,22 +19,31 @@ def play_game(
     seed: int,
     index: int,
     mover: Callable[[AnyGame, str, Any, int], str] = bot_move,
+    house: House = BOX_RULES,
 ) -> tuple[AnyMatch, list[float]]:
     """Play game `index` of a series. Returns the match, and each entrant's share of the win.
 
-    The entrants move one seat on with every game.
+    The entrants move one seat on with every game, and `house` goes by entrant.
+    Each member of a winning team has a whole win.
     """
     seats = len(levels)
     entrant_at = [(seat - index) % seats for seat in range(seats)]
     rng = Random(f"arena {seed} {index}")
-    match = Match.deal(game, [f"{levels[e]} {e + 1}" for e in entrant_at], rng.getrandbits(48))
+    house.check(seats, game.house_rules(seats))
+    by_seat = House(
+        tuple(map(house.bonus, entrant_at)) if house.head_start else (),
+        tuple(sorted(map(entrant_at.index, house.together))),
+        house.clash,
+    )
+    match = Match.deal(game, [f"{levels[e]} {e + 1}" for e in entrant_at], rng.getrandbits(48), house=by_seat)
     while not match.over:
         texts = {
             s: mover(game, levels[entrant_at[s]], match.view(s), rng.getrandbits(48)) for s in match.acting
         }
         match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
     winners = [entrant_at[seat] for seat in match.outcome.winners]
-    return match, [1 / len(winners) if entrant in winners else 0.0 for entrant in range(seats)]
+    share = 1 if by_seat.is_won_by_the_team(match.outcome) else 1 / len(winners)
+    return match, [share if entrant in winners else 0.0 for entrant in range(seats)]
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

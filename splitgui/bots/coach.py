@@ -105,7 +105,8 @@ def standings(match: AnyMatch) -> list[WinChances]:
             )
     if match.over:
         winners = match.outcome.winners
-        chart.append(WinChances(match.step, [1 / len(winners) if seat in winners else 0 for seat in seats]))
+        share = 1 if match.house.is_won_by_the_team(match.outcome) else 1 / len(winners)
+        chart.append(WinChances(match.step, [share if seat in winners else 0 for seat in seats]))
     return chart
 
 

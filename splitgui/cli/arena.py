@@ -8,6 +8,7 @@ from tqdm import tqdm
 from splitgui.bots.arena import play_game, wilson_interval
 from splitgui.bots.levels import LEVELS, bot_named
 from splitgui.cli.terminal import Parser, print_json, whole_number
+from splitgui.engine.house import MOST_HEAD_START, House
 from splitgui.engine.match import check_seats
 from splitgui.games import REGISTRY, game_named
 from splitgui.storage.files import SUFFIX
@@ -22,6 +23,13 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--games", metavar="N", type=whole_number(1, 1_000_000), default=100)
     parser.add_argument("--seed", metavar="S", type=int, default=0)
     parser.add_argument("--records", metavar="DIR", type=Path, help="save every game in this folder")
+    parser.add_argument(
+        "--head-start", metavar="N,N,..", type=_numbers, default=(), help="points for each of --bots"
+    )
+    parser.add_argument(
+        "--together", metavar="I,I,..", type=_numbers, default=(), help="a team: places in --bots, from 0"
+    )
+    parser.add_clash_flag()
     parser.add_json_flag()
 
 
@@ -29,9 +37,10 @@ def run(arguments: Namespace) -> int:
     game, games = game_named(arguments.game), arguments.games
     levels = [bot_named(name) for name in arguments.bots.split(",")]
     check_seats(game, len(levels))
+    house = House(arguments.head_start, arguments.together, arguments.clash)
     wins = [0.0] * len(levels)
     for index in tqdm(range(games), unit="game", disable=None, leave=False):
-        match, result = play_game(game, levels, arguments.seed, index)
+        match, result = play_game(game, levels, arguments.seed, index, house=house)
         wins = [total + won for total, won in zip(wins, result, strict=True)]
         if arguments.records:
             name = f"{game.name}-{'-'.join(levels)}-{arguments.seed}-{index:05}{SUFFIX}"
@@ -45,3 +54,7 @@ def run(arguments: Namespace) -> int:
         for level, share, (low, high) in zip(levels, shares, intervals, strict=True):
             print(f"  {level:8} {share:6.1%}  ({low:.1%} to {high:.1%})")
     return 0
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(whole_number(0, MOST_HEAD_START), text.split(",")))

@@ -14,6 +14,7 @@ from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import bot_named
 from splitgui.cli.display import require_qt_libraries
 from splitgui.cli.terminal import Parser, complain, complain_if_any, print_json, print_result, whole_number
+from splitgui.engine.house import House
 from splitgui.engine.match import AnyMatch, check_seats
 from splitgui.games import REGISTRY, game_named
 from splitgui.net.protocol import limits
@@ -43,6 +44,8 @@ def configure(parser: Parser) -> None:
     parser.add_argument("--hints", action="store_true", help="let guests ask for hints")
     parser.add_argument("--save", metavar="FILE", type=Path, help="keep the record here, and resume from it")
     parser.add_argument("--phones", action="store_true", help="also serve the page for phones")
+    parser.add_argument("--together", action="store_true", help="the people are a team")
+    parser.add_clash_flag()
     parser.add_json_flag()
 
 
@@ -74,6 +77,10 @@ def _config(arguments: Namespace) -> RoomConfig:
     levels = [bot_named(name) for name in arguments.bots.split(",") if name.strip()]
     if len(levels) > arguments.seats:
         raise Refusal(phrase("there are more bots than seats"))
+    team = tuple(range(arguments.seats - len(levels))) if arguments.together else ()
+    if arguments.together and not team:
+        raise Refusal(phrase("a team is two or more different seats, with at least one seat outside it"))
+    House((), team, arguments.clash).check(arguments.seats, game.house_rules(arguments.seats))
     title = plain(arguments.name, limits.MAX_TITLE) or game.title
     config = RoomConfig(
         title,
@@ -82,6 +89,8 @@ def _config(arguments: Namespace) -> RoomConfig:
         arguments.turn_seconds,
         arguments.seats,
         hints=arguments.hints,
+        together=arguments.together,
+        clash=arguments.clash is not None,
     )
     for level in levels:
         config.seat(CHARACTERS[level].name if level in CHARACTERS else level, bot=level)

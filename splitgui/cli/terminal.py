@@ -22,6 +22,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"{self.prog}: {plain(message, 400)}\n")
 
+    def add_clash_flag(self) -> None:
+        help_ = "with two players, a single card that both pick goes to whoever is behind"
+        self.add_argument("--clash", choices=["behind"], type=lambda text: text.strip().lower(), help=help_)
+
     def add_json_flag(self) -> None:
         self.add_argument("--json", action="store_true", help="print JSON only, one value a line")
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
 from splitgui.text import Refusal, phrase
+
+if TYPE_CHECKING:
+    from splitgui.engine.house import House
 
 State = TypeVar("State")
 View = TypeVar("View", bound="SeatView")
@@ -70,7 +73,7 @@ class Game(Protocol[State, View, Event, Move]):
     States are immutable. Events hold public facts only: what is private reaches a seat through its view.
     ``str(move)`` is the move as a record spells it.
 
-    A game inherits this class, and may leave out the methods from `round_of` on.
+    A game inherits this class, and may leave out the methods from `house_rules` on.
     """
 
     name: str
@@ -117,6 +120,14 @@ class Game(Protocol[State, View, Event, Move]):
 
     def outcome(self, state: State) -> Outcome:
         """The result, were the game to end now. Scores may be negative."""
+
+    def house_rules(self, seats: int) -> Collection[str]:
+        """The fields of `House` that a table of that size may use."""
+        return ()
+
+    def with_house(self, state: State, house: "House") -> State:
+        """A state before the first step, under those family rules."""
+        return state
 
     def round_of(self, view: View) -> int:
         """Counting from 1. A game without rounds is one round."""

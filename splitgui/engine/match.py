@@ -19,6 +19,7 @@ from splitgui.engine.game import (
     Transition,
     View,
 )
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.engine.record import Record, Step
 from splitgui.text import Refusal, phrase
 
@@ -40,17 +41,22 @@ class Match(Generic[State, View, Event, Move]):
         number: int,
         first: int | None = None,
         variant: Mapping[str, Any] | None = None,
+        house: House | None = None,
     ) -> Self:
         """A new match. The same deal number gives the same cards."""
         check_seats(game, len(players))
         setup = game.deal(len(players), Random(number), first, variant)
-        return cls.replay(game, Record(game.name, tuple(players), setup, (), number))
+        return cls.replay(game, Record(game.name, tuple(players), setup, (), number, house=house))
 
     @classmethod
     def replay(cls, game: Game[State, View, Event, Move], record: Record) -> Self:
         check_seats(game, len(record.players))
         opening = game.start(len(record.players), record.setup)
-        match = cls(game, replace(record, game=game.name, steps=()), opening)
+        if record.house is not None:
+            record.house.check(len(record.players), game.house_rules(len(record.players)))
+        if house := record.house or None:
+            opening = [Transition(event, game.with_house(state, house)) for event, state in opening]
+        match = cls(game, replace(record, game=game.name, steps=(), house=house), opening)
         for step in record.steps:
             match = match._replay_step(step)
         return match
@@ -58,6 +64,10 @@ class Match(Generic[State, View, Event, Move]):
     @property
     def state(self) -> State:
         return self.latest[-1].state
+
+    @property
+    def house(self) -> House:
+        return self.record.house or BOX_RULES
 
     @property
     def seats(self) -> int:

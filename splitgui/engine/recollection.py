@@ -46,7 +46,9 @@ def check_recollection(game: AnyGame, known: Record, seats: Collection[int]) -> 
 
 def check_steps(one: Record, other: Record) -> None:
     """Raise BadDocument unless the two records agree on all the steps that both have."""
-    if any(first != second for first, second in zip(one.steps, other.steps, strict=False)):
+    if one.house != other.house or any(
+        first != second for first, second in zip(one.steps, other.steps, strict=False)
+    ):
         raise BadDocument(phrase("the moves differ from the ones that were shown"))
 
 

@@ -4,13 +4,16 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from splitgui.engine.documents import parse_json, shaped
 from splitgui.engine.game import BadDocument, too_new
+from splitgui.engine.house import House, read_house
 from splitgui.text import phrase
 
 FORMAT = "splitgui-record"
-VERSION = 1
+VERSION = 2
+"""Only a record with family rules has it, so that earlier releases still open all others."""
 
 Step = tuple[str | None, ...]
 
@@ -32,6 +35,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     deal: int | None = None
     """The number that the set-up was shuffled from, for showing only."""
     host_changes: tuple[HostChange, ...] = ()
+    house: House | None = None
 
 
 class _Header(Struct):
@@ -48,11 +52,15 @@ def record_from_json(document: Any) -> Record:
         raise BadDocument(phrase("it is not a splitgui game record"))
     if type(document.get("deal")) is not int:  # Other writers may use this key for something else.
         document = {**document, "deal": None}
-    return shaped(document, Record)
+    house = document.get("house")
+    if version == 1 and isinstance(house, dict) and house.keys() & House.__struct_fields__:
+        raise BadDocument(phrase("a record with family rules must have version 2"))
+    record = shaped({**document, "house": None}, Record)
+    return record if version == 1 or house is None else replace(record, house=read_house(house))
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
-    return {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(record)}
+    return {"format": FORMAT, "version": VERSION if record.house else 1, **msgspec.to_builtins(record)}
 
 
 def decode_record(data: bytes) -> Record:

@@ -64,6 +64,14 @@ class Cast(Protocol):
     @property
     def LEVEL_RATINGS(self) -> Mapping[str, int]: ...  # noqa: N802
 
+    @property
+    def POINTS_PER_RATING(self) -> float:  # noqa: N802
+        """About how many more points a player scores for each point of rating."""
+
+    @property
+    def FIRST_TEAM_RUNG(self) -> int:  # noqa: N802
+        """The higher of the two rungs that a new team meets, which it beats about two times in three."""
+
     def manner(self, character: str, view: Any) -> Manner:
         """How it plays at a table of this size."""
 

@@ -223,10 +223,16 @@ class Participation:
 
     @classmethod
     def at_a_new_table(
-        cls, title: str, game: str, players: Sequence[Player], variants: dict[str, dict[str, Any]]
+        cls,
+        title: str,
+        game: str,
+        players: Sequence[Player],
+        together: bool,
+        clash: bool,
+        variants: dict[str, dict[str, Any]],
     ) -> Self:
         """Host a new table. Its people sit at this computer."""
-        config = RoomConfig(title, game, variants=variants)
+        config = RoomConfig(title, game, variants=variants, together=together, clash=clash)
         for seat, each in enumerate(players):
             config.place(each.as_a(m.Occupant, id=config.new_id(), key="" if each.bot else OWNER), seat)
         return cls(Hosting(config))

@@ -24,6 +24,8 @@ class GameCareer:
     best: int | None = None
     crowns: dict[str, bool] = field(default_factory=dict)
     """The characters that have been beaten, and whether ever without help."""
+    team_crowns: set[str] = field(default_factory=set)
+    """The characters that have been beaten as one of a team."""
     duels: list[list[Duel]] = field(default_factory=list)
 
     @property
@@ -67,7 +69,8 @@ class Career:
     def since(self, before: "Career", game: str) -> Earnings:
         now, then = self.games[game], before.games[game]
         return Earnings(
-            {each: alone for each, alone in now.crowns.items() if then.crowns.get(each) != alone},
+            {each: alone for each, alone in now.crowns.items() if then.crowns.get(each) != alone}
+            | dict.fromkeys(sorted(now.team_crowns - then.team_crowns), True),
             sorted(self.badges - before.badges),
             then.best is not None and now.best != then.best,
             now.rating,
@@ -77,24 +80,25 @@ class Career:
     def count(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         self.latest.append((entry, seat))
         session, game, score = entry.session, self.games[entry.game], entry.scores[seat]
-        won, alone = seat in entry.winners, not (entry.players[seat].hinted or entry.players[seat].took_back)
+        helped = entry.players[seat].hinted or entry.players[seat].took_back or entry.house.bonus(seat)
+        won, alone = seat in entry.winners, not (helped or entry.house.together)
         result = _results(entry, seat)
         game.played, game.wins = game.played + 1, game.wins + (1 if won else 0)
         game.best = score if game.best is None else max(game.best, score)
         bots = {other: each.character or each.bot for other, each in enumerate(entry.players) if each.bot}
         for other, bot in bots.items():
-            if bot in CHARACTERS and won and result(other) == 1:
+            if bot in CHARACTERS and won and entry.house.together:
+                game.team_crowns.add(bot)
+            elif bot in CHARACTERS and won and result(other) == 1:
                 game.crowns[bot] = game.crowns.get(bot, False) or alone
-        ratings = {other: _rating_of(entry.game, bot) for other, bot in bots.items()} if alone else {}
+        ratings = (
+            {other: _rating_of(entry.game, bot) for other, bot in bots.items()}
+            if alone and not entry.house
+            else {}
+        )
         if duels := [Duel(rating, result(other)) for other, rating in ratings.items() if rating]:
             game.duels.append(duels)
-        for other, person in people.items():
-            player = entry.players[other]
-            if person is None and session.lan and not is_nameless(player.name):
-                self.newcomers.pop(player.name, None)
-                self.newcomers[player.name] = player.face
-            elif person and person is not people[seat] and not player.stood_in:
-                self.against[person.id][result(other)] += 1
+        self._meet(entry, seat, people)
         if session.daily:
             self.daily.setdefault((session.daily, entry.game), (score, won))
         general = {
@@ -105,6 +109,16 @@ class Career:
             "five_crowns": len(game.crowns) >= 5,
         }
         self.badges.update(entry.feats.get(seat, ()), (badge for badge, done in general.items() if done))
+
+    def _meet(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
+        session, result = entry.session, _results(entry, seat)
+        for other, person in people.items():
+            player = entry.players[other]
+            if person is None and session.lan and not is_nameless(player.name):
+                self.newcomers.pop(player.name, None)
+                self.newcomers[player.name] = player.face
+            elif person and person is not people[seat] and not player.stood_in:
+                self.against[person.id][result(other)] += 1
 
 
 def careers_in(entries: Sequence[Entry], owners: Owners) -> dict[str, Career]:

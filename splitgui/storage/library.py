@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from splitgui import clock
 from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
 from splitgui.engine.documents import parse_json
+from splitgui.engine.house import House
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record, encode_record, record_from_json
 from splitgui.games import replay
@@ -49,9 +50,14 @@ class SavedGame:
             for each in self.at_this_computer().session.players
         )
         players = named_apart([people.get(seat, bot) for seat, bot in enumerate(bots)])
-        names = tuple(each.name for each in players)
+        names, same_people = (
+            tuple(each.name for each in players),
+            {*people} == {*self.session.here}
+            and all(people[seat].person == self.session.players[seat].person for seat in people),
+        )
+        house = self.match.house if same_people else House(clash=self.match.house.clash)
         return new_local_game(
-            replay(replace(self.match.record, players=names, steps=(), host_changes=())), players
+            replay(replace(self.match.record, players=names, steps=(), host_changes=(), house=house)), players
         )
 
 

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from splitgui.engine.house import House
 from splitgui.games import REGISTRY
 from splitgui.storage import files
 from splitgui.storage.library import load_game
@@ -34,6 +35,7 @@ class Entry(Struct, array_like=True, gc=False):
     session: Session
     feats: dict[int, list[str]]
     """By seat, for the people here."""
+    house: House
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -155,4 +157,4 @@ def _read_entry(path: Path, stamp: int, troubles: list[files.FileTrouble]) -> En
     winners = outcome.winners if match.over else ()
     achieved = REGISTRY[match.game.name].feats
     feats = {seat: achieved(match.state, seat) for seat in game.session.here} if achieved and winners else {}
-    return Entry(path.name, stamp, match.game.name, outcome.scores, winners, game.session, feats)
+    return Entry(path.name, stamp, match.game.name, outcome.scores, winners, game.session, feats, match.house)

@@ -48,6 +48,7 @@ class Profile(Struct, frozen=True):
     """From when until when each former name was theirs. Releases before 1.1 did not note that."""
     named_since: float = 0
     """0 for a first name, which also claims the games that a visitor played under it."""
+    read_aloud: bool = False
 
     @property
     def face(self) -> str:

@@ -35,6 +35,10 @@ class Settings(Struct, frozen=True):
     """What releases before 1.1 kept in place of `companies`."""
     companies: dict[str, list[str]] = {}
     """By profile: who sat at that person's last table, as the ids of profiles and bots."""
+    fair: bool = False
+    """Whether head starts follow from the earlier games."""
+    together: bool = False
+    clash: bool = False
     used_on_a_network: bool = False
     """From then on, the home screen looks for tables."""
 

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from splitgui.engine.game import Event, Outcome, View
+from splitgui.engine.game import AnyGame, Event, Outcome, View
+from splitgui.engine.house import BOX_RULES, MOST_HEAD_START, House
 from splitgui.engine.record import Record
 from splitgui.text import distinct_names
 
@@ -43,6 +44,8 @@ class Player(Struct, frozen=True, gc=False):
     """Whether someone else, usually a bot, has made one of this person's moves."""
     wins: Annotated[int, Meta(ge=0, le=10**6)] = 0
     """In the earlier games of this company."""
+    head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] = 0
+    """For the next game. The one being played has it in its record."""
 
     @property
     def is_person(self) -> bool:
@@ -63,6 +66,20 @@ def named_apart(players: Sequence[_Kind]) -> list[_Kind]:
     wanted = [each.name if each.is_person else re.sub(r" \d{1,2}$", "", each.name) for each in players]
     names = dict(zip(order, distinct_names([wanted[seat] for seat in order]), strict=True))
     return [replace(each, name=names[seat]) for seat, each in enumerate(players)]
+
+
+def house_for(game: AnyGame, players: Sequence[Player], together: bool, clash: bool) -> House:
+    """The family rules that have been chosen, as far as they suit these players. The people are the team."""
+    allowed, people = (
+        game.house_rules(len(players)),
+        tuple(seat for seat, each in enumerate(players) if not each.bot),
+    )
+    points = tuple(each.head_start for each in players)
+    return House(
+        points if any(points) and "head_start" in allowed else (),
+        people if together and "together" in allowed and 2 <= len(people) < len(players) else (),
+        "behind" if clash and "clash" in allowed else None,
+    )
 
 
 class Promise(Struct, frozen=True):
@@ -102,6 +119,9 @@ class Update(Struct, Generic[View, Event], frozen=True):
     promises: tuple[Promise, ...] = ()
     stood_in: tuple[int, ...] = ()
     """The people for whom a bot has moved in this game."""
+    house: House = BOX_RULES
+    team_choices: dict[int, str] = {}
+    """By seat, what this seat's teammates have chosen."""
 
     def breaks_with(self, before: "Update[View, Event]") -> bool:
         """Whether this is no sequel: it is seen from another seat, wound back, or dealt again."""

@@ -95,7 +95,10 @@ class Table:
         return [
             Player(bot_name, each.bot)
             if each.bot and each.is_person
-            else each.for_a_new_game(each.wins + 1 if seat in winners else each.wins)
+            else replace(
+                each.for_a_new_game(each.wins + 1 if seat in winners else each.wins),
+                head_start=self.match.house.bonus(seat),
+            )
             for seat, each in enumerate(self.players)
         ]
 

@@ -32,5 +32,9 @@ def update_at(
         choice=str(choices[seat]) if seat is not None and seat in choices else None,
         outcome=match.outcome if match.over else None,
         signs=tuple(signs),
+        house=match.house,
+        team_choices={
+            each: str(choices[each]) for each in match.house.team_of(seat) if each != seat and each in choices
+        },
         stood_in=tuple(seat for seat, each in enumerate(players) if each.stood_in),
     )

@@ -50,6 +50,7 @@ from splitgui.ui.kit.style import style_sheet
 from splitgui.ui.navigator import ScreenNavigator
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.sounds import Sounds
+from splitgui.ui.speech import Speech
 
 if TYPE_CHECKING:
     from splitgui.ui.kit.archive import Archive
@@ -100,6 +101,7 @@ class Window(QWidget):
         self._fit = self._measure()
         self.setAcceptDrops(True)
         self._sounds = Sounds(self)
+        self.speech = Speech(self)
         self._backlog = Backlog()
         self._retrying = QTimer(self, interval=_RETRY_MS)
         self._retrying.timeout.connect(self._retry_saves)
@@ -238,6 +240,12 @@ class Window(QWidget):
 
     def play(self, cue: Cue) -> None:
         self._sounds.play(cue, 0 if self.settings.muted else self.settings.volume / 100)
+
+    def can_speak(self, language: str) -> bool:
+        return self.speech.has_a_voice(language)
+
+    def speak(self, text: str, language: str) -> None:
+        self.speech.say(text, language)
 
     def shut(self) -> None:
         """Close without asking."""

@@ -6,6 +6,7 @@ from splitgui.present.art.pieces import Avatar
 from splitgui.present.games import look_of
 from splitgui.present.i18n import listed, spoken, tr
 from splitgui.present.names import shown_names, strength
+from splitgui.table.seat import house_for
 from splitgui.text import isolated
 from splitgui.visit.visit import Visit
 
@@ -50,6 +51,18 @@ def status(member: Member) -> str:
     if member.owner:
         return tr("host") if member.beside is None else ""
     return tr("ready") if member.ready else tr("not ready yet")
+
+
+def family_rules(lobby: Lobby) -> list[str]:
+    """Those that the next game will have."""
+    house = house_for(game_named(lobby.game), lobby.members, lobby.together, lobby.clash)
+    starts = [f"{name_of(each, lobby)} +{each.head_start}" for each in lobby.members if each.head_start]
+    rules = {
+        tr("Together against the animals"): house.together,
+        tr("Head start: {names}", names=listed(starts)): house.head_start,
+        tr("Nothing goes to waste"): house.clash,
+    }
+    return [text for text, chosen in rules.items() if chosen]
 
 
 def what_next(visit: Visit) -> str:

@@ -15,7 +15,7 @@ class Holder:
     def __init__(self, family: Family | None, greeting: Greeting) -> None:
         self.language = first_known(greeting.languages.split(","))
         self._family = family
-        self._large_text = greeting.large_text
+        self._large_text, self._read_aloud = greeting.large_text, greeting.read_aloud
         self._known_as = Player(plain(greeting.name, MAX_NAME), face=greeting.face, person=greeting.person)
 
     @property
@@ -45,6 +45,7 @@ class Holder:
             "face": who.face,
             "person": who.person,
             "large_text": self._wants_large_text,
+            "read_aloud": self.reads_aloud,
         }
 
     def called(self, typed: str) -> Player:
@@ -54,6 +55,15 @@ class Holder:
     def note_seated(self, player: Player) -> None:
         if not is_nameless(player.name):
             self._known_as = player
+
+    @property
+    def reads_aloud(self) -> bool:
+        return profile.read_aloud if (profile := self._profile) else self._read_aloud
+
+    def toggle_reading_aloud(self) -> None:
+        self._read_aloud = not self.reads_aloud
+        if self._family and (profile := self._profile):
+            self._family.change(profile, read_aloud=self._read_aloud)
 
     def pick_face(self, face: str) -> None:
         if self._family:

@@ -33,6 +33,7 @@ class Greeting(Struct, frozen=True):
     face: Annotated[str, Meta(max_length=16)] = ""
     person: _Text = ""
     large_text: bool = False
+    read_aloud: bool = False
 
 
 class _Request(Struct, frozen=True, tag=str.lower, kw_only=True):

@@ -10,6 +10,7 @@ from splitgui.present.art.cards import Emblem
 from splitgui.present.art.paint import Art
 from splitgui.present.art.pieces import Avatar, MarkedAvatar
 from splitgui.present.art.symbols import Sign
+from splitgui.present.family_rules import rules_of
 from splitgui.present.game_look import RulesSection
 from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
@@ -33,6 +34,7 @@ def page_words() -> dict[str, object]:
         "lost": tr("The connection is lost. Trying to get back… If the game has a new host, scan its code."),
         "unsent": tr("That did not reach the computer. Try it again."),
         "replaced": tr("You are now playing on another page."),
+        "voiceless": tr("There is no voice for this language on this device."),
         "resume": tr("Play here"),
         "close": tr("Close"),
         "table": tr("The table"),
@@ -144,6 +146,7 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
             "text", words.what_next(visit) if asks_ready else tr("The game starts when every seat is taken.")
         )
     )
+    panel += (Block("note", line) for line in words.family_rules(table))
     for seat, member in enumerate(table.members):
         mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
         face = album.add(MarkedAvatar(words.avatar(seat, member), mark), 36, 36, bleed=4)
@@ -162,7 +165,7 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     ]
 
 
-def menu(in_a_game: bool, muted: bool) -> Panel:
+def menu(in_a_game: bool, muted: bool, aloud: bool) -> Panel:
     return [
         Block("title", tr("Menu")),
         Block("button", tr("Chat"), action="open chat"),
@@ -174,6 +177,7 @@ def menu(in_a_game: bool, muted: bool) -> Panel:
             tr("Smaller text") if current_look().text_scale > 1 else tr("Larger text"),
             action="text",
         ),
+        Block("button", tr("Stop reading aloud") if aloud else tr("Read aloud"), action="aloud"),
         Block("button", tr("Leave the table"), action="open leave"),
         *_languages(),
     ]
@@ -229,7 +233,7 @@ def _poster(game: str, language: str) -> Art:
 
 @cache
 def _sections(game: str, language: str) -> list[RulesSection]:
-    return [section for section in look_of(game).rules() if not section.about_keys]
+    return [section for section in rules_of(game) if not section.about_keys]
 
 
 def _face(album: Album, player: Player) -> str:

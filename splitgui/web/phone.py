@@ -177,6 +177,9 @@ class Phone(QObject):
                 self._muted = not self._muted
             case "text":
                 self._holder.toggle_large_text()
+            case "aloud":
+                self._holder.toggle_reading_aloud()
+                self._read_out(tr("Read aloud"))
 
     def _say(self, visit: Visit, text: str, quick_phrase: str) -> Answer:
         code = next((each for each in words.quick_phrases() if each == quick_phrase), None)
@@ -234,6 +237,7 @@ class Phone(QObject):
             table = self.table = PhoneTable(self._viewer(), visit.seat, hints, self._encoder, rematch)
             table.changed.connect(self._redraw)
             table.sounded.connect(self._sound)
+            table.read_out.connect(self._read_out)
             table.start()
 
     def _close_table(self) -> None:
@@ -249,6 +253,10 @@ class Phone(QObject):
     def _sound(self, cue: str) -> None:
         if not self._muted:
             self._push({"sound": cue})
+
+    def _read_out(self, text: str) -> None:
+        if self._holder.reads_aloud:
+            self._push({"speak": text})
 
     def _start_afresh(self) -> None:
         self._sent, self._scene_is_stale = {}, True
@@ -318,7 +326,7 @@ class Phone(QObject):
             return panels.seat_question(*request)
         match self._sheet:
             case "menu":
-                return panels.menu(self.table is not None, self._muted)
+                return panels.menu(self.table is not None, self._muted, self._holder.reads_aloud)
             case "chat":
                 return panels.chat(visit)
             case "log" if self.table:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from splitgui.present.art import colours
@@ -49,14 +48,13 @@ class PhoneTable(SeatController):
 
     def compose(self, scene: Scene) -> None:
         super().compose(scene)
-        prompt = scene.sprites.get("prompt")
         heading = scene.sprites.get("heading") if scene.viewer.form == "upright" else None
         detail = self.notice if heading else self.notice or self.toast
         if heading and self.toast:
             scene.add("toast", Panel(colours.WARNING, radius=10), heading.pose, heading.depth - 1)
             scene.add("heading", Caption(self.toast, "", colours.TEXT, 14), heading.pose, heading.depth, ms=0)
-        if prompt and detail and isinstance(prompt.art, Caption):
-            scene.add("prompt", replace(prompt.art, detail=detail), prompt.pose, prompt.depth, ms=0)
+        if self.presenter and detail:
+            self.presenter.prompt_detail(scene, detail)
 
     def keepsake(self, viewer: Viewer, album: Album) -> dict[str, Any] | None:
         """The finished game, as the page shows it by itself when the host has gone."""

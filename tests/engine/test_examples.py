@@ -7,7 +7,7 @@ from tests.support import EXAMPLES
 
 
 def test_all_examples_are_here():
-    assert len(EXAMPLES) == 20
+    assert len(EXAMPLES) == 24
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

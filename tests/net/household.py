@@ -167,7 +167,7 @@ class Laptop:
 class Household(Timeline):
     """A game that has just begun. The first laptop hosts it."""
 
-    def __init__(self, game="splito", people=3, bots=0, seed=0, kind=Laptop):
+    def __init__(self, game="splito", people=3, bots=0, seed=0, kind=Laptop, head_start=0):
         super().__init__(seed)
         self.laptops = []
         for number in range(people):
@@ -183,6 +183,8 @@ class Household(Timeline):
             self.run(0.1)
             guest.guest.send(m.Ready(True))
         self.run(0.1)
+        if head_start:
+            host.guest.send(m.SetHouse(False, False, {host.lobby.members[1].id: head_start}))
         host.guest.send(m.Start())
         self.run(0.1)
 

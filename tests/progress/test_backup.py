@@ -49,7 +49,8 @@ def made(tmp_path, monkeypatch):
     puzzles.Practice(family().named("Zoë"), pytest.fail).solve(puzzles.shipped("splito")[0])
     files.write(files.tickets_folder() / "a.json", b'{"token": "secret"}')
     files.write(files.hosted_folder() / "a" / "table.splitgame.key", b"secret")
-    assert backup.back_up(path := tmp_path / "ours.splitbackup", quietly) == (4, 2)
+    path = tmp_path / "ours.splitbackup"
+    assert backup.back_up(path, quietly) == (4, 2)
     monkeypatch.setenv("SPLITGUI_HOME", str(tmp_path / "other"))
     return path
 
@@ -134,4 +135,4 @@ def test_the_commands(made, tmp_path):
     assert json.loads(splitgui("restore", made, "--json").stdout) == {"games": 4, "people": 2}
     assert json.loads(splitgui("backup", tmp_path / "again", "--json").stdout) == {"games": 4, "people": 2}
     refused = splitgui("restore", tmp_path / "missing")
-    assert (refused.returncode, "missing" in refused.stderr) == (2, True)
+    assert (refused.returncode, b"missing" in refused.stderr) == (2, True)

@@ -29,7 +29,12 @@ def test_a_hint_shows_the_experts_move_on_the_table_with_a_reason(hands, game, s
     _, player = sit(hands, match)
     presenter = player.screen.controller.presenter
     hands.press(Qt.Key.Key_F4)
+    assert (presenter.hint, "no gold one" in words(player, "detail")) == (None, True)
+    hands.press(Qt.Key.Key_F4)
     hands.wait_until(lambda: presenter.hint, "the hint")
+    assert "pointing-hand" in player.screen.stage.scene.sprites
+    hands.press(Qt.Key.Key_F4)
+    assert words(player, "detail") == presenter.justify(presenter.hint)
     assert presenter.hint == coach.hint(match.game, match.view(0))
     assert words(player, "prompt") == f"Hint: {presenter.spell(presenter.hint.move)}"
     assert words(player, "detail").endswith(".")
@@ -41,6 +46,7 @@ def test_a_hint_shows_the_experts_move_on_the_table_with_a_reason(hands, game, s
 def test_a_hinted_split_is_laid_out_ready_to_confirm(hands):
     table, player = sit(hands, position("splitit", 3, lambda board: board.phase == "cut"))
     hands.click("hint")
+    hands.press(Qt.Key.Key_F4)
     hands.wait_until(lambda: player.screen.controller.presenter.hint, "the hint")
     move = player.screen.controller.presenter.hint.move
     hands.click("confirm")

@@ -18,12 +18,13 @@ from splitgui.progress.puzzles import shipped
 from splitgui.storage import listing
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at
-from splitgui.ui.local.games import bot_player, open_game, start_game
+from splitgui.ui.local import games
+from splitgui.ui.local.games import bot_player, open_game
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.stage import Stage
 from tests.secrets_swap import twin
 from tests.support import random_game, saved
-from tests.ui.sitting import add_person, open_more, start_game
+from tests.ui.sitting import add_person, open_more
 
 
 def texts(hands):
@@ -81,7 +82,7 @@ def test_a_new_player_meets_the_bottom_rungs_and_the_game_is_credited(hands):
 
 
 def test_the_only_character_beside_you_is_asked_at_once(hands):
-    start_game(
+    games.start_game(
         hands.window, "splito", [Player("Zoë"), bot_player("pip"), bot_player("mila"), bot_player("easy")]
     )
     (player := MousePlayer(hands)).skip()
@@ -106,6 +107,7 @@ def test_a_replay_and_its_review_show_everyones_face(hands, monkeypatch):
 
 
 def test_previews_and_hints_can_be_turned_off(hands):
+    introduce(hands, "Zoë")
     for name in ("progress", "tab-profile", "previews-False", "hints-False", "back"):
         hands.click(name)
     player = start(hands, "play-splito", "go")
@@ -152,6 +154,7 @@ def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands, set_clo
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_missed_puzzle_shows_the_reason_and_stays(hands, game):
     first, second = shipped(game)[:2]
+    introduce(hands, "Zoë")
     player = start(hands, "progress", "practice", f"practise-{game}")
     match = first.position()
     player.make(next(move for move in match.game.legal_moves(match.view(0)) if str(move) != first.answer))

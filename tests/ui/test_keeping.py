@@ -105,6 +105,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     hands.press(Qt.Key.Key_F5)
     assert (player.moment.view, player.moment.update.must_choose) == (before.view, True)
     hands.click("hint")
+    hands.press(Qt.Key.Key_F4)
     hands.wait_until(lambda: player.screen.controller.presenter.hint, "the hint")
     player.made.clear()
     player.play_to_the_end()
@@ -240,6 +241,7 @@ def test_a_backup_takes_the_familys_progress_to_another_computer(
     monkeypatch.setattr("os.fsync", bool)
     careers, match = [], random_game("splitit", 2, 1)[-1]
     for name in ("back-up", "restore"):
+        monkeypatch.setenv("SPLITGUI_HOME", str(tmp_path / name))
         hands = new_window(tmp_path / name)
         if name == "back-up":
             person = hands.window.family.welcome("Ann", hands.window.settings)

@@ -1,7 +1,5 @@
 """Two people and a bot at one computer."""
 
-import pytest
-
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.hotspot import Hotspot
 from tests.ui.sitting import start_game
@@ -17,9 +15,24 @@ def assert_nothing_secret_shows(player):
     assert not [key for key, sprite in stage.scene.sprites.items() if str(key).startswith("('bid'")]
 
 
-@pytest.mark.parametrize("game", ["splitit", "splito"])
-def test_a_whole_game_with_nothing_secret_in_sight_at_any_hand_over(hands, game):
-    start_game(hands, game, 3, ["B"])
+def test_in_split_it_a_pick_is_one_action_and_leaves_no_trace(hands):
+    player = gather(hands, "splitit", 3)
+    while not (player.moment.may_choose and player.moment.view.board.phase == "bid"):
+        player.act()
+        hands.breathe()
+    stage, first, pictures = player.screen.stage, player.moment.seat, []
+    zones = [key for key in stage.scene.spots if key.startswith("zone-")]
+    for zone in (zones[0], zones[-1]):
+        assert player.moment.seat == first
+        hands.click(zone)
+        assert (player.moment.seat != first, player.screen.named("take-over")) == (True, None)
+        pictures.append((stage.scene.sprites, stage.scene.pointer_rest, hands.window.focusWidget()))
+        hands.click("change")
+    assert pictures[0] == pictures[1]
+
+
+def test_a_whole_game_of_splito_with_nothing_secret_in_sight_at_any_hand_over(hands):
+    start_game(hands, "splito", 3, ["B"])
     player, seated = MousePlayer(hands), []
 
     def go_on():

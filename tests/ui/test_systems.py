@@ -95,7 +95,7 @@ def test_an_empty_list_of_tables_says_what_to_try(hands, monkeypatch, survey, sy
     async def browse(report):
         report(survey)
 
-    monkeypatch.setattr(join, "browse", browse)
+    monkeypatch.setattr("splitgui.net.discovery.browser.browse", browse)
     monkeypatch.setattr(join, "_ADVICE_AFTER_MS", 0)
     monkeypatch.setattr(join, "sys", type("System", (), {"platform": system}))
     hands.click("join")

@@ -6,6 +6,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import asdict
 
 from splitgui.engine.game import MOST_SEATS
+from splitgui.engine.house import MOST_HEAD_START
 from splitgui.engine.record import HostChange, Record
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
@@ -14,11 +15,14 @@ from splitgui.text import Phrase
 
 PROTOCOL = 1
 ACCOUNT = "account"
+PROTOCOL_WITH_HOUSE = PROTOCOL + 1
+"""What a guest without the `house` extension is told that the table speaks, so that it asks for an update."""
+HOUSE = "house"
 PHONE = "phone"
 PAST = "past"
 MIGRATION = "moving"
 SEATS = "seats"
-EXTENSIONS = ("signs", PAST, SEATS)
+EXTENSIONS = ("signs", PAST, SEATS, HOUSE)
 """What a phone's guest understands. A computer's also understands `MIGRATION`."""
 
 Number = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -47,6 +51,7 @@ Cause = Literal[
     "untrue",
     "denied",
 ]
+Dismissal = Cause | Literal["outdated"]
 
 
 class _Message(Struct, frozen=True, tag=str.lower):
@@ -212,12 +217,31 @@ class JoinOtherTable(_Message, frozen=True):
     agreed: bool
 
 
+class SetHouse(_Message, frozen=True):
+    """Choose the family rules for the next game."""
+
+    together: bool
+    clash: bool
+    head_starts: dict[int, Annotated[int, Meta(ge=0, le=MOST_HEAD_START)]]
+    """By member. Those who are left out keep theirs."""
+
+
 class NewPhoneCode(_Message, frozen=True):
     """Make a new code for phones. Those that are at the table stay."""
 
 
 Command = (
-    Configure | SetBot | Arrange | Remove | Start | Hold | GiveSeat | HandOver | JoinOtherTable | NewPhoneCode
+    Configure
+    | SetBot
+    | Arrange
+    | Remove
+    | Start
+    | Hold
+    | GiveSeat
+    | HandOver
+    | JoinOtherTable
+    | NewPhoneCode
+    | SetHouse
 )
 Wish = Ready | Rename | Sit | Share | Unshare
 GuestMessage = Hello | Ping | Choose | Hinted | Say | Leave | Vouch | Recollection | Wish | Command
@@ -282,6 +306,9 @@ class Lobby(_Message, frozen=True):
     """Whether a game that was put aside still waits for its players."""
     elsewhere: bool = False
     """Whether the game also goes on at another computer, which the owner is asked to join."""
+    together: bool = False
+    clash: bool = False
+    """The family rules that have been chosen. Each counts only at a table that it suits."""
 
     @property
     def has_owner(self) -> bool:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from splitgui.bots.levels import bot_named, character_of, level_of
 from splitgui.engine.game import MOST_SEATS
+from splitgui.engine.house import House
 from splitgui.engine.match import AnyMatch
 from splitgui.engine.record import Record
 from splitgui.games import game_named
@@ -23,8 +24,9 @@ from splitgui.net.protocol.messages import (
     NewPhoneCode,
     Occupant,
     SetBot,
+    SetHouse,
 )
-from splitgui.table.seat import Player, named_apart
+from splitgui.table.seat import Player, house_for, named_apart
 from splitgui.text import distinct_names, plain, same_name
 
 OWNER = "owner"
@@ -110,11 +112,18 @@ class RoomConfig(Struct):
     """The members whose cards a take-over has dealt again, until each has chosen."""
     visitors: dict[str, Visitor] = {}
     """By key, the phones that have come to the table and have not left it."""
+    together: bool = False
+    clash: bool = False
 
     @property
     def lock(self) -> str:
         """The hash of the password; empty without one."""
         return hash_of_password(self.password) if self.password else self.inherited_lock
+
+    @property
+    def house(self) -> House:
+        """The family rules for the next game."""
+        return house_for(game_named(self.game), self.occupants, self.together, self.clash)
 
     def admits(self, password: str) -> bool:
         return self.lock in ("", hash_of_password(password))
@@ -230,7 +239,7 @@ class RoomConfig(Struct):
         if entry and not (occupant.person or renamed.person or self._tallied(renamed)):
             self.tally[self.tally.index(entry)] = replace(entry, name=renamed.name)
 
-    def obey(self, command: Configure | SetBot | Arrange | NewPhoneCode) -> None:
+    def obey(self, command: Configure | SetBot | Arrange | NewPhoneCode | SetHouse) -> None:
         match command:
             case Configure(title, game, password, turn_seconds, hints):
                 self.game = game_named(game or self.game).name
@@ -246,6 +255,11 @@ class RoomConfig(Struct):
             ) and occupant.bot:
                 bot, name = bot_named(level), name or occupant.name
                 self.substitute(replace(occupant, name=name, bot=level_of(bot), character=character_of(bot)))
+            case SetHouse(together, clash, points):
+                self.together, self.clash = together, clash
+                self.occupants = [
+                    replace(each, head_start=points.get(each.id, each.head_start)) for each in self.occupants
+                ]
             case NewPhoneCode():
                 self.phone_code = ""
             case Arrange(member, seat) if occupant := self.occupant_numbered(member):

@@ -26,7 +26,18 @@ class RoomEvent(Enum):
     GAME_ENDED = auto()
 
 
-NOT_WHILE_PLAYING = (m.Ready, m.Rename, m.Configure, m.SetBot, m.Arrange, m.Sit, m.Share, m.Unshare, m.Start)
+NOT_WHILE_PLAYING = (
+    m.Ready,
+    m.Rename,
+    m.Configure,
+    m.SetBot,
+    m.Arrange,
+    m.Sit,
+    m.Share,
+    m.Unshare,
+    m.Start,
+    m.SetHouse,
+)
 
 
 class GuestState(Enum):

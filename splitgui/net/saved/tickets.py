@@ -27,7 +27,8 @@ _KEPT_ASIDE_SECONDS = 366 * 24 * 3600
 
 
 class Ticket(Struct):
-    version: Literal[1]
+    version: Literal[1, 2]
+    """2 while it holds a game with family rules, which an earlier release would score wrongly."""
     fingerprint: str
     token: str
     name: str
@@ -105,6 +106,8 @@ class HeldTicket:
 
     def _write(self) -> None:
         if self._unsaved:
+            known = self.ticket.memory.known
+            self.ticket.version = 2 if known and known.house else 1
             files.write(self._path, msgspec.json.encode(self.ticket), private=True)
             self._unsaved = False
         if self._released and self._lock:

@@ -76,6 +76,13 @@ _MAKERS: dict[str, Callable[[], QPainterPath]] = {
     "trophy": _trophy,
     "menu": lambda: _joined(*(_stroke(14, y, 86, y, width=12) for y in (22, 50, 78))),
     "chat": lambda: _joined(_slab(4, 10, 92, 62, 20), polygon(24, 66, 22, 96, 56, 66)),
+    "hand": lambda: _joined(
+        _slab(28, 0, 17, 70, 8.5),
+        _slab(28, 40, 58, 58, 20),
+        _slab(45, 32, 15, 30, 7),
+        _slab(60, 36, 14, 30, 7),
+        _stroke(14, 56, 36, 82),
+    ),
     "bulb": lambda: _joined(_circle(50, 34, 32), _slab(35, 50, 30, 28, 4), _slab(38, 84, 24, 12, 5)),
     "cards": lambda: _joined(
         _slab(4, 4, 56, 72, 9).subtracted(_slab(28, 14, 80, 90, 12)), _slab(38, 24, 56, 72, 9)

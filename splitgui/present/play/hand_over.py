@@ -11,25 +11,91 @@ from splitgui.present.art.paint import Art, around
 from splitgui.present.art.pieces import Panel, Words
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
+from splitgui.present.play.presenter import CORNER, Presenter
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.play.seat_group import SeatGroup
 from splitgui.present.stage.scene import OVERLAY, Scene
 
 
-def add_hand_over(scene: Scene, moment: Moment[Any, Any], group: SeatGroup) -> None:
-    scene.viewpoint = group.holder if group.has_secrets and moment.event is None else None
+def add_hand_over(
+    scene: Scene, presenter: Presenter[Any, Any], group: SeatGroup, hand: QRectF | None
+) -> None:
+    """With the place of the `hand`, only that is covered."""
+    moment = presenter.moment
+    if moment.event is not None:
+        return
+    if not group.covers_hands:
+        _add_turn(scene, moment, group)
+        return
+    scene.viewpoint = group.holder
+    cover = (
+        partial(_cover_the_hand, scene, presenter, group, hand)
+        if hand
+        else partial(_add_card, scene, moment, group)
+    )
     if group.holder is not None:
-        if moment.choice and group.has_secrets:
-            keep = QRectF(6, 2, 170, 44)
+        if moment.choice:
             scene.hide("prompt")
-            scene.button("keep", keep, tr("Keep my choice"), group.put_away, depth=OVERLAY)
-    elif moment.event is None and group.ready_to_reveal:
-        show = Offer("reveal", tr("Show the cards"), group.reveal)
-        _add_card(scene, moment, group, Emblem(), tr("Everyone look!"), tr("Everyone has picked!"), show)
-    elif moment.event is None and group.has_secrets and (seat := group.next_up) is not None:
+            scene.button("keep", QRectF(6, 2, 170, 44), tr("Keep my choice"), group.put_away, depth=OVERLAY)
+    elif group.ready_to_reveal:
+        cover(
+            Emblem(),
+            tr("Everyone look!"),
+            tr("Everyone has picked!"),
+            Offer("reveal", tr("Show the cards"), group.reveal),
+        )
+    elif (seat := group.next_up) is not None:
         take = Offer("take-over", tr("That is me"), partial(group.hand_to, seat))
-        title, detail = tr("Next: {name}", name=moment.names[seat]), tr("Everyone else, please look away.")
-        _add_card(scene, moment, group, moment.avatar(seat), title, detail, take)
+        cover(
+            moment.avatar(seat),
+            tr("Next: {name}", name=moment.names[seat]),
+            tr("Everyone else, please look away."),
+            take,
+        )
+
+
+def _add_turn(scene: Scene, moment: Moment[Any, Any], group: SeatGroup) -> None:
+    """People choose one after the other in full view. A pick must not leave the pointer on its zone."""
+    if group.among_rivals:
+        scene.viewpoint, scene.pointer_rest = group.holder, QPointF(scene.width / 2, 4)
+    for seat in group.choosers[-1:]:
+        upright = scene.viewer.form == "upright"
+        box = QRectF(scene.width - CORNER - 100, 0, 96, 44) if upright else QRectF(4, 2, 96, 44)
+        scene.button("change", box, tr("Undo"), partial(group.take_back_for, seat), primary=False)
+        scene.spots["change"].name = tr("{name}: change my choice", name=moment.names[seat])
+        if words := scene.sprites.get(key := "heading" if upright else "prompt"):
+            pose = words.pose._replace(
+                x=words.pose.x + (-50 if upright else 50), width=words.pose.width - 100
+            )
+            scene.sprites[key] = words._replace(pose=pose)
+
+
+def _cover_the_hand(
+    scene: Scene,
+    presenter: Presenter[Any, Any],
+    group: SeatGroup,
+    hand: QRectF,
+    face: Art,
+    title: str,
+    detail: str,
+    main: Offer,
+) -> None:
+    presenter.prompt(scene, title, detail)
+    middle = hand.center()
+    scene.add("hand-over", Panel(colours.PANEL_SOLID, colours.GOLD_DEEP, 22), hand, 200)
+    scene.add("next", face, around(middle - QPointF(230, 0), 96), 201)
+    scene.button(main.key, around(middle, 300, 56), main.text, main.action, depth=201)
+    if group.last_chooser is not None:
+        text = tr("{name}: change my choice", name=presenter.moment.names[group.last_chooser])
+        scene.button(
+            "change",
+            around(middle + QPointF(330, 0), 300, 44),
+            text,
+            group.ask_back,
+            primary=False,
+            depth=201,
+        )
+    scene.home, scene.pointer_rest = main.key, middle - QPointF(230, 0)
 
 
 def _add_card(

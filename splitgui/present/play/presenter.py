@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.bots.coach import Hint
@@ -11,6 +12,7 @@ from splitgui.engine.game import Event, Outcome, View
 from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, around, inset
 from splitgui.present.art.pieces import Badge, Caption, Panel, Words
+from splitgui.present.art.symbols import Sign
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
@@ -43,6 +45,12 @@ class Presenter(ABC, Generic[View, Event]):
         """Set for the present decision only."""
         self.hint_is_answer = False
         """Whether the hint is the answer to a puzzle, which nobody asked for."""
+        self.explains_hint = False
+        """Whether the player has asked for the hint's reason and odds too."""
+        self.remark = ""
+        """What to say in place of the prompt's detail, until the next decision."""
+        self.among_rivals = False
+        """Whether rivals who are still to choose can see this screen."""
         self.past: Sequence[Moment[View, Event]] = ()
         """The events so far, as far as they are known."""
         self.shared = False
@@ -50,7 +58,7 @@ class Presenter(ABC, Generic[View, Event]):
 
     def show(self, moment: Moment[View, Event]) -> None:
         if not moment.may_choose or moment.update.step != self.moment.update.step:
-            self.hint = None
+            self.hint, self.explains_hint, self.remark = None, False, ""
         self.moment = moment
 
     @abstractmethod
@@ -112,18 +120,21 @@ class Presenter(ABC, Generic[View, Event]):
         deciding = moment.may_choose and not moment.choice
         colour = colours.ACCENT if deciding else colours.TEXT
         if self.hint and not moment.choice:
-            move, detail = self.spell(self.hint.move), self.justify(self.hint)
+            move, explained = self.spell(self.hint.move), self.explains_hint or self.hint_is_answer
+            detail = self.justify(self.hint) if explained else tr("Press the hint again to see why.")
             line = (
                 tr("Best move: {move}", move=move) if self.hint_is_answer else tr("Hint: {move}", move=move)
             )
             colour = colours.GOOD
             self.mark(scene, self.hint.move, good=True)
+            _add_pointing_hand(scene)
         elif deciding and self.shared and moment.seat is not None:
             line = tr(
                 "{name}, {instruction}",
                 name=moment.names[moment.seat],
                 instruction=line[:1].lower() + line[1:],
             )
+        detail = self.remark or detail
         scene.status = line, detail
         with scene.layer("prompt"):
             art = Caption(line, detail, colour, 17 if scene.compact else 20)
@@ -131,6 +142,23 @@ class Presenter(ABC, Generic[View, Event]):
             if scene.viewer.form == "upright":
                 heading = Words(self.heading(), 14, colours.MUTED, bold=True, align=LEFT)
                 scene.add("heading", heading, QRectF(10, 4, scene.width - CORNER - 14, 36))
+
+    def prompt_detail(self, scene: Scene, detail: str) -> None:
+        """Put other words under the prompt that has been added."""
+        if (prompt := scene.sprites.get("prompt")) and isinstance(prompt.art, Caption):
+            scene.sprites["prompt"] = prompt._replace(art=replace(prompt.art, detail=detail))
+
+    def shown_scores(self) -> Sequence[int]:
+        """The scores as they stand on the table at this moment."""
+        return self.scores(self.moment.view)
+
+    def spot_of(self, seat: int, move: Any) -> str | None:
+        """The key of the spot where that seat's move would go."""
+        return None
+
+    def hand_box(self, scene: Scene) -> QRectF | None:
+        """Where a hand lies at a shared screen, if covering that is enough to hide it."""
+        return None
 
     def waiting_words(self) -> tuple[str, str]:
         update = self.moment.update
@@ -167,7 +195,19 @@ def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:
     scene.add(("verdict", key, good), Badge("tick" if good else "cross"), around(corner, 24), 451)
 
 
+def _add_pointing_hand(scene: Scene) -> None:
+    rings = (
+        sprite.pose for key, sprite in scene.sprites.items() if isinstance(key, tuple) and key[0] == "mark"
+    )
+    if ring := next(rings, None):
+        box = around(QPointF(ring.x + 14, min(ring.y + ring.height / 2 + 4, scene.height - 26)), 48)
+        hand, enter = Sign("hand", colours.PAPER, colours.INK), Pose.at(box.translated(20, 50), opacity=0)
+        scene.add("pointing-hand", hand, box, 520, ms=450, enter=enter)
+
+
 def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
+    if moment.update.house.is_won_by_the_team(outcome):
+        return tr("The team wins!")
     if outcome.winners == (moment.seat,):
         return tr("You win!")
     if len(outcome.winners) == 1:

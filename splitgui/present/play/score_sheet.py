@@ -15,6 +15,7 @@ from splitgui.present.art.paint import LEFT, Art, around, inset, plate, write
 from splitgui.present.art.pieces import Avatar, Caption, Panel, Pill
 from splitgui.present.art.symbols import Sign, sign
 from splitgui.present.i18n import tr
+from splitgui.present.play.moment import Moment
 from splitgui.present.play.presenter import Breakdown, Presenter, verdict
 from splitgui.present.play.reactions import REMARK_HEIGHT, REMARK_WIDTH, add_remark, remarks
 from splitgui.present.stage.scene import LEAST_TARGET, OVERLAY, Action, Pose, Scene, Spot
@@ -58,7 +59,7 @@ def add_score_sheet(
     cheering = moment.seat in (None, *outcome.winners)
     title = verdict(moment, outcome)
     news = earned.news or ("" if cheering else _best_moment(presenter))
-    note = " ".join(filter(None, (_tie_note(outcome, breakdown), news)))
+    note = " ".join(filter(None, (_team_note(moment, outcome) or _tie_note(outcome, breakdown), news)))
     note = note or tr("The highest score is %n point(s).", n=max(outcome.scores))
     shelf = _SHELF if earned.awards and scene.viewer.form != "sideways" else 0
     places = _places(scene, len(outcome.scores), len(offers), shelf)
@@ -183,6 +184,14 @@ def _ranking(outcome: Outcome) -> list[int]:
         return -outcome.scores[seat], abs(outcome.tie_break[seat] - outcome.tie_break[outcome.winners[0]])
 
     return sorted(range(len(outcome.scores)), key=behind)
+
+
+def _team_note(moment: Moment[Any, Any], outcome: Outcome) -> str:
+    if not (house := moment.update.house).together:
+        return ""
+    if behind := house.shortfalls(outcome.scores):
+        return tr("The team needed %n more point(s).", n=sum(behind.values()))
+    return tr("The whole team is ahead!")
 
 
 def _tie_note(outcome: Outcome, breakdown: Breakdown) -> str:

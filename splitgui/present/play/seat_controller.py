@@ -20,6 +20,7 @@ from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
 from splitgui.present.play.director import Director
 from splitgui.present.play.hand_over import add_hand_over
+from splitgui.present.play.house_strip import STRIP_HEIGHT, add_house_strip
 from splitgui.present.play.moment import Moment
 from splitgui.present.play.presenter import Presenter
 from splitgui.present.play.reactions import add_remarks
@@ -50,6 +51,8 @@ class SeatController(Controller):
     sounded = Signal(str)
     said = Signal(str)
     """Words for a screen reader."""
+    read_out = Signal(str)
+    """Words that anyone in the room may hear: what has happened, and what to do now."""
     logged = Signal(list)
     """New lines for the log."""
     log_rewritten = Signal()
@@ -74,6 +77,7 @@ class SeatController(Controller):
         self.without_hints: set[int] = set()
         """The seats at this screen that get none."""
         self._hints = hints
+        self._to_read_out = False
         self.sheet_is_open = True
         self._thinker = QtThinker()
         self.director.moment.connect(self._show)
@@ -127,18 +131,31 @@ class SeatController(Controller):
         return Offer("see-table", tr("See the table"), self._toggle_sheet)
 
     def toggle_hint(self) -> None:
+        """Each press goes a step further: what a game's first hint costs, the hint, its reason, and none."""
         presenter = self.presenter
         if not (presenter and self.can_hint_now):
             return
+        seat = presenter.moment.seat or 0
         if presenter.hint:
-            presenter.hint = None
-            self.changed.emit()
-            return
+            presenter.hint = None if presenter.explains_hint else presenter.hint
+            presenter.explains_hint = not presenter.explains_hint
+        elif presenter.remark or presenter.moment.update.players[seat].hinted:
+            self._think_of_a_hint(presenter)
+        else:
+            with using(self.viewer.look):
+                presenter.remark = tr(
+                    "With a hint you can win a silver crown, but no gold one. Press again for the hint."
+                )
+                self.said.emit(presenter.remark)
+        self.changed.emit()
+
+    def _think_of_a_hint(self, presenter: Presenter[Any, Any]) -> None:
         update = presenter.moment.update
 
         def show(found: Hint) -> None:
             moment = presenter.moment
             if presenter is self.presenter and moment.may_choose and moment.update.step == update.step:
+                presenter.remark = ""
                 presenter.suggest(found)
                 self.hinted.emit(update.seat)
                 self.changed.emit()
@@ -146,12 +163,19 @@ class SeatController(Controller):
         self._thinker.think(partial(hint, game_named(update.game), update.view), show)
 
     def least_size(self, viewer: Viewer) -> tuple[float, float]:
-        return LEAST_SIZES[viewer.form]
+        width, height = LEAST_SIZES[viewer.form]
+        return (
+            width,
+            height + STRIP_HEIGHT if self.presenter and self.presenter.moment.update.house else height,
+        )
 
     def scene(self, viewer: Viewer) -> Scene:
         before, scene = self.shown, super().scene(viewer)
         if not self.director.playing and scene.status[0] != before.status[0]:
             self.said.emit(" — ".join(filter(None, scene.status)))
+        if self._to_read_out and scene.status[0]:
+            self._to_read_out = False
+            self.read_out.emit(scene.status[0])
         if None not in (before.notch, scene.notch) and before.notch != scene.notch:
             self.sounded.emit("snap")
         return scene
@@ -159,12 +183,18 @@ class SeatController(Controller):
     def compose(self, scene: Scene) -> None:
         if (presenter := self.presenter) is None:
             return
+        if presenter.moment.update.house:
+            scene.height -= STRIP_HEIGHT
         presenter.compose(scene)
+        hand = presenter.hand_box(scene) if self.group else None
+        if presenter.moment.update.house:
+            scene.height += STRIP_HEIGHT
+            add_house_strip(scene, presenter)
         add_remarks(scene, presenter)
         for layer in self.layers:
             layer(scene, presenter)
         if self.group:
-            add_hand_over(scene, presenter.moment, self.group)
+            add_hand_over(scene, presenter, self.group, hand)
         if (outcome := self.outcome) and self.sheet_is_open:
             add_score_sheet(scene, presenter, outcome, self.offers(), self.earned())
         elif outcome:
@@ -186,6 +216,7 @@ class SeatController(Controller):
             if self.presenter is None or (last and moment.update.breaks_with(last.update)):
                 self.presenter = look_of(moment.update.game).presenter(moment, self._choose)
             self.presenter.past, self.presenter.shared = self.story.moments, self.group is not None
+            self.presenter.among_rivals = bool(self.group and self.group.among_rivals)
             self.presenter.show(moment)
             if last and moment.update.step < last.update.step:
                 self.story.wind_back(moment.update.step)
@@ -195,6 +226,7 @@ class SeatController(Controller):
                 self._come_to_rest(moment, last)
             else:
                 self._play_out(self.presenter)
+        self._to_read_out = moment.event is not None or self._to_read_out or moment.asks_something_new(last)
         self.moment_shown.emit()
         self.changed.emit()
 
@@ -239,7 +271,7 @@ class SeatController(Controller):
 
     def _hand_over_openly(self) -> None:
         group = self.group
-        if group is None or group.holder is not None or group.has_secrets or self.director.playing:
+        if group is None or group.holder is not None or group.covers_hands or self.director.playing:
             return
         if group.next_up is not None:
             group.hand_to(group.next_up)

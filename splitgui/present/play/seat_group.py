@@ -14,7 +14,8 @@ from splitgui.table.seat import AnyUpdate, Listener, Seat
 class SeatGroup:
     """Implements `Seat`. It shows what is public, and a person's own view only while they hold the screen.
 
-    Secret choices stay here until `reveal`, so that everyone is looking when they are shown.
+    Choices stay here until everyone at this screen has made one. Where hands are covered they then wait for
+    `reveal`, so that everyone is looking.
     """
 
     def __init__(self, seats: Sequence[Seat], onlooker: Seat) -> None:
@@ -33,6 +34,10 @@ class SeatGroup:
         self._listener: Listener = lambda update: None
 
     @property
+    def seats(self) -> list[int]:
+        return list(self._seats)
+
+    @property
     def next_up(self) -> int | None:
         """Who should take the screen."""
         waiting = (seat for seat in self._deciding() if seat not in self._choices)
@@ -43,11 +48,18 @@ class SeatGroup:
         return bool(self._choices) and self.next_up is None
 
     @property
-    def has_secrets(self) -> bool:
-        """Whether the screen must be handed over. Deciding alone in a game without hands hides nothing."""
-        return self._public is not None and (
-            look_of(self._public.game).has_hands or len(self._deciding()) > 1
-        )
+    def covers_hands(self) -> bool:
+        """Whether the screen must be handed over, because rivals sit at it and the game has hands."""
+        return self._public is not None and look_of(self._public.game).has_hands and not self._is_a_team
+
+    @property
+    def among_rivals(self) -> bool:
+        """Whether several rivals at this screen choose in this step."""
+        return len(self._deciding()) > 1 and not self._is_a_team
+
+    @property
+    def _is_a_team(self) -> bool:
+        return self._public is not None and self._seats.keys() <= {*self._public.house.together}
 
     def watch(self, listener: Listener) -> None:
         self._listener = listener
@@ -62,6 +74,16 @@ class SeatGroup:
     def ask_back(self) -> None:
         """Give the screen back to the last chooser, who wants to think again."""
         self._returning, self.last_chooser = self.last_chooser, None
+
+    def take_back_for(self, seat: int) -> None:
+        """Let someone choose again, where no hands are covered."""
+        del self._choices[seat]
+        self.hand_to(seat)
+
+    @property
+    def choosers(self) -> list[int]:
+        """Those whose choices are still at this screen, the latest last."""
+        return list(self._choices)
 
     def put_away(self) -> None:
         self.holder, self.last_chooser = None, self.holder
@@ -78,7 +100,7 @@ class SeatGroup:
     def choose(self, step: int, move: str | None) -> None:
         if self.holder is None:
             return
-        if not self.has_secrets:
+        if not self.covers_hands and len(self._deciding()) <= 1:
             self._seats[self.holder][0].choose(step, move)
         elif move is None:
             self._choices.pop(self.holder, None)
@@ -86,6 +108,8 @@ class SeatGroup:
         else:
             self._choices[self.holder] = move
             self.put_away()
+            if self.ready_to_reveal and not self.covers_hands:
+                self.reveal()
 
     def record(self) -> Record | None:
         return self._joining[0].record()
@@ -123,4 +147,8 @@ class SeatGroup:
         for seat, move in self._choices.items() if signs else ():
             signs[seat] = game.outward_sign(game.parse(move))
         chosen = tuple(sorted({*update.chosen, *self._choices, *self._sent}))
-        return replace(update, chosen=chosen, choice=own, signs=tuple(signs))
+        teammates = {*update.house.team_of(update.seat)} - {update.seat}
+        shown = update.team_choices | {
+            seat: move for seat, move in self._choices.items() if seat in teammates
+        }
+        return replace(update, chosen=chosen, choice=own, signs=tuple(signs), team_choices=shown)

@@ -35,7 +35,7 @@ def options(view: View, legal: Sequence[Move], level: str, rng: Random) -> list[
     rivals, power = view.board.seats - 1, _power(view.board)
 
     def calibrated(chance: float) -> float:
-        """The options, with their values on the same scale as `chances`."""
+        """A chance on the same scale as `chances`."""
         chance = min(1, max(0, chance))
         return float(chance**power / (chance**power + rivals * ((1 - chance) / rivals) ** power))
 
@@ -69,8 +69,8 @@ def corrected(view: View, options: list[Option]) -> list[Option]:
 
 def chances(views: Sequence[View], moves: Sequence[Move | None]) -> list[float]:
     network, board = fitted(_GAME), views[0].board
-    raw = win_chances(network, column_chances(network, *before_the_deal(board)))
-    return list(softmax(np.log(raw + 1e-9) * _power(board)).tolist())
+    raw = win_chances(network, column_chances(network, *before_the_deal(board)), board.house)
+    return list((raw if board.house.together else softmax(np.log(raw + 1e-9) * _power(board))).tolist())
 
 
 def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:

@@ -12,7 +12,7 @@ class Hauls:
 
     def __init__(self, prospects: Prospects, stretches: Stretches) -> None:
         self.stretches = stretches
-        self._odds = prospects.odds
+        self._odds, self.gets_the_clash = prospects.odds, prospects.gets_the_clash
         self.added, self.utility = prospects.hauls(stretches.faces)
         """[taker, stretch, number] and [taker, stretch, seat]"""
         now = sigmoid(prospects.odds)

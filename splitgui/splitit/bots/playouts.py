@@ -85,6 +85,9 @@ class Playouts:
         playout = np.arange(len(zones))
         while zones.size:
             several = (masks & (masks - 1)) > 0
+            if (behind := self._prospects.gets_the_clash) is not None:
+                masks = np.where(several & ~self._divisible[zones], 1 << behind, masks)
+                several &= self._divisible[zones]
             row, place = np.nonzero(~several & (masks > 0))
             taken[playout[row], np.log2(masks[row, place]).astype(int)] = zones[row, place]
             row, place = np.nonzero(several & self._divisible[zones])

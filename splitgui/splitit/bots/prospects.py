@@ -6,9 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from splitgui.bots.network import Array, Network, features, softmax
+from splitgui.bots.odds import head_starts, log_odds, win_shares
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.splitit.bots.bidding import face_counts
 from splitgui.splitit.rules.board import Board
 from splitgui.splitit.rules.cards import DECK, JOKER, NUMBERS, Holding
+from splitgui.splitit.rules.scoring import gets_the_clash
 
 POINTS = np.array(NUMBERS, np.float32)
 MOST_ADDED = 5
@@ -71,8 +74,9 @@ def uncertainty(network: Network, chances: Array) -> Array:
     return result
 
 
-def win_chances(network: Network, chances: Array) -> Array:
-    return softmax(chances @ POINTS / uncertainty(network, chances))
+def win_chances(network: Network, chances: Array, house: House = BOX_RULES) -> Array:
+    scores = chances @ POINTS + head_starts(house, chances.shape[-2])
+    return win_shares(scores / uncertainty(network, chances), house)
 
 
 class Prospects:
@@ -82,7 +86,9 @@ class Prospects:
     """
 
     def __init__(self, network: Network, board: Board) -> None:
-        self._network = network
+        self._network, self._house = network, board.house
+        self._head_starts = head_starts(board.house, board.seats)
+        self.gets_the_clash = gets_the_clash(board)
         self.waiting = [len(holding.jokers) for holding in board.holdings]
         """[seat]: its jokers that are in no column yet."""
         self._to_come = np.array(board.to_come())
@@ -93,13 +99,17 @@ class Prospects:
         now = chances[0, 0]
         # Cards lie on the table still, so the outcome is never as certain as the columns alone suggest.
         self._scale = float(uncertainty(network, now)[0]) + 1.5
-        strength = now @ POINTS / self._scale
+        strength = (now @ POINTS + self._head_starts) / self._scale
         rivals = np.where(np.eye(seats, dtype=bool), -np.inf, strength)
         self.odds: Array = strength - np.logaddexp.reduce(rivals, axis=1)
-        threat = softmax(rivals / 2)
-        self.gains: Array = (
-            np.einsum("pkqn,rq->pnkr", (chances - now) * POINTS, np.eye(seats) - threat) / self._scale
-        )
+        effect = np.eye(seats) - softmax(rivals / 2)
+        """[seat, scorer]: how the seat's odds change with the scorer's strength."""
+        if board.house.together:
+            self.odds, nudges = log_odds(strength, board.house), np.eye(seats) / 2
+            effect = (
+                log_odds(strength / 2 + nudges, board.house) - log_odds(strength / 2 - nudges, board.house)
+            ).T
+        self.gains: Array = np.einsum("pkqn,rq->pnkr", (chances - now) * POINTS, effect) / self._scale
         """[taker, number, cards added, seat]"""
 
     def hauls(self, counts: Array) -> tuple[Array, Array]:
@@ -149,11 +159,13 @@ class Prospects:
         changes = np.flatnonzero(occurs)[:, None] // places % base
         table = column_chances(self._network, self.sizes + changes[..., None], self._to_come)
         chances = table[(occurs.cumsum() - 1)[codes], :, np.arange(len(NUMBERS))].swapaxes(-1, -2)
-        scores, doubt = chances @ POINTS, uncertainty(self._network, chances) + _DOUBT
+        scores, doubt = chances @ POINTS + self._head_starts, uncertainty(self._network, chances) + _DOUBT
         if not self._to_come.any():
             scores = scores + _TIE_BREAK * (self.sizes + added > 0).sum(-1)
             doubt = np.where(foreseen[..., None], doubt, _NO_DOUBT)
-        wins: Array = softmax(scores / doubt) + _EFFORT * (scores - scores.mean(-1, keepdims=True))
+        wins: Array = win_shares(scores / doubt, self._house) + _EFFORT * (
+            scores - scores.mean(-1, keepdims=True)
+        )
         return wins
 
     def duel(self, added: Array) -> Array:
@@ -163,7 +175,7 @@ class Prospects:
         table = column_chances(self._network, self.sizes + both, self._to_come)
         chances = table[added[0][:, None], added[1], :, np.arange(len(NUMBERS))].swapaxes(-1, -2)
         lead = (chances @ POINTS) @ np.array([1, -1])
-        result: Array = win_chances(self._network, chances)[..., 0] + _EFFORT * lead
+        result: Array = win_chances(self._network, chances, self._house)[..., 0] + _EFFORT * lead
         return result
 
 

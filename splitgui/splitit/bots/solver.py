@@ -54,6 +54,8 @@ class Solver:
             takers = [taker for taker in range(seats) if mask >> taker & 1]
             shared = 1 if len(takers) == 1 else _SHARED_OUT / len(takers) * divisible
             self._value[:, mask] = hauls.utility[takers].sum(0) * shared
+        if hauls.gets_the_clash is not None:
+            self._value[:, -1] = np.where(divisible, self._value[:, -1], hauls.utility[hauls.gets_the_clash])
 
     def work_out(self, within: Sequence[Span], bidders: tuple[int, ...]) -> None:
         """Solve every contest that these bidders can have inside these stretches, the shortest first."""

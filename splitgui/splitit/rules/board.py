@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.splitit.rules.cards import COPIES, DECK, Card, Colour, Holding, Zone
 
 Phase = Literal["cut", "remove", "bid", "jokers", "over"]
@@ -47,6 +48,7 @@ class Board(Struct, frozen=True):
     """The next to be played out comes first."""
     discarded: tuple[Card, ...] = ()
     reveals: tuple[Reveal, ...] = ()
+    house: House = BOX_RULES
 
     @property
     def seats(self) -> int:

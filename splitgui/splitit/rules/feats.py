@@ -2,7 +2,7 @@
 
 from splitgui.splitit.rules.board import Board
 from splitgui.splitit.rules.cards import JOKER, NUMBERS
-from splitgui.splitit.rules.scoring import leaders, scores
+from splitgui.splitit.rules.scoring import leaders
 
 
 def feats(board: Board, seat: int) -> list[str]:
@@ -16,6 +16,6 @@ def feats(board: Board, seat: int) -> list[str]:
         "joker_power": any(2 * sum(c.face == JOKER for c in own.column(n)) > len(own.column(n)) for n in led),
         "collector": len(own.numbers) >= 8,
         "own_way": sum(bids.count(bid) == 1 for bid, bids in picks) >= 9,
-        "forty": scores(holdings)[seat] >= 40,
+        "forty": sum(led) >= 40,
     }
     return [feat for feat, done in achieved.items() if done]

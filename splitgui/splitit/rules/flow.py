@@ -9,7 +9,7 @@ from splitgui.engine.game import Transition
 from splitgui.splitit.rules import events
 from splitgui.splitit.rules.board import Contest, Reveal, State, row_length
 from splitgui.splitit.rules.cards import NUMBERS, Card, Colour, Holding, Zone, split
-from splitgui.splitit.rules.scoring import leaders
+from splitgui.splitit.rules.scoring import gets_the_clash, leaders
 
 
 class Flow:
@@ -52,6 +52,8 @@ class Flow:
         contests = []
         for zone in self._board.zones:
             bidders = tuple(sorted(seat for seat, colour in bids.items() if colour == zone.colour))
+            if len(bidders) > 1 and len(zone.cards) == 1 and (behind := gets_the_clash(board)) is not None:
+                bidders = (behind,)
             if len(bidders) == 1:
                 held = self._with(bidders[0], self._board.holdings[bidders[0]].taking(zone.cards))
                 self._emit(events.Won(bidders[0], zone), holdings=held, zones=self._without(zone))

@@ -8,9 +8,11 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from splitgui.engine.documents import shaped
 from splitgui.engine.game import BadDocument, Game, IllegalMove, Outcome, Transition, shuffled
+from splitgui.engine.house import House
 from splitgui.splitit.rules import scoring
 from splitgui.splitit.rules.board import Board, State, View
 from splitgui.splitit.rules.cards import COLOURS, COPIES, DECK, FACES, Holding, face_name
@@ -115,7 +117,13 @@ class SplitIt(Game[State, View, Event, Move]):
         return View(seat, state.board)
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
-        return plausible(view, event, seats)
+        return view.board.house.suits(seats, self.house_rules(seats)) and plausible(view, event, seats)
+
+    def house_rules(self, seats: int) -> tuple[str, ...]:
+        return "head_start", "clash" if seats == 2 else "together"
+
+    def with_house(self, state: State, house: House) -> State:
+        return State(state.deck, replace(state.board, house=house))
 
     def round_of(self, view: View) -> int:
         return view.board.round
@@ -137,7 +145,7 @@ class SplitIt(Game[State, View, Event, Move]):
         return {"deck": [name or next(rest, "") for name in given.deck], "first": given.first}
 
     def outcome(self, state: State) -> Outcome:
-        return scoring.outcome(state.board.holdings)
+        return scoring.outcome(state.board)
 
 
 def _read_deck(names: list[str | int]) -> tuple[int, ...]:

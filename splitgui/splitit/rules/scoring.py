@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from splitgui.engine.game import Outcome, best_seats
+from splitgui.engine.game import Outcome
+from splitgui.engine.house import House
+from splitgui.splitit.rules.board import Board
 from splitgui.splitit.rules.cards import NUMBERS, Holding
 
 
@@ -13,16 +15,24 @@ def leaders(holdings: Sequence[Holding], number: int) -> tuple[int, ...]:
     return tuple(seat for seat, size in enumerate(sizes) if size == most)
 
 
-def scores(holdings: Sequence[Holding], up_to: int = NUMBERS[-1]) -> tuple[int, ...]:
+def scores(holdings: Sequence[Holding], house: House, up_to: int = NUMBERS[-1]) -> tuple[int, ...]:
     totals = [0] * len(holdings)
     for number in NUMBERS[:up_to]:
         for seat in leaders(holdings, number):
             totals[seat] += number
-    return tuple(totals)
+    return house.scores(totals)
 
 
-def outcome(holdings: Sequence[Holding]) -> Outcome:
+def gets_the_clash(board: Board) -> int | None:
+    """Who gets a single card that both players pick: whoever is behind, or else did not split."""
+    if board.house.clash is None:
+        return None
+    totals = scores(board.holdings, board.house)
+    return min(range(board.seats), key=lambda seat: (totals[seat], seat == board.splitter))
+
+
+def outcome(board: Board) -> Outcome:
     """Score the game. The highest total wins, and then the most columns."""
-    totals = scores(holdings)
-    columns = tuple(len(holding.numbers) for holding in holdings)
-    return Outcome(totals, columns, best_seats(list(zip(totals, columns, strict=True))))
+    totals = scores(board.holdings, board.house)
+    columns = tuple(len(holding.numbers) for holding in board.holdings)
+    return Outcome(totals, columns, board.house.winners(list(zip(totals, columns, strict=True))))

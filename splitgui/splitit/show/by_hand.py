@@ -21,7 +21,7 @@ def by_hand(move: Move, view: View, scene: Callable[[], Scene]) -> Iterator[Hand
         case Bid(colour) if scene().compact:
             yield Handling(f"zone-{colour}")
         case Bid(colour):
-            yield Handling(f"bid-{colour}", f"zone-{colour}")
+            yield Handling(f"zone-{colour}", f"zone-{colour}")
         case Jokers(numbers):
             for number in numbers:
                 yield Handling(

@@ -42,15 +42,20 @@ class Columns:
         titles = tr("Column"), tr("Still in the deck"), tr("Points")
         to_come = () if self._scene.compact else (*self._moment.view.board.to_come(),)
         self._scene.sprites |= _header(self._layout, to_come, titles)
-        now = scores(self._holdings)
+        now = scores(self._holdings, self._moment.update.house)
         before = (
-            scores(self._moment.before.board.holdings)
+            scores(self._moment.before.board.holdings, self._moment.update.house)
             if isinstance(event, events.Won | events.Placed)
             else now
         )
         for seat in range(len(self._holdings)):
             self._add_player(seat, now[seat])
-            self._add_points(seat, before[seat], now[seat], scores(imagined)[seat] if imagined else now[seat])
+            self._add_points(
+                seat,
+                before[seat],
+                now[seat],
+                scores(imagined, self._moment.update.house)[seat] if imagined else now[seat],
+            )
             for face in FACES:
                 self._add_column(seat, face, imagined[seat] if imagined else None)
         for number in NUMBERS:

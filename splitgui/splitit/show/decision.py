@@ -49,7 +49,7 @@ class Decision(ABC):
         if zone is None or self._seat not in self.moment.view.board.bidders:
             return Guidance(line, detail)
         imagined = self._with_own(self.holdings[self._seat].taking(zone.cards))
-        now, then = (scores(each)[self._seat] for each in (self.holdings, imagined))
+        now, then = (scores(each, self.moment.update.house)[self._seat] for each in (self.holdings, imagined))
         if then == now:
             detail = tr(
                 "Cards for you: {cards}. Your score would stay {now}.", cards=card_list(zone.cards), now=now

@@ -86,7 +86,10 @@ def add_race(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
     """The count, number by number, as a race along one lane for each player."""
     holdings, event = moment.view.board.holdings, moment.event
     number = event.number if isinstance(event, events.Counted) else NUMBERS[-1]
-    then, now = scores(holdings, number - 1 if event else number), scores(holdings, number)
+    then, now = (
+        scores(holdings, moment.update.house, number - 1 if event else number),
+        scores(holdings, moment.update.house, number),
+    )
     tall = area.height() > area.width()
     width = min(96, area.height() / ASPECT - 4)
     card = card_box(
@@ -105,7 +108,7 @@ def add_race(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
     )
     pitch = min(52, lanes.height() / len(holdings))
     size, top = max(24, pitch - 6), lanes.center().y() - pitch * len(holdings) / 2
-    reach = (lanes.width() - 2 * size - 36) / max(1, *scores(holdings))
+    reach = (lanes.width() - 2 * size - 36) / max(1, *scores(holdings, moment.update.house))
     for seat in range(len(holdings)):
         lane = QRectF(lanes.left(), top + seat * pitch + 2, lanes.width(), pitch - 4)
         run = QRectF(lane.left(), lane.top(), size + now[seat] * reach, lane.height())

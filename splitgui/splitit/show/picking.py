@@ -5,10 +5,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Pill
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import IN_HAND, LEAST_TARGET, NUDGE_MS, Action, Pose, Scene, Spot
 from splitgui.splitit.rules.cards import COLOURS, Colour, Zone
 from splitgui.splitit.rules.moves import Bid, Remove
+from splitgui.splitit.rules.scoring import gets_the_clash
 from splitgui.splitit.show.art import BidCard, key_number
 from splitgui.splitit.show.decision import Decision, Guidance, pointed_zone, zone_title
 from splitgui.splitit.show.layout import Layout
@@ -43,6 +45,26 @@ class Removing(Decision):
             self._choose(Remove(zone.colour))
 
 
+class SecretBidding(Decision):
+    """A pick while rivals look at the screen. Nothing shows where the pointer is, or what was picked."""
+
+    def compose(self, scene: Scene, layout: Layout, row: Row) -> Guidance:
+        zones = self.moment.view.board.zones
+        row.add_zones(zones)
+        row.add_fixed_dividers(zones)
+        for zone in zones:
+            bid, mat = partial(self._choose, Bid(zone.colour)), row.mats[zone.colour]
+            scene.spots[f"zone-{zone.colour}"] = Spot(mat, zone_title(zone), bid)
+            scene.digit(key_number(zone.colour), bid)
+            key = around(mat.bottomLeft() + QPointF(14, -14), 26)
+            scene.add(("key", zone.colour), Pill(str(key_number(zone.colour)), size=15), key, 460)
+        scene.home = f"zone-{zones[0].colour}"
+        return Guidance(
+            tr("Pick the zone you want"),
+            tr("Press its number unseen. Or all point on “3, 2, 1”, and then tap."),
+        )
+
+
 class Bidding(Decision):
     def compose(self, scene: Scene, layout: Layout, row: Row) -> Guidance:
         zones = self.moment.view.board.zones
@@ -74,6 +96,8 @@ class Bidding(Decision):
         )
         if all(len(zone.cards) == 1 for zone in zones):
             detail = tr("If someone else picks the same card, nobody gets it.")
+        if (behind := gets_the_clash(self.moment.view.board)) is not None:
+            detail = tr("If you both pick a single card, it goes to: {name}.", name=self.moment.names[behind])
         guidance = self._guidance(tr("Pick the zone you want"), detail, pointed)
         return (
             guidance._replace(detail=tr("Drop it on the zone of the same colour."))

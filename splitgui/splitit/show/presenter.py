@@ -26,7 +26,7 @@ from splitgui.splitit.show.decision import Decision
 from splitgui.splitit.show.drama import LANDING
 from splitgui.splitit.show.jokers import PlacingJokers
 from splitgui.splitit.show.layout import Layout, layout_of
-from splitgui.splitit.show.picking import Bidding, Removing
+from splitgui.splitit.show.picking import Bidding, Removing, SecretBidding
 from splitgui.splitit.show.row import DEAL_STAGGER_MS, Row
 from splitgui.splitit.show.words import SplitItMoment
 
@@ -65,7 +65,10 @@ class SplitItPresenter(Presenter[View, events.Event]):
         elif self.decision and same_step:
             self.decision.moment = moment
         else:
-            self.decision = _DECISIONS[moment.view.board.phase](moment, self.choose)
+            kind = _DECISIONS[moment.view.board.phase]
+            self.decision = (SecretBidding if kind is Bidding and self.among_rivals else kind)(
+                moment, self.choose
+            )
 
     def compose(self, scene: Scene) -> None:
         moment, board = self.moment, self.moment.view.board
@@ -94,7 +97,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
         return words.narrate(moment)
 
     def scores(self, view: View) -> Sequence[int]:
-        return scores(view.board.holdings)
+        return scores(view.board.holdings, view.board.house)
 
     def startled(self) -> Sequence[int]:
         event = self.moment.event
@@ -181,10 +184,13 @@ class SplitItPresenter(Presenter[View, events.Event]):
             if key in scene.spots:
                 outline(scene, key, scene.spots[key].box, good)
                 scene.home = key
-        for bid, share in self.hint.mix if self.hint else ():
+        for bid, share in self.hint.mix if self.hint and self.explains_hint else ():
             if spot := scene.spots.get(f"zone-{bid.colour}"):
                 badge = around(spot.box.bottomRight() + QPointF(-30, 3), 54, 22)
                 scene.add(("odds", bid), Pill(percent(share), bid == move, size=14), badge, 460)
+
+    def spot_of(self, seat: int, move: Move) -> str | None:
+        return f"zone-{move.colour}" if isinstance(move, Bid) else None
 
     def _add_middle(self, scene: Scene, layout: Layout, row: Row) -> None:
         moment, board, event = self.moment, self.moment.view.board, self.moment.event

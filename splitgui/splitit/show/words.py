@@ -91,6 +91,14 @@ def _sentence(moment: SplitItMoment) -> str:
     match moment.event:
         case events.Removed(seat, zone):
             return tr("{name} removes a zone: {cards}.", name=names[seat], cards=card_list(zone.cards))
+        case events.Won(seat, zone) if any(
+            each.bids.count(zone.colour) > 1 for each in moment.view.board.reveals[-1:]
+        ):
+            return tr(
+                "Both want {cards}. Nothing goes to waste, so {name} gets it.",
+                name=names[seat],
+                cards=card_list(zone.cards),
+            )
         case events.Won(seat, zone):
             return tr("{name} takes {cards}.", name=names[seat], cards=card_list(zone.cards))
         case events.Discarded(zone, ()):
@@ -104,19 +112,16 @@ def _sentence(moment: SplitItMoment) -> str:
         case events.Contested(_, bidders):
             return tr("{names} chose the same zone. It is split again!", names=moment.named(bidders))
         case events.Placed(seat, numbers):
-            name, columns = names[seat], sorted({*numbers})
-            if len(columns) == 1:
-                return tr(
-                    "{name} puts %n joker(s) in column {number}.",
-                    n=len(numbers),
-                    name=name,
-                    number=columns[0],
-                )
-            return tr(
-                "{name} puts jokers in columns {numbers}.", name=name, numbers=listed(map(str, columns))
-            )
+            return _jokers_placed(names[seat], numbers)
         case events.Counted(number, ()):
             return tr("Column {number}: nobody scores.", number=number)
         case events.Counted(number, seats):
             return tr("Column {number} scores for: {names}.", number=number, names=moment.named(seats))
     return ""
+
+
+def _jokers_placed(name: str, numbers: tuple[int, ...]) -> str:
+    columns = sorted({*numbers})
+    if len(columns) == 1:
+        return tr("{name} puts %n joker(s) in column {number}.", n=len(numbers), name=name, number=columns[0])
+    return tr("{name} puts jokers in columns {numbers}.", name=name, numbers=listed(map(str, columns)))

@@ -35,7 +35,8 @@ def chances(views: Sequence[View], moves: Sequence[Play]) -> list[float]:
     for seat, (view, play) in enumerate(zip(views, moves, strict=True)):
         knowledge = Knowledge(view)
         expected.append(np.roll(forecast(knowledge, [play], network)[0], seat, axis=0))
-    return list(win_chances(network, np.mean(expected, axis=0), knowledge.tables.points).tolist())
+    pooled, house = np.mean(expected, axis=0), views[0].board.house
+    return list(win_chances(network, pooled, knowledge.tables.points, house).tolist())
 
 
 def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:

@@ -66,3 +66,5 @@ MANNERS = {
     "hugo": Manner(965, 0, _starts_a_race, 32, 4, "expert"),
 }
 LEVEL_RATINGS = {"easy": 840, "normal": 935, "expert": 965}
+POINTS_PER_RATING = 0.06
+FIRST_TEAM_RUNG = 3

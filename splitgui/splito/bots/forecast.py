@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from splitgui.bots.network import Array, Network, features, softmax
+from splitgui.bots.network import Array, Network, features
+from splitgui.bots.odds import head_starts, win_shares
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.splito.bots.tables import VALUE_KINDS, Knowledge, flat_product
 from splitgui.splito.rules.cards import ROUNDS
 
@@ -75,13 +77,13 @@ def objective_chances(network: Network, description: Description) -> Array:
     return chances
 
 
-def win_chances(network: Network, chances: Array, points: Array) -> Array:
+def win_chances(network: Network, chances: Array, points: Array, house: House = BOX_RULES) -> Array:
     """[..., seat], from `chances[..., zone, objective]`, taking each zone's points as normally spread."""
     mean = chances @ points
     deviation = network.spread * np.sqrt((chances * (1 - chances)) @ points**2)
     finals = np.maximum(0.3, mean[..., None] + deviation[..., None] * _draws(mean.shape[-1]))
-    strength = np.log(finals * np.roll(finals, 1, axis=-2))
-    result: Array = softmax(np.swapaxes(strength, -1, -2) * 12).mean(-2)
+    strength = np.log(finals * np.roll(finals, 1, axis=-2) + head_starts(house, mean.shape[-1])[:, None])
+    result: Array = win_shares(np.swapaxes(strength, -1, -2) * 12, house).mean(-2)
     return result
 
 

@@ -45,7 +45,9 @@ def forecast(knowledge: Knowledge, plays: Sequence[Play], network: Network) -> A
 def judge(view: View, legal: Sequence[Play], network: Network, style: Style, rng: Random) -> list[Option]:
     knowledge = Knowledge(view)
     expected = forecast(knowledge, legal, network)
-    chances = win_chances(network, expected, knowledge.tables.points)[:, 0].astype(np.float64)
+    chances = win_chances(network, expected, knowledge.tables.points, knowledge.house)[:, 0].astype(
+        np.float64
+    )
     points = expected @ knowledge.tables.points
     effort = 0.002 * np.log(
         (points[:, 0] + 1) * (points[:, -1] + 1)

@@ -2,11 +2,14 @@
 
 import numpy as np
 
+from splitgui.bots import odds
 from splitgui.bots.network import Array
 from splitgui.splito.bots.tables import VALUE_KINDS, Knowledge, Measure, flat_product
 
 _SLIP = 1.2
 """How erratic the players in a play-out are, in points."""
+_DECISIVE = 20
+"""Log-odds for each point of a final score."""
 _MOST_ZONES = 2500
 """How many zones are imagined at one time. More take memory, and gain no speed."""
 
@@ -65,6 +68,9 @@ def win_shares(knowledge: Knowledge, traits: Array, sizes: Array, held: Array) -
     rank = (points * np.roll(points, 1, -1)).astype(np.float64) - (
         value_cards + np.roll(value_cards, 1, -1)
     ) / 100
+    rank += odds.head_starts(knowledge.house, knowledge.seats)
+    if knowledge.house.together:
+        return odds.win_shares(rank * _DECISIVE, knowledge.house)
     winners = rank == rank.max(-1, keepdims=True)
     shares: Array = winners / winners.sum(-1, keepdims=True)
     return shares

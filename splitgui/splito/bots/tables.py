@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from splitgui.bots.network import Array
+from splitgui.engine.house import House
 from splitgui.splito.rules.board import View
 from splitgui.splito.rules.cards import COPIES, TRAITS, VALUE_CARDS
 from splitgui.splito.rules.objectives import Different, Each, Exactly, Most, Objective, Size
@@ -77,6 +78,9 @@ class Knowledge:
         tables = self.tables = tables_for(board.objectives)
         order = [(seat + turn) % board.seats for turn in range(board.seats)]
         self.seats, self.hand_size = board.seats, board.cards_in_hand
+        self.house = House(
+            tuple(map(board.house.bonus, order)), tuple(order.index(each) for each in board.house.together)
+        )
         self.zones = np.array([tables.counts(board.zones[zone]) for zone in order])
         self.common = tables.counts(board.common)[VALUE_KINDS:] > 0
         self.known = np.array([view.hands[other] is not None for other in order])

@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.splito.rules.cards import ROUNDS, zone_at
 from splitgui.splito.rules.moves import Play
 from splitgui.splito.rules.objectives import Objective
@@ -20,6 +21,7 @@ class Board(Struct, frozen=True):
     common: tuple[str, ...]
     zones: tuple[tuple[str, ...], ...]
     round: int = 1
+    house: House = BOX_RULES
 
     @property
     def seats(self) -> int:
@@ -54,7 +56,7 @@ class View(Struct, frozen=True):
     seat: int | None
     board: Board
     hands: tuple[tuple[str, ...] | None, ...]
-    """Per seat, its hand if this seat holds it or has held it."""
+    """Per seat, its hand if this seat or a teammate holds it or has held it."""
 
     @property
     def hand(self) -> tuple[str, ...]:

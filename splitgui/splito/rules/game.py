@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from splitgui.engine.game import Game, IllegalMove, Outcome, Transition
+from splitgui.engine.house import House
 from splitgui.splito.rules.board import Board, State, View
 from splitgui.splito.rules.cards import ROUNDS, SIDES, receives_from
 from splitgui.splito.rules.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
@@ -67,11 +68,18 @@ class Splito(Game[State, View, Event, Play]):
     def view(self, state: State, seat: int | None) -> View:
         board = state.board
         # After r passes, the hands that a seat has held are its own and the r to its left.
-        held = () if seat is None else [(seat + passes) % board.seats for passes in range(board.round)]
+        team = board.house.team_of(seat)
+        held = {(each + passes) % board.seats for each in team for passes in range(board.round)}
         return View(seat, board, tuple(hand if s in held else None for s, hand in enumerate(state.hands)))
 
     def plausible(self, view: View, event: Event | None, seats: int) -> bool:
-        return plausible(view, event, seats)
+        return view.board.house.suits(seats, self.house_rules(seats)) and plausible(view, event, seats)
+
+    def house_rules(self, seats: int) -> tuple[str, ...]:
+        return "head_start", "together"
+
+    def with_house(self, state: State, house: House) -> State:
+        return State(replace(state.board, house=house), state.hands)
 
     def round_of(self, view: View) -> int:
         return view.board.round
@@ -84,7 +92,8 @@ class Splito(Game[State, View, Event, Play]):
 
     def known_setup(self, setup: Mapping[str, Any], state: State, seats: Collection[int]) -> dict[str, Any]:
         board = state.board
-        held = {(seat - passes) % board.seats for seat in seats for passes in range(board.round)}
+        team = {each for seat in seats for each in board.house.team_of(seat)}
+        held = {(seat - passes) % board.seats for seat in team for passes in range(board.round)}
         hands = [[*hand] if first in held else None for first, hand in enumerate(setup["hands"])]
         return {key: setup[key] for key in ("common", "objectives") if key in setup} | {"hands": hands}
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from splitgui.engine.game import Outcome, best_seats
+from splitgui.engine.game import Outcome
+from splitgui.engine.house import BOX_RULES, House
 from splitgui.splito.rules.board import Board
 from splitgui.splito.rules.cards import SIDES, VALUE_CARDS, zone_at
 from splitgui.splito.rules.objectives import Most, Objective, Progress, tally
@@ -56,11 +57,15 @@ class Standing:
         return either_side(self.points, seat)
 
     def score(self, seat: int) -> int:
-        return prod(self.factors(seat))
+        return prod(self.factors(seat)) + self._board.house.bonus(seat)
 
     def outcome(self) -> Outcome:
         per_zone = [sum(card in VALUE_CARDS for card in zone) for zone in self._board.zones]
-        return settle(self.points, [sum(either_side(per_zone, seat)) for seat in range(len(per_zone))])
+        return settle(
+            self.points,
+            [sum(either_side(per_zone, seat)) for seat in range(len(per_zone))],
+            self._board.house,
+        )
 
 
 def either_side(per_zone: Sequence[int], seat: int) -> tuple[int, int]:
@@ -69,8 +74,8 @@ def either_side(per_zone: Sequence[int], seat: int) -> tuple[int, int]:
     return left, right
 
 
-def settle(zone_points: Sequence[int], value_cards: Sequence[int]) -> Outcome:
+def settle(zone_points: Sequence[int], value_cards: Sequence[int], house: House = BOX_RULES) -> Outcome:
     """Name the winners: the highest product, and then the fewest value cards, given per seat."""
-    scores = tuple(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
-    winners = best_seats([(score, -cards) for score, cards in zip(scores, value_cards, strict=True)])
+    scores = house.scores(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
+    winners = house.winners([(score, -cards) for score, cards in zip(scores, value_cards, strict=True)])
     return Outcome(scores, tuple(value_cards), winners)

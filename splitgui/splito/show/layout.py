@@ -1,6 +1,6 @@
 """Where things lie on the Splito table, in each of its layouts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -50,7 +50,10 @@ class Layout:
         )
 
 
-def layout_of(scene: Scene, seats: int, seat: int | None) -> Layout:
+def layout_of(scene: Scene, seats: int, seat: int | None, shared: bool = False) -> Layout:
+    """A `shared` screen has one layout for everyone who plays at it."""
+    if shared and not scene.compact:
+        return _shared(scene.width, scene.height, seats)
     return _layout(scene.viewer.form, scene.width, scene.height, seats, seat)
 
 
@@ -114,18 +117,27 @@ def _full(width: float, height: float, seats: int, own: int) -> Layout:
     )
 
 
-def _for_the_room(width: float, height: float, seats: int) -> Layout:
+def _for_the_room(width: float, height: float, seats: int, band_height: float = 92) -> Layout:
     """Lay the table out for a big screen: all zones alike, clockwise round the players."""
     table = QRectF(8, PROMPT_HEIGHT + 2, width - 16, height - PROMPT_HEIGHT - 8)
-    band = around(table.center(), table.width(), 92)
+    band = around(table.center(), table.width(), band_height)
     above, tall = -(-seats // 2), (table.height() - band.height()) / 2
     upper = _cells(QRectF(table.left(), table.top(), table.width(), tall), above, above, _GAP)
     lower = _cells(QRectF(table.left(), band.bottom(), table.width(), tall), seats - above, above, _GAP)
-    players = band.adjusted(12, 8, -300, -8)
+    players = band.adjusted(12, 4, -300, -4)
     plates = [box.adjusted(0, 1, -8, -1) for box in _cells(players, seats, max(above, min(seats, 4)))]
     commons = _cells(band.adjusted(band.width() - 290, 5, 0, -5), 2, 1, 3)
     plates = [around(box.center(), box.width(), 36) for box in plates]
     return Layout(_from(0, upper + lower[::-1]), _from(0, plates), tuple(commons), band)
+
+
+@lru_cache(maxsize=8)
+def _shared(width: float, height: float, seats: int) -> Layout:
+    """Lay the table out as for a big screen, above the hand of whoever has the turn."""
+    hand = QRectF(8, height - 94, width - 16, 92)
+    buttons = around(QPointF(width / 2, hand.top() - 25), min(hand.width(), 900), 44)
+    room = _for_the_room(width, buttons.top() + 2, seats, band_height=80)
+    return replace(room, hand=hand, play=dict(zip(SIDES, _cells(buttons, 2, 2, 24), strict=True)))
 
 
 def _upright(width: float, height: float, seats: int, own: int) -> Layout:

@@ -8,7 +8,7 @@ from splitgui.splito.rules.cards import owners, zone_at
 from splitgui.splito.rules.changes import Change
 from splitgui.splito.rules.moves import Play
 from splitgui.splito.show.telling import Telling, chapters
-from splitgui.splito.show.words import SplitoMoment, card_name, title, zone_name
+from splitgui.splito.show.words import SplitoMoment, card_name, sum_of, title, zone_name
 from splitgui.text import isolated
 
 
@@ -36,8 +36,8 @@ def narrate(moment: SplitoMoment) -> list[str]:
             return ["", tr("Round {round}", round=board.round), *lines]
         case events.Counted(zone, points):
             return [tr("Zone {zone}: %n point(s).", n=points, zone=zone_name(moment, zone))]
-        case events.Multiplied(seat, left, right, score):
-            return [f"{isolated(moment.names[seat])}: {left} × {right} = {score}"]
+        case events.Multiplied(seat, left, right):
+            return [f"{isolated(moment.names[seat])}: {sum_of(left, right, board.house.bonus(seat))}"]
     return []
 
 

@@ -7,6 +7,7 @@ from math import prod
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from splitgui.engine.house import House
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
 from splitgui.present.art.paint import CENTRE, LEFT, Art, around, inset, pen, plate, write
@@ -25,13 +26,15 @@ from splitgui.splito.show.zone_art import Player, score_box
 from splitgui.splito.show.zones import POINTS_MS
 
 
+def scores_from(zone_points: Sequence[int], house: House) -> tuple[int, ...]:
+    return house.scores(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
+
+
 def add_players(
     scene: Scene, layout: Layout, moment: SplitoMoment, telling: Telling, lit: Sequence[int]
 ) -> None:
-    then, now = (
-        [prod(either_side(points, seat)) for seat in range(len(points))]
-        for points in (telling.points_before, telling.points)
-    )
+    house = telling.board.house
+    then, now = (scores_from(points, house) for points in (telling.points_before, telling.points))
     for seat, box in layout.plates.items():
         leading = now[seat] == max(now) > min(now)
         token = MarkedAvatar(moment.avatar(seat), moment.mark(seat))
@@ -63,7 +66,7 @@ def add_players(
                 2,
             )
         left, right = either_side(telling.points, seat)
-        name = f"{moment.names[seat]}: {left} × {right} = {now[seat]}"
+        name = f"{moment.names[seat]}: {words.sum_of(left, right, house.bonus(seat))}"
         description = "; ".join(filter(None, (moment.state_of(seat), tr("leading") if leading else "")))
         # The own plate lies between the two play buttons, where the arrows must pass it by.
         scene.spots[f"seat-{seat}"] = Spot(box, name, focusable=seat != moment.seat, description=description)
@@ -73,7 +76,10 @@ def add_product(scene: Scene, box: QRectF, seat: int, telling: Telling) -> None:
     def product(points: list[int]) -> Art:
         left, right = either_side(points, seat)
         return Words(
-            f"{left} × {right} = {left * right}", 20 if scene.compact else 26, colours.ACCENT, bold=True
+            words.sum_of(left, right, telling.board.house.bonus(seat)),
+            20 if scene.compact else 26,
+            colours.ACCENT,
+            bold=True,
         )
 
     flipbook = (product(telling.points_before),) if telling.lit else ()

@@ -24,7 +24,7 @@ from splitgui.splito.show import advice, narration, reveal, words
 from splitgui.splito.show.art import Chip
 from splitgui.splito.show.hand import Effect, Hand
 from splitgui.splito.show.layout import Layout, layout_of
-from splitgui.splito.show.players import add_commons, add_players, add_product
+from splitgui.splito.show.players import add_commons, add_players, add_product, scores_from
 from splitgui.splito.show.telling import LANDING, Telling, chapters, standing_of, telling_of
 from splitgui.splito.show.words import SplitoMoment
 from splitgui.splito.show.zone_sheet import ZoneSheet
@@ -58,11 +58,13 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def compose(self, scene: Scene) -> None:
         moment, hand, event = self.moment, self._hand, self.moment.event
-        layout, telling = layout_of(scene, moment.view.board.seats, moment.seat), self._telling()
+        layout, telling = layout_of(scene, moment.view.board.seats, moment.seat, self.shared), self._telling()
         card = hand.in_question(scene) if hand else None
         previews, effects = self._previews(card) if card and scene.viewer.previews else ({}, {})
         lit_zones, lit_seats = self._counted()
         target = hand.target(scene, layout) if hand else None
+        if self.shared and moment.may_choose:
+            lit_zones = [zone_at(moment.seat or 0, side, moment.view.board.seats) for side in SIDES]
         zones = Zones(scene, layout, moment, telling)
         zones.add(previews, lit_zones if target is None else [target], self._sheet.open)
         with scene.layer("notes"):
@@ -107,11 +109,14 @@ class SplitoPresenter(Presenter[View, events.Event]):
         return _PASSING_MS
 
     def breakdown(self, outcome: Outcome) -> Breakdown:
-        standing = Standing(self.moment.view.board)
+        standing, house = Standing(self.moment.view.board), self.moment.view.board.house
         factors = map(standing.factors, range(len(outcome.scores)))
         return Breakdown(
             [tr("Left zone"), "", tr("Right zone"), ""],
-            [[str(left), "×", str(right), "="] for left, right in factors],
+            [
+                [str(left), "×", str(right), f"+ {bonus} =" if (bonus := house.bonus(seat)) else "="]
+                for seat, (left, right) in enumerate(factors)
+            ],
             tr("Value cards"),
             tr("Tied on points, so the player with the fewest value cards wins."),
         )
@@ -158,6 +163,16 @@ class SplitoPresenter(Presenter[View, events.Event]):
                 outline(scene, part, scene.spots[key].box, good)
         if f"card-{move.card}-0" in scene.spots:  # The keyboard starts where the mark is.
             scene.home = f"play-{move.side}" if "play-left" in scene.spots else f"card-{move.card}-0"
+
+    def spot_of(self, seat: int, move: Play) -> str:
+        return f"zone-{zone_at(seat, move.side, self.moment.view.board.seats)}"
+
+    def hand_box(self, scene: Scene) -> QRectF | None:
+        layout = layout_of(scene, self.moment.view.board.seats, None, shared=True)
+        return None if scene.compact else layout.hand.united(layout.play["left"]).united(layout.play["right"])
+
+    def shown_scores(self) -> Sequence[int]:
+        return scores_from(self._telling().points, self.moment.view.board.house)
 
     def _telling(self) -> Telling:
         reveals = (each for each in reversed(self.past) if isinstance(each.event, events.Revealed))

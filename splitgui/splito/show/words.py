@@ -43,6 +43,11 @@ def face_of(board: Board, card: str) -> Art:
     return ObjectiveFace(objective, caption(objective))
 
 
+def sum_of(left: int, right: int, head_start: int) -> str:
+    more = f" + {head_start}" if head_start else ""
+    return f"{left} × {right}{more} = {left * right + head_start}"
+
+
 def zone_name(moment: SplitoMoment, zone: int) -> str:
     return " + ".join(isolated(plain(moment.names[seat], 11)) for seat in owners_as_seen(moment, zone))
 

@@ -11,7 +11,18 @@ from splitgui.text import LANGUAGES, MAX_NAME, Refusal, plain
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.people import face_choices, faces_of, name_of, switch_to
 from splitgui.ui.kit.screen import Screen
-from splitgui.ui.kit.widgets import button, column, dropdown, grid, labelled, question, row, segments, strip
+from splitgui.ui.kit.widgets import (
+    button,
+    column,
+    dropdown,
+    grid,
+    label,
+    labelled,
+    question,
+    row,
+    segments,
+    strip,
+)
 
 
 def profile_form(screen: Screen, person: Profile) -> QLayout:
@@ -43,6 +54,11 @@ def profile_form(screen: Screen, person: Profile) -> QLayout:
             on_off, person.previews, partial(_change, screen, person, "previews"), "previews"
         ),
         tr("Hints"): segments(on_off, person.hints, partial(_change, screen, person, "hints"), "hints"),
+        tr("Read aloud"): segments(
+            on_off, person.read_aloud, partial(_change, screen, person, "read_aloud"), "read_aloud"
+        )
+        if shell.can_speak(shell.viewer.look.language)
+        else label(tr("There is no voice for this language on this device."), "muted", wrap=True),
     }
     others = [each for each in shell.family.profiles if each != person]
     endings = row(

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from splitgui.engine.house import House
 from splitgui.games import game_named
 from splitgui.net.protocol.messages import Member
-from splitgui.table.seat import Player
+from splitgui.table.seat import Player, house_for
 from splitgui.text import same_name
 
 
@@ -43,6 +44,19 @@ class Seating(ABC):
 
     @abstractmethod
     def pick_game(self, game: str) -> None: ...
+
+    @property
+    @abstractmethod
+    def chosen_rules(self) -> tuple[bool, bool]:
+        """Whether playing together, and letting nothing go to waste, have been chosen."""
+
+    @abstractmethod
+    def set_house(self, together: bool, clash: bool, head_starts: dict[int, int]) -> None:
+        """Choose the family rules. Head starts go by member id, and those left out stay."""
+
+    @property
+    def house(self) -> House:
+        return house_for(game_named(self.game), self.members, *self.chosen_rules)
 
     @property
     def free_seats(self) -> int:

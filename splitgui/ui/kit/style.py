@@ -7,7 +7,7 @@ from splitgui.present.art.themes import resolve
 from splitgui.present.viewer import current_look
 
 _LEAST_FONT = 12
-BOLD_LABELS = ("logo", "title", "section", "worse", "better", "heading")
+BOLD_LABELS = ("title", "section", "worse", "better", "heading")
 """A style sheet cannot set the weight of our font, so the makers of widgets do."""
 
 # "12u" is 12 pixels at scale 1, and "$TEXT" is that colour of the palette.
@@ -18,7 +18,6 @@ QFileDialog QToolButton { background: $PAPER; }
 QMessageBox { border: 2u solid $GOLD_DEEP; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
-QLabel[look="logo"] { font-size: 50u; }
 QLabel[look="title"] { font-size: 27u; }
 QLabel[look="section"] { font-size: 19u; color: $ACCENT; }
 QLabel[look="worse"] { font-size: 19u; color: $BAD; }
@@ -47,21 +46,20 @@ QPushButton[look="flat"], QPushButton[look="segment"] { background: transparent;
     border-radius: 10u; min-height: 28u; padding: 0 12u; font-size: 14u; }
 QPushButton[look="flat"]:hover, QPushButton[look="segment"]:hover { background: $RAISED_MORE; color: $TEXT; }
 QPushButton[look="segment"]:checked { background: $GOLD; color: $INK; }
-QPushButton[look="chip"], QPushButton[look="bright-chip"] { border-radius: 12u; min-height: 22u;
+QPushButton[look="chip"] { border-radius: 12u; min-height: 22u;
     padding: 0 10u; font-size: 13u; }
-QPushButton[look="bright-chip"] { background: $PAPER; color: $INK; }
-QPushButton[look="tile"] { background: $PANEL; border-radius: 16u; padding: 0; min-height: 112u; }
+QPushButton[look="rule"] { background: $PANEL; border-color: $GOLD_DEEP; border-radius: 12u; min-height: 30u;
+    padding: 0 12u; font-size: 14u; }
+QPushButton[look="rule"]:checked { background: $GOLD; color: $INK; }
 QPushButton[look="face"] { background: transparent; border-radius: 12u; padding: 0; }
 QPushButton[look="face"]:hover { background: $RAISED; }
 QPushButton[look="face"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton[look="face"]:focus { border-color: $FOCUS; }
 QPushButton[look="day"] { border-radius: 10u; padding: 0; min-width: 44u; min-height: 40px; }
 QPushButton[look="day"]:checked { background: $GOLD; color: $INK; }
-QPushButton[look="tile"]:hover { background: $RAISED; }
-QPushButton[look="tile"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton:disabled { background: $RAISED; color: $MUTED; }
 QPushButton[look="flat"]:disabled { background: transparent; color: $RAISED_MORE; }
-QPushButton:focus, QPushButton[look="tile"]:focus { border-color: $FOCUS; }
+QPushButton:focus, QPushButton[look="rule"]:focus { border-color: $FOCUS; }
 
 QLineEdit, QComboBox { background: $FIELD; border: 2u solid transparent; border-radius: 9u;
     min-height: 30u; padding: 0 8u; selection-background-color: $GOLD; selection-color: $INK;
@@ -107,7 +105,7 @@ QPushButton[look="corner"] { background: $PANEL_SOLID; border: 1px solid $RIM; b
 """
 _FOR_FINGERS = """
 QPushButton[look=""], QPushButton[look="primary"], QPushButton[look="flat"], QPushButton[look="segment"],
-QPushButton[look="chip"], QPushButton[look="bright-chip"] { min-height: SIZE; min-width: 26px; }
+QPushButton[look="chip"], QPushButton[look="rule"] { min-height: SIZE; min-width: 26px; }
 QLineEdit, QComboBox, QSpinBox, QComboBox QAbstractItemView::item, QListView::item { min-height: SIZE; }
 QSlider { min-height: 44px; }
 QMenu::item { padding: 14px 22px; }

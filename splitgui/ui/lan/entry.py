@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from splitgui.ui.lan.own_visit import OwnVisit
 
 
-def host_table(shell: Shell, game: str, players: Sequence[Player]) -> OwnVisit:
+def host_table(shell: Shell, game: str, players: Sequence[Player], together: bool, clash: bool) -> OwnVisit:
     """Open a table with these people and bots at it. Without people, the window is the big screen."""
     from splitgui.net.roles import Participation
     from splitgui.ui.kit.own_cards import variants
@@ -34,7 +34,9 @@ def host_table(shell: Shell, game: str, players: Sequence[Player]) -> OwnVisit:
 
     name = shell.settings.name
     title = tr("{name}'s table", name=name) if name else tr("Our table")
-    return OwnVisit(shell, Participation.at_a_new_table(title, game, players, variants(shell)))
+    return OwnVisit(
+        shell, Participation.at_a_new_table(title, game, players, together, clash, variants(shell))
+    )
 
 
 def look_for_tables(found: Callable[[Survey], object]) -> Callable[[], None]:

@@ -63,6 +63,13 @@ class LanSeating(Seating):
     def pick_game(self, game: str) -> None:
         self._visit.send(m.Configure(game=game))
 
+    @property
+    def chosen_rules(self) -> tuple[bool, bool]:
+        return (lobby.together, lobby.clash) if (lobby := self._visit.lobby_to_show) else (False, False)
+
+    def set_house(self, together: bool, clash: bool, head_starts: dict[int, int]) -> None:
+        self._visit.send(m.SetHouse(together, clash, head_starts))
+
     def _staying(self) -> list[m.Member]:
         return [each for each in self._visit.own_members() if each.id not in self._leaving]
 

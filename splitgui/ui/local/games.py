@@ -5,21 +5,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from splitgui.bots.levels import DEFAULT_LEVEL, character_of, level_of
 from splitgui.engine.game import MAX_DEAL
+from splitgui.engine.house import House
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.games import game_named
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.names import bot_name
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.thinker import QtThinker
+from splitgui.progress import fairness
 from splitgui.storage import library, listing
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame
 from splitgui.storage.locks import InUse
 from splitgui.storage.sessions import Session
 from splitgui.table.bot_runner import BotRunner
-from splitgui.table.seat import Player, named_apart
+from splitgui.table.seat import Player, house_for, named_apart
 from splitgui.table.table import LocalSeat, Table
 from splitgui.text import Refusal
 from splitgui.ui.kit.careers import show_earnings
@@ -39,12 +43,13 @@ def start_game(
     first: int | None = None,
     deal: int | None = None,
     daily: str = "",
+    house: House | None = None,
 ) -> bool:
     """Deal and open a game. False, with the reason told, if the owner's own cards do not suit it."""
     variant, players = None if daily else variants(shell).get(game), named_apart(players)
     number = secrets.randbelow(MAX_DEAL) + 1 if deal is None else deal
     try:
-        match = Match.deal(game_named(game), [each.name for each in players], number, first, variant)
+        match = Match.deal(game_named(game), [each.name for each in players], number, first, variant, house)
     except Refusal as refusal:
         shell.tell(spoken(refusal.reason))
         return False
@@ -183,9 +188,13 @@ class _LocalGame:
         if self._session.daily:
             self._shell.go_home()
             self._shell.go.daily(self._session.daily)
-        elif start_game(
-            self._shell,
-            self._table.match.game.name,
-            self._table.players_for_a_rematch(bot_name(DEFAULT_LEVEL)),
-        ):
-            self._shell.close_screen(self._screen)
+            return
+        shell, match = self._shell, self._table.match
+        players = self._table.players_for_a_rematch(bot_name(DEFAULT_LEVEL))
+        if shell.settings.fair:
+            entries = shell.archive.look().listing.entries
+            points = fairness.head_starts(match.game.name, players, entries, shell.family.owners)
+            players = [replace(each, head_start=points[seat]) for seat, each in enumerate(players)]
+        house = house_for(match.game, players, bool(match.house.together), bool(match.house.clash))
+        if start_game(shell, match.game.name, players, house=house):
+            shell.close_screen(self._screen)

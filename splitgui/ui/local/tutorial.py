@@ -38,6 +38,11 @@ class TutorialScreen(TableScreen):
         self._teach()
         return strip(column(banner, table, gap=0, stretch=table))
 
+    def read_out(self, text: str) -> None:
+        """Leave the instructions to the lesson, which says more."""
+        if self.controller.director.playing:
+            super().read_out(text)
+
     def first_focus(self) -> QWidget:
         return self._next if self._next and not self._next.isHidden() else self.stage
 
@@ -57,6 +62,8 @@ class TutorialScreen(TableScreen):
         if text != self._text.text():
             self._text.setText(text)
             self.announce(text)
+            if resting:
+                super().read_out(text)
         if self._next:
             self._next.setVisible(resting and not guide.wants_a_move and self.controller.outcome is None)
             self._skip_button.setHidden(self.controller.outcome is not None)

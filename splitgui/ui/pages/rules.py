@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
+from splitgui.present.family_rules import rules_of
 from splitgui.present.game_look import RulesSection
-from splitgui.present.games import known_game, look_of, looks
+from splitgui.present.games import known_game, looks
 from splitgui.present.i18n import tr
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
@@ -16,7 +17,7 @@ class RulesScreen(Screen):
         self._game = known_game(game)
 
     def build(self) -> QWidget:
-        sections = column(*map(self._section, look_of(self._game).rules()), gap=self.px(10))
+        sections = column(*map(self._section, rules_of(self._game)), gap=self.px(10))
         games = segments(
             {name: look.title() for name, look in looks().items()}, self._game, self._pick, "game"
         )

@@ -46,6 +46,7 @@ class TableScreen(Screen):
         controller.asked.connect(self._interrupt_input)
         controller.sounded.connect(shell.play)
         controller.said.connect(self.announce)
+        controller.read_out.connect(self.read_out)
         controller.logged.connect(self.log.tell)
         controller.log_rewritten.connect(self._retell)
         self.closed.connect(controller.stop)
@@ -88,6 +89,17 @@ class TableScreen(Screen):
 
     def viewer(self) -> Viewer:
         return self.shell.viewer
+
+    def read_out(self, text: str) -> None:
+        """Read it aloud, if someone at this screen has asked for that."""
+        players = self.controller.presenter.moment.update.players if self.controller.presenter else ()
+        here = self.controller.group.seats if self.controller.group else ()
+        people = [
+            self.shell.person,
+            *(self.shell.family.owners.with_id(players[seat].person) for seat in here),
+        ]
+        if any(each and each.read_aloud for each in people):
+            self.shell.speak(text, self.viewer().look.language)
 
     def surround(self, table: QWidget) -> QWidget:
         """All that lies under the bar."""

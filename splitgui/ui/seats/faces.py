@@ -18,6 +18,7 @@ from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.widgets import column, grid, label, row
 from splitgui.ui.local.games import bot_player
+from splitgui.ui.seats.house import team_crowns
 
 _ACROSS = 4
 
@@ -48,9 +49,11 @@ def faces(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> Q
 
 
 def _characters(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> list[QWidget]:
-    """From the weakest to the strongest, with this person's crowns. A game without any has a plain bot."""
+    """Weakest first, with this person's or team's crowns. A game without characters has a plain bot."""
     size, game = screen.px(50), seating.game
     crowns = screen.shell.archive.history.career(screen.shell.person).games[game].crowns
+    if seating.house.together:
+        crowns = dict.fromkeys(team_crowns(screen.shell, seating), True)
     buttons: list[QWidget] = []
     for rung, (character, style) in enumerate(look_of(game).styles().items()):
         player, art = bot_player(character), Rival(rung, character, crowns.get(character))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import count
 
+from msgspec.structs import replace
+
 from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import levels_of, usual_level
 from splitgui.games import REGISTRY, game_named
@@ -25,6 +27,7 @@ class Plan(Seating):
         self.first: int | None = None
         """The id of the member who starts, if that has been chosen."""
         self.deal = ""
+        self._rules = shell.settings.together, shell.settings.clash
         self._shell, self._game, self._changed = shell, known_game(game), changed
         self._ids = count(1)
         self._members: list[Member] = []
@@ -91,10 +94,22 @@ class Plan(Seating):
         self._suit_the_game(game_named(game).seats[0])
         self._changed()
 
+    @property
+    def chosen_rules(self) -> tuple[bool, bool]:
+        return self._rules
+
+    def set_house(self, together: bool, clash: bool, head_starts: dict[int, int]) -> None:
+        self._rules = together, clash
+        self._members = [
+            replace(each, head_start=head_starts.get(each.id, each.head_start)) for each in self._members
+        ]
+        self._changed()
+
     def remember(self) -> None:
+        together, clash = self._rules
         company = [each.character or each.bot or each.person for each in self._members]
         companies = self._shell.settings.companies | {own_profile(self._shell).id: company}
-        self._shell.change_settings(game=self._game, companies=companies)
+        self._shell.change_settings(game=self._game, companies=companies, together=together, clash=clash)
 
     def _seat(self, player: Player, seat: int) -> int:
         self._members.insert(seat, member := player.as_a(Member, id=next(self._ids), ready=True))

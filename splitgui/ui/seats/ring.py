@@ -6,10 +6,12 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from splitgui.engine.house import MOST_HEAD_START
+from splitgui.games import game_named
 from splitgui.net.protocol.messages import Member
 from splitgui.present.art import colours
 from splitgui.present.art.paint import around, inset
-from splitgui.present.art.pieces import Avatar, MarkedAvatar, Panel, Words
+from splitgui.present.art.pieces import Avatar, MarkedAvatar, Panel, Pill, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.games import looks
 from splitgui.present.i18n import tr
@@ -24,10 +26,15 @@ _TABLE = 250, 190
 class Ring:
     """Seat 0 is at the bottom, and the others follow clockwise."""
 
-    def __init__(self, seating: Callable[[], Seating | None], changed: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        seating: Callable[[], Seating | None],
+        changed: Callable[[], object],
+        give_head_start: Callable[[Member, int], object],
+    ) -> None:
         self.selected: int | None = None
         """The id of the member who was tapped, or 0 for a free seat."""
-        self._seating, self._changed = seating, changed
+        self._seating, self._changed, self._give_head_start = seating, changed, give_head_start
         self._posters = {name: look.poster() for name, look in looks().items()}
 
     @property
@@ -69,6 +76,10 @@ class Ring:
         scene.add(member.id, art, box, IN_HAND if drag else 2, ms=ms, enter=born)
         if member.id == self.selected:
             scene.add("selected", Panel(None, colours.ACCENT, box.width(), 4), inset(box, -4), 1, ms=ms)
+        if member.head_start:
+            badge = around(box.bottomLeft() + QPointF(6, -10), 46, 26)
+            scene.add((member.id, "head start"), Pill(f"+{member.head_start}", size=16), badge, 3, ms=ms)
+            status = tr("Head start: {names}", names=member.head_start)
         colour = colours.ACCENT if seating.is_own(member) else colours.TEXT
         scene.add(
             (member.id, "name"),
@@ -115,14 +126,24 @@ class Ring:
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             if seating.is_host:
                 box, move = (
-                    around(middle + QPointF(-60 * step, -26), 116, 44),
+                    around(middle + QPointF(-66 * step, 0), 128, 44),
                     partial(seating.move, member, (seat + step) % seats),
                 )
                 scene.button(f"move-{key}", box, text, move, primary=False, symbol=key)
                 scene.spots[f"move-{key}"].repeats = True
-        box = around(middle + QPointF(0, 26), 170, 44)
+        if seating.is_host and not member.bot and "head_start" in game_named(seating.game).house_rules(seats):
+            self._add_head_start(scene, member, middle - QPointF(0, 52))
+        box = around(middle + QPointF(0, 52), 170, 44)
         scene.button("remove", box, tr("Remove"), partial(seating.remove, member), primary=False)
         scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
+
+    def _add_head_start(self, scene: Scene, member: Member, middle: QPointF) -> None:
+        scene.add("head-start", Words(tr("Head start"), 16, bold=True), around(middle, 104, 44), 1)
+        for key, text, step in (("less", "−", -1), ("more", "+", 1)):
+            points = min(MOST_HEAD_START, max(0, member.head_start + step))
+            give = partial(self._give_head_start, member, points)
+            scene.button(key, around(middle + QPointF(80 * step, 0), 48, 44), text, give, primary=False)
+            scene.spots[key].repeats, scene.spots[key].name = True, tr("Head start: {names}", names=points)
 
     def _select(self, member: int) -> None:
         self.selected = None if member == self.selected else member

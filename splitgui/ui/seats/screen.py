@@ -5,14 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from splitgui.engine.game import MAX_DEAL
+from splitgui.games import game_named
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
 from splitgui.present.stage.controller import SceneController
-from splitgui.table.seat import Player
+from splitgui.table.seat import Player, house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
@@ -20,6 +21,7 @@ from splitgui.ui.kit.widgets import button, column, label, overflowing, row, seg
 from splitgui.ui.local.games import start_game
 from splitgui.ui.seats import ring
 from splitgui.ui.seats.faces import faces
+from splitgui.ui.seats.house import house_switches, keep_it_fair
 from splitgui.ui.seats.options import plan_options
 from splitgui.ui.seats.plan import Plan
 from splitgui.ui.stage.stage import Stage
@@ -42,7 +44,7 @@ class SeatsScreen(Screen):
         super().__init__(shell)
         self.plan = None if visit else Plan(shell, game, against, self.refresh)
         self.stay: Stay | None = None
-        self._ring = ring.Ring(lambda: self.seating, self.refresh)
+        self._ring = ring.Ring(lambda: self.seating, self.refresh, self._give_head_start)
         self._tab: Tab = "faces"
         self._built_for: object = None
         self._remark = ""
@@ -50,6 +52,8 @@ class SeatsScreen(Screen):
             self._begin_stay(visit)
         seats = SceneController(shell.viewer, self._ring.compose, ring.WIDTH, ring.HEIGHT)
         self.stage = Stage(seats, lambda: shell.viewer)
+        shell.archive.changed.connect(self.refresh)
+        QTimer.singleShot(0, self, self.refresh)
 
     @property
     def seating(self) -> Seating | None:
@@ -63,7 +67,9 @@ class SeatsScreen(Screen):
         self._status.setObjectName("status")
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._main = button("", self._go_ahead, "go", "primary")
-        table = column(self._heading(), self.stage, gap=0, stretch=self.stage)
+        across = 1 if stay or self.shell.narrow else 2
+        rules = [house_switches(self, self.seating, across)] if self.seating else []
+        table = column(self._heading(), self.stage, *rules, gap=0, stretch=self.stage)
         code, side = stay.code_panel() if stay else [], strip(self._side(), "panel", px(10), px(10))
         back = button(tr("Leave") if stay else tr("Back"), self.go_back, "back")
         invite = [] if stay else [button(tr("Invite"), self._invite, "invite")]
@@ -92,6 +98,8 @@ class SeatsScreen(Screen):
 
     def refresh(self) -> None:
         """Show a change. The screen is built again only if it must be, so that typing is not disturbed."""
+        if self.seating and not (self.stay and self.stay.visit.state.in_a_game):
+            keep_it_fair(self.shell, self.seating)
         if self._built_for != self._depends_on():
             self.rebuild()
         else:
@@ -101,7 +109,11 @@ class SeatsScreen(Screen):
         seating = self.seating
         seated = {(each.character, each.person, each.name) for each in seating.members} if seating else None
         shows_faces = self._tab == "faces" or self.plan
-        return seating and seating.game, shows_faces and seated, self.stay and self.stay.depends_on()
+        rules = None
+        if seating:
+            possible = house_for(game_named(seating.game), seating.members, together=True, clash=True)
+            rules = seating.game, seating.chosen_rules, bool(possible.together), possible.clash
+        return rules, self.shell.settings.fair, shows_faces and seated, self.stay and self.stay.depends_on()
 
     def _heading(self) -> QLayout:
         if (seating := self.seating) is None:
@@ -179,6 +191,11 @@ class SeatsScreen(Screen):
             return
         self._remark = look_of(seating.game).styles().get(player.character or "", "")
 
+    def _give_head_start(self, member: Member, points: int) -> None:
+        self.shell.change_settings(fair=False)
+        if seating := self.seating:
+            seating.set_house(*seating.chosen_rules, {member.id: points})
+
     def _go_ahead(self) -> None:
         self._main.setFocus()
         if self.stay:
@@ -195,7 +212,9 @@ class SeatsScreen(Screen):
             return
         plan.remember()
         first = next((seat for seat, each in enumerate(plan.members) if each.id == plan.first), None)
-        if start_game(self.shell, plan.game, plan.players, first, int(digits) if digits else None):
+        if start_game(
+            self.shell, plan.game, plan.players, first, int(digits) if digits else None, house=plan.house
+        ):
             self.shell.close_screen(self)
 
     def _invite(self) -> None:
@@ -203,7 +222,9 @@ class SeatsScreen(Screen):
 
         if plan := self.plan:
             self.plan, self._ring.selected, self._tab = None, None, "faces"
-            self._begin_stay(host_table(self.shell, plan.game, plan.players_before_guests))
+            self._begin_stay(
+                host_table(self.shell, plan.game, plan.players_before_guests, *plan.chosen_rules)
+            )
             self.rebuild()
 
     def _begin_stay(self, visit: OwnVisit) -> None:

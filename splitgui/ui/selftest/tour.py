@@ -175,6 +175,7 @@ class Tour:
                 self.picture(f"{name}-pointing-at-{label}")
         screen = self._window.current
         self._hands.press(Qt.Key.Key_F4)
+        self._hands.press(Qt.Key.Key_F4)  # The first press says what a hint costs.
         self._hands.wait_until(
             lambda: (
                 isinstance(screen, TableScreen)

@@ -22,3 +22,9 @@ def pair(new_window, tmp_path):
     click_listed(guest, visit.lobby.title)
     sees(guest, SeatsScreen)
     return host, guest, visit
+
+
+@pytest.fixture
+def quiet_home(monkeypatch):
+    """The home screen does not look for tables, so that every network thread is a table's."""
+    monkeypatch.setattr("splitgui.ui.pages.home.HomeScreen._look_around", lambda screen: None)

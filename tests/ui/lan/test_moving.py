@@ -22,6 +22,7 @@ from tests.support import fill_the_disk
 from tests.ui.lan.tables import click_listed, crash, network_threads, play_out, play_until, reads, sees, start
 from tests.ui.sitting import add_bots, add_person
 
+pytestmark = pytest.mark.usefixtures("quiet_home")
 YES = QMessageBox.StandardButton.Yes
 
 
@@ -39,7 +40,7 @@ def playing(pair):
 
 
 def visit_of(hands):
-    return hands.window.findChild(SeatsScreen).visit
+    return hands.window.findChild(SeatsScreen).stay.visit
 
 
 def choose(hands, text):
@@ -77,7 +78,6 @@ def test_the_host_hands_the_table_over_and_the_deal_stays(playing, answer):
     deal = visit._participation.role.server.room.hosted.table.match.record.setup
     host.pick_from_menu("menu", "Hand the table over to: Player 2")
     answer(host, YES)
-    assert "has moved" in answer(host)
     sees(host, HomeScreen)
     play_out(guest)
     guest.wait_until(visit_of(guest).seat.record, "the record")
@@ -144,6 +144,7 @@ def test_two_people_share_a_laptop_behind_the_hand_over_screen(pair):
     host, guest, visit = pair
     host.click("game-splito")
     guest.wait_until(lambda: visit_of(guest).lobby.game == "splito", "the game")
+    guest.click("free-2")
     add_person(guest, "Bea")
     host.wait_until(lambda: len(visit.lobby.members) == 3, "Bea")
     start(host, guest)

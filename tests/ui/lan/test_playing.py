@@ -33,6 +33,7 @@ from tests.ui.lan.tables import (
 )
 from tests.ui.sitting import add_bots, add_person, option
 
+pytestmark = pytest.mark.usefixtures("quiet_home")
 Button = QMessageBox.StandardButton
 
 
@@ -48,7 +49,7 @@ def test_host_find_join_play_and_then_switch_games(pair, home):
     host.wait_until(lambda: visit.lobby.game == "splito", "the ring of eight")
     add_bots(host)
     host.wait_until(lambda: len(visit.lobby.members) == 3, "the bot")
-    host.drag(f"member-{visit.lobby.members[2].id}", f"member-{visit.lobby.members[1].id}")
+    host.drag("member-2", "member-1")
     host.wait_until(lambda: visit.lobby.members[1].bot, "the new order")
     start(host, guest)
     first, second = play_out(host, guest)
@@ -128,6 +129,7 @@ def test_a_failed_join_says_what_to_try(hands):
 @pytest.mark.parametrize("allowed", [False, True])
 def test_the_host_decides_whether_hints_are_allowed(pair, allowed):
     host, guest, _ = pair
+    host.click("tab-options")
     host.click(f"hints-{allowed}")
     start(host, guest)
     assert (guest.window.current.named("hint") is not None) == allowed
@@ -148,7 +150,7 @@ def test_the_taskbar_is_alerted_when_the_table_waits_for_you(pair, monkeypatch, 
 def test_a_removed_guest_is_told(pair, answer):
     host, guest, visit = pair
     host.wait_until(lambda: len(visit.lobby.members) == 2, "the guest")
-    host.click(f"member-{visit.lobby.members[1].id}")
+    host.click("member-1")
     host.click("remove")
     assert "removed you" in answer(guest)
     assert isinstance(guest.window.current, HomeScreen)
@@ -158,7 +160,9 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     host, guest, visit = pair
     lobby = sees(guest, SeatsScreen)
     start(host, guest)
-    lobby.visit.lobby = replace(lobby.visit.lobby, playing=False)  # As it is just after the first turn.
+    lobby.stay.visit.lobby = replace(
+        lobby.stay.visit.lobby, playing=False
+    )  # As it is just after the first turn.
     guest.window.shut()
     reads(host, "notice", "Player 2 has left. A bot takes over in")
     host.click("skip-wait")

@@ -129,7 +129,7 @@ def test_the_last_releases_guest_plays_at_a_table_that_the_window_hosts(second_r
 def test_a_guest_is_told_that_a_host_of_the_first_release_must_update(first_release, processes):
     host = processes.start("serve", "splitit", "--seats", 2, "--port", 0, source=first_release)
     guest = processes.start("join", f"127.0.0.1:{port_of(host)}", "--bot", "easy")
-    assert "update" in guest.communicate(timeout=60)[1].lower()
+    assert b"update" in guest.communicate(timeout=60)[1].lower()
 
 
 def test_the_last_releases_people_practice_and_game_put_aside_open_whole(second_release, new_window, home):
@@ -142,7 +142,7 @@ def test_the_last_releases_people_practice_and_game_put_aside_open_whole(second_
         shipped("splito")[1:]
     ] * 2
     for hands, game in zip((host, guest), waiting_games(), strict=True):
-        hands.window.open(SeatsScreen(hands.window, OwnVisit(hands.window, game.rejoin(pytest.fail))))
+        hands.window.open(SeatsScreen(hands.window, visit=OwnVisit(hands.window, game.rejoin(pytest.fail))))
         sees(hands, LanTableScreen)
     play_out(host, guest)
     host.wait_until(

@@ -91,6 +91,7 @@ def test_chat_is_sent_after_an_outage_or_kept_with_a_word(hands, browser, fault)
     party = Party(hands)
     party.seat(phone := browser.phone(party.url), "Ann")
     phone.press("Chat")
+    phone.run(phone.page.locator("input:visible").wait_for())
     with fault(party, "reset"):
         phone.type("Line 0")
         pause(party, 1)

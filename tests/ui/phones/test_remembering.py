@@ -6,7 +6,9 @@ from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import PlainPhone, serve
 
 
-def test_the_next_evening_one_tap_seats_you_and_yesterdays_link_says_that_it_has_closed(hands, browser):
+def test_the_next_evening_one_tap_seats_you_and_yesterdays_link_says_that_it_has_closed(
+    hands, browser, quiet_home
+):
     party = Party(hands)
     party.seat(phone := browser.phone(yesterday := party.url), "Oma")
     phone.press("Picture 4")

@@ -9,9 +9,9 @@ from splitgui.net.protocol.framing import frame
 from splitgui.net.protocol.messages import (
     PROTOCOL,
     SEATS,
-    Cause,
     Chat,
     Computer,
+    Dismissal,
     Hello,
     HostMessage,
     Member,
@@ -25,7 +25,7 @@ class Recipient(Protocol):
 
     def send(self, data: bytes) -> None: ...
 
-    def dismiss(self, cause: Cause, reason: Phrase | None = None) -> None:
+    def dismiss(self, cause: Dismissal, reason: Phrase | None = None) -> None:
         """Close the connection. The room hears no more of it."""
 
 
@@ -67,7 +67,11 @@ class Audience:
                 self._members[key] = member
                 self.tell([key], Welcome(PROTOCOL, member))
 
-    def dismiss(self, key: str, cause: Cause, reason: Phrase | None = None) -> None:
+    def without(self, extension: str) -> list[str]:
+        """The keys of the connected guests who do not understand that."""
+        return [key for key in self._recipients if not self.understands(key, extension)]
+
+    def dismiss(self, key: str, cause: Dismissal, reason: Phrase | None = None) -> None:
         if key in self._recipients:
             self._recipients.pop(key).dismiss(cause, reason)
 

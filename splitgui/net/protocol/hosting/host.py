@@ -45,8 +45,11 @@ class Connection:
         if self.open:
             self._link.send(data)
 
-    def dismiss(self, cause: m.Cause, reason: Phrase | None = None) -> None:
-        self.send(frame(m.Goodbye(cause, m.PROTOCOL, reason)))
+    def dismiss(self, cause: m.Dismissal, reason: Phrase | None = None) -> None:
+        if cause == "outdated":
+            self.send(frame(m.Goodbye("version", m.PROTOCOL_WITH_HOUSE)))
+        else:
+            self.send(frame(m.Goodbye(cause, m.PROTOCOL, reason)))
         self.close()
 
     def close(self) -> None:

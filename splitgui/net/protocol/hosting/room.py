@@ -64,12 +64,16 @@ class Room:
             moving=self.migration.under_way,
             reopened=self.waiting.reopened,
             elsewhere=self.migration.asks_owner,
+            together=config.together,
+            clash=config.clash,
         )
 
     def status(self) -> m.TableStatus:
         return self.migration.status(self.hosted)
 
-    def obstacle(self, key: str, hello: m.Hello) -> m.Cause | None:
+    def obstacle(self, key: str, hello: m.Hello) -> m.Dismissal | None:
+        if self._has_family_rules() and m.HOUSE not in hello.understands:
+            return "outdated"
         return self._seating.obstacle(key, hello, self.playing)
 
     def enter(self, key: str, hello: m.Hello, recipient: Recipient) -> None:
@@ -215,7 +219,7 @@ class Room:
                 self.migration.hand_over(hosted, member)
             case m.Start() if self.lobby().can_start:
                 self._start()
-            case m.Configure() | m.SetBot() | m.Arrange() | m.NewPhoneCode():
+            case m.Configure() | m.SetBot() | m.Arrange() | m.NewPhoneCode() | m.SetHouse():
                 game = self.config.game
                 self.config.obey(command)
                 if self.config.game != game:
@@ -257,7 +261,7 @@ class Room:
         if self.hosted:
             self.hosted.tick()
             config.keep_past_game(self.hosted.table.match.record)
-        record = Record(game.name, (), setup, ())
+        record = Record(game.name, (), setup, (), house=config.house)
         if self._waiting_match:
             record, self._waiting_match = self._waiting_match.record, None
             config.restore_order(record.players)
@@ -278,6 +282,7 @@ class Room:
     def _changed(self, newcomer: str | None = None) -> None:
         """Draw the consequences of who is there, and tell everyone."""
         config = self.config
+        self._send_off_old_guests()
         freed = not self.playing and self._seating.free_abandoned_seats()
         if any([self.migration.note_computers(), self._seating.note_visitors(), freed]):
             self.save()
@@ -294,6 +299,20 @@ class Room:
             self.hosted.reseat()
         self._audience.renumber(lambda key: self._seating.member_with(key).id)
         self._audience.tell_all(self.lobby())
+
+    def _has_family_rules(self) -> bool:
+        config, match = self.config, self.hosted.table.match if self.hosted else self._waiting_match
+        chosen = config.house or (config.fixed_seats and (config.together or config.clash))
+        return bool(chosen or (match and match.house))
+
+    def _send_off_old_guests(self) -> None:
+        """Tell those who would show wrong scores under family rules to update."""
+        for key in self._audience.without(m.HOUSE) if self._has_family_rules() else ():
+            self._audience.dismiss(key, "outdated")
+            self._audience.forget(key)
+            for occupant in self.config.occupants_with(key):
+                self.waiting.miss(occupant, "left")
+                self.waiting.give_up(occupant.id)
 
     def _update_pause(self) -> bool:
         """Stop or start the countdowns as needed. True if that changed anything."""

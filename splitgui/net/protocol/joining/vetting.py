@@ -172,11 +172,25 @@ def _vet_update(turn: Turn) -> AnyUpdate:
         and all(_are_seats(each, seats) for each in (update.acting, update.chosen))
         and all(view.seat == update.seat and game.plausible(view, event, seats) for view, event in moments)
         and bool(game.legal_moves(update.view)) == (update.seat in update.acting)
+        and update.house.suits(seats, game.house_rules(seats))
+        and _team_choices_fit(update)
         and choice_fits(update)
         and _outcome_fits(update)
     ):
         raise Violation("an impossible position")
     return replace(update, players=_with_stand_ins(update.players, update.stood_in))
+
+
+def _team_choices_fit(update: AnyUpdate) -> bool:
+    game, teammates = _game(update.game), {*update.house.team_of(update.seat)} & {*update.acting}
+    try:
+        for seat, move in update.team_choices.items():
+            if seat not in teammates:
+                return False
+            game.check(replace(update.view, seat=seat), game.parse(move))
+    except Refusal:
+        return False
+    return True
 
 
 def _with_stand_ins(players: tuple[Player, ...], seats: tuple[int, ...]) -> tuple[Player, ...]:

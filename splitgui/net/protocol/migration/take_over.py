@@ -59,6 +59,8 @@ class TakeOver:
             token=hello.token,
             computers=computers,
             began=roster.began,
+            together=bool(known.house and known.house.together),
+            clash=bool(known.house and known.house.clash),
             tally=[each.as_a(Player) for each in lineup],
         )
         self._game, self._bequest = game_named(known.game), bequest

@@ -1,0 +1,80 @@
+"""Head starts that even a table out, and the opponents that a team meets next."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+from statistics import fmean
+
+from splitgui.bots.characters import CHARACTERS
+from splitgui.engine.house import MOST_HEAD_START
+from splitgui.games import REGISTRY
+from splitgui.progress.career import Career
+from splitgui.progress.rating import FIRST_RATING, rating_of
+from splitgui.storage.listing import Entry
+from splitgui.storage.profiles import Owners, Profile
+from splitgui.table.seat import Player
+
+REMEMBERED_GAMES = 25
+_TRUST_IN_A_BOT, _TRUST_IN_A_PERSON = 6, 0.7
+"""For how many games a rating counts."""
+_ROUNDS = 60
+
+Scores = Mapping[str, int]
+"""What each player of one game earned, without head starts."""
+
+
+def head_starts(game: str, players: Sequence[Player], entries: Iterable[Entry], owners: Owners) -> list[int]:
+    """For each person, the points by which they are expected to trail the strongest at this table."""
+    keys = [_key(each, owners.with_id(each.person)) for each in players]
+    people = {key for key, each in zip(keys, players, strict=True) if not each.bot}
+    games = (each for each in _earned(game, entries, owners) if people & each.keys())
+    points = proposal(game, keys, list(islice(games, REMEMBERED_GAMES)))
+    return [0 if each.bot else points[seat] for seat, each in enumerate(players)]
+
+
+def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[int]:
+    """Fit a strength in points to each player, as a difference from the others in each game.
+
+    A bot is known by its id, and anyone else by any other key. Strengths are drawn towards the ratings.
+    """
+    cast = REGISTRY[game].cast
+    scale = cast().POINTS_PER_RATING if cast else 0
+    everyone = {*keys, *(key for each in games for key in each)}
+    ratings = {key: rating_of(game, key) for key in sorted(everyone)}
+    expected = {key: scale * ((rating or FIRST_RATING) - FIRST_RATING) for key, rating in ratings.items()}
+    strength = dict(expected)
+    for _ in range(_ROUNDS):
+        levels = [fmean(score - strength[key] for key, score in each.items()) for each in games]
+        for key, rating in ratings.items():
+            seen = [each[key] - level for each, level in zip(games, levels, strict=True) if key in each]
+            trust = _TRUST_IN_A_BOT if rating else _TRUST_IN_A_PERSON
+            strength[key] = (sum(seen) + trust * expected[key]) / (len(seen) + trust)
+    best = max(strength[key] for key in keys)
+    return [min(MOST_HEAD_START, round(best - strength[key])) for key in keys]
+
+
+def team_crowns(game: str, careers: Sequence[Career]) -> set[str]:
+    """The characters that every one of these people has beaten in a team."""
+    return set.intersection(*(each.games[game].team_crowns for each in careers))
+
+
+def team_opponents(game: str, crowns: set[str]) -> list[str]:
+    """The next rung above the team's crowns, with the one below it."""
+    cast, ladder = REGISTRY[game].cast, list(CHARACTERS)
+    first = cast().FIRST_TEAM_RUNG if cast else 2
+    rung = min(len(ladder), max([first, *(CHARACTERS[each].rung + 1 for each in crowns)]))
+    return ladder[rung - 2 : rung]
+
+
+def _earned(game: str, entries: Iterable[Entry], owners: Owners) -> Iterator[Scores]:
+    for entry in (each for each in entries if each.game == game):
+        yield {
+            _key(player, owners.owner_of(entry.session, seat)): entry.scores[seat] - entry.house.bonus(seat)
+            for seat, player in enumerate(entry.players)
+            if not player.stood_in
+        }
+
+
+def _key(player: Player, profile: Profile | None) -> str:
+    return (
+        player.character or player.bot or (f"profile {profile.id}" if profile else f"visitor {player.name}")
+    )

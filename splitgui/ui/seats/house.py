@@ -1,0 +1,89 @@
+"""Choosing the family rules: those that suit the table are offered under it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui.games import game_named
+from splitgui.present.i18n import tr
+from splitgui.progress import fairness
+from splitgui.table.seat import house_for
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.seating import Seating
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import grid, row, switch
+from splitgui.ui.local.games import bot_player
+
+
+def house_switches(screen: Screen, seating: Seating, across: int) -> QLayout:
+    shell, game, (together, clash) = screen.shell, game_named(seating.game), seating.chosen_rules
+    possible = house_for(game, seating.members, together=True, clash=True)
+    has_people = any(not each.bot for each in seating.members)
+    offers: list[tuple[str, str, object, bool, Callable[[], object]]] = [
+        (
+            "together",
+            tr("Together against the animals"),
+            possible.together,
+            together,
+            partial(_toggle_together, shell, seating),
+        ),
+        (
+            "clash",
+            tr("Nothing goes to waste"),
+            possible.clash,
+            clash,
+            partial(seating.set_house, together, not clash, {}),
+        ),
+        (
+            "fair",
+            tr("Make it fair"),
+            seating.is_host and has_people and "head_start" in game.house_rules(len(seating.members)),
+            shell.settings.fair,
+            partial(_toggle_fair, screen, seating),
+        ),
+    ]
+    switches: list[QWidget] = [
+        switch(text, on, action, name, "rule", exclusive=False)
+        for name, text, suits, on, action in offers
+        if suits and (on or seating.is_host)
+    ]
+    for each in switches:
+        each.setEnabled(seating.is_host)
+    return row(1, grid(switches, across, screen.px(6)), 1, gap=0)
+
+
+def keep_it_fair(shell: Shell, seating: Seating) -> None:
+    """Give the head starts that follow from the earlier games, if that has been asked for."""
+    if shell.settings.fair and seating.is_host and seating.members:
+        history, members = shell.archive.history, seating.members
+        points = fairness.head_starts(seating.game, members, history.listing.entries, shell.family.owners)
+        if points != [each.head_start for each in members]:
+            seating.set_house(
+                *seating.chosen_rules, {each.id: points[seat] for seat, each in enumerate(members)}
+            )
+
+
+def team_crowns(shell: Shell, seating: Seating) -> set[str]:
+    people = (shell.family.owners.with_id(each.person) for each in seating.members if not each.bot)
+    return fairness.team_crowns(seating.game, [shell.archive.history.career(each) for each in people])
+
+
+def _toggle_together(shell: Shell, seating: Seating) -> None:
+    """A new team is given the next characters on its own ladder."""
+    together, clash = seating.chosen_rules
+    if not together:
+        people = sum(not each.bot for each in seating.members)
+        opponents = fairness.team_opponents(seating.game, team_crowns(shell, seating))[
+            people - game_named(seating.game).seats[-1] :
+        ]
+        for bot in [each for each in seating.members if each.bot]:
+            seating.remove(bot)
+        for character in opponents:
+            seating.add(bot_player(character), None)
+    seating.set_house(not together, clash, {})
+
+
+def _toggle_fair(screen: Screen, seating: Seating) -> None:
+    screen.shell.change_settings(fair=not screen.shell.settings.fair)
+    seating.set_house(*seating.chosen_rules, {each.id: 0 for each in seating.members})

@@ -1,0 +1,96 @@
+"""Head starts, teams and reading aloud, in the window."""
+
+import pytest
+
+from splitgui.engine.house import House
+from splitgui.present.family_rules import rules_of
+from splitgui.progress.career import careers_in
+from splitgui.storage import listing
+from splitgui.ui.selftest.player import MousePlayer
+from splitgui.ui.speech import Speech
+from tests.ui.sitting import add_person, set_up
+
+
+def play_to_the_end(hands):
+    player = MousePlayer(hands)
+    while player.screen.controller.outcome is None:
+        assert not player.screen.named("take-over")
+        player.made.clear()
+        player.act()
+        hands.breathe()
+    hands.wait_until(lambda: listing.finished().entries, "the record")
+    return listing.finished().entries[0]
+
+
+def test_a_head_start_is_given_at_the_table_stays_in_view_and_leaves_the_rating_alone(hands):
+    add_person(hands, "Zoë")
+    set_up(hands, "splitit", 2)
+    for name in ("member-0", "more", "more", "more", "clash", "go"):
+        hands.click(name)
+    assert any("+3" in str(each.art) for each in hands.window.current.stage.scene.sprites.values())
+    assert play_to_the_end(hands).house == House((3, 0), clash="behind")
+    career = careers_in(listing.finished().entries, hands.window.family.owners)[hands.window.person.id]
+    assert career.games["splitit"].rating == type(career.games["splitit"])().rating
+
+
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_a_team_plays_a_whole_game_at_one_screen_without_a_curtain(hands, game):
+    add_person(hands, "Zoë")
+    set_up(hands, game, 3, ["Opa"])
+    for name in ("together", "go"):
+        hands.click(name)
+    assert play_to_the_end(hands).house.together == (0, 1)
+
+
+def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):
+    set_up(hands, "splitit", 2)
+    for name in ("member-1", "bot-hugo", "fair"):
+        hands.click(name)
+    hands.wait_until(lambda: hands.window.current.seating.members[0].head_start > 5, "the head start")
+    hands.click("fair")
+    assert not hands.window.current.seating.house
+
+
+@pytest.mark.parametrize(("game", "count"), [("splitit", 3), ("splito", 2)])
+def test_the_rules_pages_teach_the_family_rules_with_pictures(qapp, game, count):
+    ours = [each for each in rules_of(game) if "This rule is ours" in " ".join(each.paragraphs)]
+    assert len([each for each in ours if each.picture]) == count
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """What reaches Qt's mock engine."""
+    speech = pytest.importorskip("PySide6.QtTextToSpeech", exc_type=ImportError).QTextToSpeech
+    if "mock" not in speech.availableEngines():
+        pytest.skip("this Qt has no mock speech engine")
+    said, say = [], speech.say
+    monkeypatch.setattr(Speech, "engine", "mock")
+    monkeypatch.setattr(
+        speech, "say", lambda voice, text: (said.append(text), say(voice, text), voice.stop())
+    )
+    return said
+
+
+@pytest.mark.parametrize("wanted", [False, True])
+def test_instructions_and_events_are_read_to_whoever_asks_and_a_hand_never_is(spoken, hands, wanted):
+    add_person(hands, "Zoë")
+    hands.window.family.change(hands.window.person, read_aloud=wanted)
+    set_up(hands, "splito", 3)
+    hands.click("go")
+    player = MousePlayer(hands)
+    hands.wait_until(lambda: player.moment.may_choose or player.skip(), "the deal")
+    stage = player.screen.stage
+    cards = [key for key in stage.scene.spots if key.startswith("card-")]
+    names = [stage.scene.spots[key].name for key in cards]
+    hands.click(cards[0])
+    assert any("Play one card" in each for each in spoken) == wanted
+    assert not [name for name in names if name in " ".join(spoken)]
+
+
+def test_the_setting_says_when_there_is_no_voice(spoken, hands):
+    assert [hands.window.speech.has_a_voice(language) for language in ("en", "ru")] == [True, False]
+    add_person(hands, "Zoë")
+    hands.window.change_settings(language="ru")
+    for name in ("progress", "tab-profile"):
+        hands.click(name)
+    assert hands.window.current.named("read_aloud-True") is None
