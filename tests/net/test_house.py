@@ -38,7 +38,7 @@ def test_everyone_plays_by_the_hosts_rules_also_after_a_restart(game):
 
 
 def test_only_the_host_chooses_the_rules():
-    world, owner, guest = table_for_a_team("splito")
+    _, owner, guest = table_for_a_team("splito")
     guest.inject(m.SetHouse(together=False, clash=False, head_starts={guest.id: 99}))
     assert [each.head_start for each in owner.lobby.members] == [0, 8, 0]
 

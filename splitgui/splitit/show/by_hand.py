@@ -18,7 +18,7 @@ def by_hand(move: Move, view: View, scene: Callable[[], Scene]) -> Iterator[Hand
             yield Handling("confirm")
         case Remove(colour):
             yield Handling(f"zone-{colour}", QPointF(60, scene().height - 20))
-        case Bid(colour) if scene().compact:
+        case Bid(colour) if f"bid-{colour}" not in scene().spots:
             yield Handling(f"zone-{colour}")
         case Bid(colour):
             yield Handling(f"zone-{colour}", f"zone-{colour}")
