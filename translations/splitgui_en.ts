@@ -74,10 +74,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>And %n more change(s), marked in green or red.</source>
+      <source>And %n more change(s). Your score goes from {then} to {now}.</source>
       <translation>
-        <numerusform>And %n more change, marked in green or red.</numerusform>
-        <numerusform>And %n more changes, marked in green or red.</numerusform>
+        <numerusform>And %n more change. Your score goes from {then} to {now}.</numerusform>
+        <numerusform>And %n more changes. Your score goes from {then} to {now}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s).</source>
+      <translation>
+        <numerusform>And %n more change.</numerusform>
+        <numerusform>And %n more changes.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

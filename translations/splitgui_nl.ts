@@ -165,11 +165,11 @@
     </message>
     <message>
       <source>The host sent something that makes no sense.</source>
-      <translation>De host stuurde iets onbegrijpelijks.</translation>
+      <translation>De spelleider stuurde iets onbegrijpelijks.</translation>
     </message>
     <message>
       <source>The new host's game is not the one that you were playing: {reason}. Join again to play on there anyway.</source>
-      <translation>Het potje van de nieuwe host is niet het potje dat jij speelde: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
+      <translation>Het potje van de nieuwe spelleider is niet het potje dat jij speelde: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
     </message>
     <message>
       <source>You no longer have a seat at this table.</source>
@@ -181,7 +181,7 @@
     </message>
     <message>
       <source>The host has put the game aside. It waits for you under Continue.</source>
-      <translation>De host heeft het potje opzijgelegd. Het wacht op je bij ‘Verder spelen’.</translation>
+      <translation>De spelleider heeft het potje opzijgelegd. Het wacht op je bij ‘Verder spelen’.</translation>
     </message>
     <message>
       <source>That password is wrong.</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
       <source>The new host cannot accept what this computer remembers of the game: {reason}. Join again to play on there anyway.</source>
-      <translation>Wat deze computer nog van het potje weet, klopt volgens de nieuwe host niet: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
+      <translation>Wat deze computer nog van het potje weet, klopt volgens de nieuwe spelleider niet: {reason}. Doe opnieuw mee om daar toch verder te spelen.</translation>
     </message>
     <message>
       <source>The game has already started. You can still watch.</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
       <source>The host has removed you from the table.</source>
-      <translation>De host heeft je van tafel gestuurd.</translation>
+      <translation>De spelleider heeft je van tafel gestuurd.</translation>
     </message>
     <message>
       <source>You have joined this table from another window.</source>
@@ -213,11 +213,11 @@
     </message>
     <message>
       <source>The host has closed the table.</source>
-      <translation>De host heeft de tafel gesloten.</translation>
+      <translation>De spelleider heeft de tafel gesloten.</translation>
     </message>
     <message>
       <source>The host has put the game aside.</source>
-      <translation>De host heeft het potje opzijgelegd.</translation>
+      <translation>De spelleider heeft het potje opzijgelegd.</translation>
     </message>
     <message>
       <source>The answer was no.</source>
@@ -225,11 +225,11 @@
     </message>
     <message>
       <source>The host has a newer splitgui. Update yours to join.</source>
-      <translation>De host heeft een nieuwere splitgui. Werk die van jou bij om mee te doen.</translation>
+      <translation>De spelleider heeft een nieuwere splitgui. Werk die van jou bij om mee te doen.</translation>
     </message>
     <message>
       <source>The host has an older splitgui and must update it.</source>
-      <translation>De host heeft een oudere splitgui en moet die bijwerken.</translation>
+      <translation>De spelleider heeft een oudere splitgui en moet die bijwerken.</translation>
     </message>
     <message>
       <source>The table has moved to the other computer, and the game goes on there.</source>
@@ -253,15 +253,15 @@
     </message>
     <message>
       <source>Something answers at {address}, but it is not this table. Check the address on the host's screen.</source>
-      <translation>Op {address} antwoordt iets, maar het is niet deze tafel. Controleer het adres op het scherm van de host.</translation>
+      <translation>Op {address} antwoordt iets, maar het is niet deze tafel. Controleer het adres op het scherm van de spelleider.</translation>
     </message>
     <message>
       <source>No computer is called {address}. Try the numbers on the host's screen.</source>
-      <translation>Er is geen computer die {address} heet. Probeer de cijfers op het scherm van de host.</translation>
+      <translation>Er is geen computer die {address} heet. Probeer de cijfers op het scherm van de spelleider.</translation>
     </message>
     <message>
       <source>The connection to {address} was refused. Check that the table is open, that the address is right, and that the host's firewall allows splitgui.</source>
-      <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de host splitgui toelaat.</translation>
+      <translation>De verbinding met {address} is geweigerd. Controleer of de tafel open is, of het adres klopt en of de firewall van de spelleider splitgui toelaat.</translation>
     </message>
     <message>
       <source>{address} cannot be reached. Check that you are both on the same network, and allow splitgui in System Settings, under Privacy &amp; Security, Local Network.</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
       <source>There is no answer from {address}. Check that you are both on the same network, and that the host's firewall allows splitgui.</source>
-      <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de host splitgui toelaat.</translation>
+      <translation>Er komt geen antwoord van {address}. Controleer of jullie op hetzelfde netwerk zitten en of de firewall van de spelleider splitgui toelaat.</translation>
     </message>
     <message>
       <source>SPLITGUI_INTERFACES must list IP addresses, not “{text}”.</source>
@@ -370,8 +370,8 @@
       <translation>Je beste score tot nu toe!</translation>
     </message>
     <message>
-      <source>Your rating: {rating} (+{rise})</source>
-      <translation>Jouw sterkte: {rating} (+{rise})</translation>
+      <source>You are getting stronger!</source>
+      <translation>Je wordt sterker!</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -494,6 +494,206 @@
       <translation>Voorsprong: {names}</translation>
     </message>
     <message>
+      <source>Peep! Did I win?</source>
+      <translation>Piep! Heb ik gewonnen?</translation>
+    </message>
+    <message>
+      <source>Again, again!</source>
+      <translation>Nog eens, nog eens!</translation>
+    </message>
+    <message>
+      <source>Ooh, shiny!</source>
+      <translation>Ooh, dat glimt!</translation>
+    </message>
+    <message>
+      <source>Where did they go?</source>
+      <translation>Waar zijn ze heen?</translation>
+    </message>
+    <message>
+      <source>Peep! Bump!</source>
+      <translation>Piep! Boem!</translation>
+    </message>
+    <message>
+      <source>I could hop all day!</source>
+      <translation>Ik spring een gat in de lucht!</translation>
+    </message>
+    <message>
+      <source>You were so quick!</source>
+      <translation>Wat was jij snel!</translation>
+    </message>
+    <message>
+      <source>Hop, hop, hooray!</source>
+      <translation>Hop, hop, hoera!</translation>
+    </message>
+    <message>
+      <source>My poor ears!</source>
+      <translation>Mijn arme oren!</translation>
+    </message>
+    <message>
+      <source>Oh! You too?</source>
+      <translation>O! Jij ook?</translation>
+    </message>
+    <message>
+      <source>That calls for honey.</source>
+      <translation>Dat vraagt om honing.</translation>
+    </message>
+    <message>
+      <source>Good game. Nap time!</source>
+      <translation>Leuk potje. Nu een dutje!</translation>
+    </message>
+    <message>
+      <source>Big is beautiful.</source>
+      <translation>Lekker groot.</translation>
+    </message>
+    <message>
+      <source>Grumble, grumble.</source>
+      <translation>Brom, brom.</translation>
+    </message>
+    <message>
+      <source>Paws off, please!</source>
+      <translation>Pootjes thuis, graag!</translation>
+    </message>
+    <message>
+      <source>Little me? Really?</source>
+      <translation>Ik? Echt waar?</translation>
+    </message>
+    <message>
+      <source>I liked it anyway.</source>
+      <translation>Ik vond het toch leuk.</translation>
+    </message>
+    <message>
+      <source>Every crumb counts.</source>
+      <translation>Elke kruimel telt.</translation>
+    </message>
+    <message>
+      <source>Eek, my crumbs!</source>
+      <translation>Iek, mijn kruimels!</translation>
+    </message>
+    <message>
+      <source>Oh, sorry!</source>
+      <translation>O, sorry!</translation>
+    </message>
+    <message>
+      <source>Purr. As planned.</source>
+      <translation>Prr. Zoals gepland.</translation>
+    </message>
+    <message>
+      <source>I have eight lives left.</source>
+      <translation>Ik heb nog acht levens.</translation>
+    </message>
+    <message>
+      <source>For my collection!</source>
+      <translation>Voor mijn verzameling!</translation>
+    </message>
+    <message>
+      <source>That ruffled my fur.</source>
+      <translation>Mijn haren staan overeind.</translation>
+    </message>
+    <message>
+      <source>I saw it first!</source>
+      <translation>Ik zag het eerst!</translation>
+    </message>
+    <message>
+      <source>What a splash!</source>
+      <translation>Wat een plons!</translation>
+    </message>
+    <message>
+      <source>Back to my pond.</source>
+      <translation>Terug naar mijn vijver.</translation>
+    </message>
+    <message>
+      <source>Caught it!</source>
+      <translation>Hap, gevangen!</translation>
+    </message>
+    <message>
+      <source>That one got away.</source>
+      <translation>Die is ontsnapt.</translation>
+    </message>
+    <message>
+      <source>One leaf, two frogs!</source>
+      <translation>Eén blad, twee kikkers!</translation>
+    </message>
+    <message>
+      <source>Hear me roar!</source>
+      <translation>Hoor mij brullen!</translation>
+    </message>
+    <message>
+      <source>I bow to you.</source>
+      <translation>Ik buig voor je.</translation>
+    </message>
+    <message>
+      <source>The lion's share!</source>
+      <translation>Het leeuwendeel!</translation>
+    </message>
+    <message>
+      <source>Who dares?</source>
+      <translation>Wie durft?</translation>
+    </message>
+    <message>
+      <source>I will not budge!</source>
+      <translation>Ik wijk niet!</translation>
+    </message>
+    <message>
+      <source>Slow and steady wins.</source>
+      <translation>Rustig aan, dan win je.</translation>
+    </message>
+    <message>
+      <source>Well earned. Some tea?</source>
+      <translation>Verdiend. Kopje thee?</translation>
+    </message>
+    <message>
+      <source>All in balance.</source>
+      <translation>Mooi in evenwicht.</translation>
+    </message>
+    <message>
+      <source>Breathe in, breathe out.</source>
+      <translation>Adem in, adem uit.</translation>
+    </message>
+    <message>
+      <source>We think alike.</source>
+      <translation>We denken hetzelfde.</translation>
+    </message>
+    <message>
+      <source>Outfoxed! Try again?</source>
+      <translation>Te slim af! Nog eens?</translation>
+    </message>
+    <message>
+      <source>You outfoxed a fox!</source>
+      <translation>Slimmer dan een vos!</translation>
+    </message>
+    <message>
+      <source>Just as I hoped.</source>
+      <translation>Precies wat ik hoopte.</translation>
+    </message>
+    <message>
+      <source>Oh, clever!</source>
+      <translation>O, slim!</translation>
+    </message>
+    <message>
+      <source>I knew you would.</source>
+      <translation>Dat dacht ik al.</translation>
+    </message>
+    <message>
+      <source>You are learning fast.</source>
+      <translation>Je leert snel.</translation>
+    </message>
+    <message>
+      <source>Today you taught me.</source>
+      <translation>Vandaag leerde ik van jou.</translation>
+    </message>
+    <message>
+      <source>As I had worked out.</source>
+      <translation>Zoals ik had berekend.</translation>
+    </message>
+    <message>
+      <source>Hoo! How surprising.</source>
+      <translation>Oehoe! Wat verrassend.</translation>
+    </message>
+    <message>
+      <source>A wise choice.</source>
+      <translation>Een wijze keus.</translation>
+    </message>
+    <message>
       <source>has chosen</source>
       <translation>heeft gekozen</translation>
     </message>
@@ -519,7 +719,7 @@
     </message>
     <message>
       <source>Hint: {move}</source>
-      <translation>Hint: {move}</translation>
+      <translation>Tip: {move}</translation>
     </message>
     <message>
       <source>{name}, {instruction}</source>
@@ -558,50 +758,6 @@
       <translation>Nu niet: jij staat voor!</translation>
     </message>
     <message>
-      <source>That was fun! Again?</source>
-      <translation>Dat was leuk! Nog een keer?</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Goed gespeeld!</translation>
-    </message>
-    <message>
-      <source>Oh! You too?</source>
-      <translation>O! Jij ook?</translation>
-    </message>
-    <message>
-      <source>Great minds think alike!</source>
-      <translation>Twee zielen, één gedachte!</translation>
-    </message>
-    <message>
-      <source>Bump!</source>
-      <translation>Boem!</translation>
-    </message>
-    <message>
-      <source>There go my points!</source>
-      <translation>Daar gaan mijn punten!</translation>
-    </message>
-    <message>
-      <source>Oh, clever!</source>
-      <translation>O, wat slim!</translation>
-    </message>
-    <message>
-      <source>I did not see that coming.</source>
-      <translation>Dat zag ik niet aankomen.</translation>
-    </message>
-    <message>
-      <source>Just what I needed!</source>
-      <translation>Net wat ik nodig had!</translation>
-    </message>
-    <message>
-      <source>Hooray!</source>
-      <translation>Hoera!</translation>
-    </message>
-    <message>
-      <source>Lucky me!</source>
-      <translation>Wat een geluk!</translation>
-    </message>
-    <message>
       <source>“Play” shows the whole game, and “Next” one move.</source>
       <translation>‘Afspelen’ laat het hele potje zien, en ‘Volgende’ één zet.</translation>
     </message>
@@ -638,6 +794,10 @@
       <source>Tied on points, and on the tie-break too.</source>
       <translation>Evenveel punten, en ook daarna blijft het gelijk.</translation>
     </message>
+    <message>
+      <source>Round {round} decided it. {what}</source>
+      <translation>Ronde {round} besliste het. {what}</translation>
+    </message>
     <message numerus="yes">
       <source>Your best moment: in round {round} you gained %n point(s).</source>
       <translation>
@@ -663,11 +823,11 @@
     </message>
     <message>
       <source>New host: {name}. The cards that nobody here had seen were shuffled again.</source>
-      <translation>Nieuwe host: {name}. De kaarten die niemand hier had gezien, zijn opnieuw geschud.</translation>
+      <translation>Nieuwe spelleider: {name}. De kaarten die niemand hier had gezien, zijn opnieuw geschud.</translation>
     </message>
     <message>
       <source>New host: {name}. The cards stay as they were.</source>
-      <translation>Nieuwe host: {name}. De kaarten blijven zoals ze waren.</translation>
+      <translation>Nieuwe spelleider: {name}. De kaarten blijven zoals ze waren.</translation>
     </message>
     <message>
       <source>it is damaged, or no backup of splitgui</source>
@@ -739,7 +899,7 @@
     </message>
     <message>
       <source>pick the zone “{zone}”</source>
-      <translation>de zone ‘{zone}’ kiezen</translation>
+      <translation>kies ‘{zone}’</translation>
     </message>
     <message>
       <source>put the joker in column {number}</source>
@@ -771,7 +931,7 @@
     </message>
     <message>
       <source>You would tie for the most {number}s.</source>
-      <translation>Zo kom je gelijk in kolom {number}.</translation>
+      <translation>Dan heb je evenveel in kolom {number}.</translation>
     </message>
     <message>
       <source>You would be further ahead with your {number}s.</source>
@@ -950,16 +1110,16 @@
       <translation>Jij mag de rij in drie zones verdelen. Sleep de twee scheidingskaarten naar de groene markeringen en druk op ‘Zo verdelen’.</translation>
     </message>
     <message>
-      <source>With two players, the other player now throws one zone out of the game.</source>
-      <translation>Met twee spelers gooit de ander nu één zone uit het spel.</translation>
+      <source>The other player now throws one zone out. That happens only with two players.</source>
+      <translation>De ander gooit nu een zone weg. Dat gebeurt alleen met twee spelers.</translation>
     </message>
     <message>
       <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
       <translation>Nu kiest iedereen in het geheim een zone. Kiest niemand anders die van jou, dan krijg je de kaarten. Kies de roze zone.</translation>
     </message>
     <message>
-      <source>You are tied for the most 8s. A joker becomes any number that you already have. Put it with your 8s, and you alone have the most.</source>
-      <translation>Jullie hebben evenveel achten. Een joker wordt elk getal dat je al hebt. Leg hem bij je achten, dan heb jij als enige de meeste.</translation>
+      <source>You are tied for the most 8s, so you both score them. A joker becomes any number that you have. Put it with your 8s, and you alone score them.</source>
+      <translation>Jullie hebben evenveel achten, dus allebei 8 punten. Een joker wordt een getal dat je al hebt. Leg hem bij je achten, dan scoor alleen jij.</translation>
     </message>
     <message>
       <source>In the next round, the other player splits.</source>
@@ -1050,6 +1210,10 @@
       <translation>Hij telt de rest van het potje als dat getal.</translation>
     </message>
     <message>
+      <source>Columns</source>
+      <translation>Kolommen</translation>
+    </message>
+    <message>
       <source>Choose the zone that nobody will get.</source>
       <translation>Kies de zone die niemand krijgt.</translation>
     </message>
@@ -1104,10 +1268,6 @@
     <message>
       <source>Tied on points, so the player with the most columns wins.</source>
       <translation>Evenveel punten, dus de speler met de meeste kolommen wint.</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Kolommen</translation>
     </message>
     <message numerus="yes">
       <source>%n card(s) in the deck</source>
@@ -1273,7 +1433,7 @@
     </message>
     <message>
       <source>{name} shares the lead in {numbers}: +{points}.</source>
-      <translation>{name} staat mee voorop bij {numbers}: +{points}.</translation>
+      <translation>{name} heeft nu ook de meeste van {numbers}: +{points}.</translation>
     </message>
     <message>
       <source>{name} loses the lead in {numbers}: −{points}.</source>
@@ -1303,6 +1463,14 @@
       <source>{names} chose the same zone. It is split again!</source>
       <translation>{names} kozen dezelfde zone. Die wordt opnieuw verdeeld!</translation>
     </message>
+    <message>
+      <source>Column {number}: nobody scores.</source>
+      <translation>Kolom {number}: niemand krijgt punten.</translation>
+    </message>
+    <message>
+      <source>Column {number} scores for: {names}.</source>
+      <translation>Kolom {number} levert punten op voor {names}.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} puts %n joker(s) in column {number}.</source>
       <translation>
@@ -1313,14 +1481,6 @@
     <message>
       <source>{name} puts jokers in columns {numbers}.</source>
       <translation>{name} legt jokers in kolom {numbers}.</translation>
-    </message>
-    <message>
-      <source>Column {number}: nobody scores.</source>
-      <translation>Kolom {number}: niemand krijgt punten.</translation>
-    </message>
-    <message>
-      <source>Column {number} scores for: {names}.</source>
-      <translation>Kolom {number} levert punten op voor {names}.</translation>
     </message>
     <message>
       <source>Objectives</source>
@@ -1336,7 +1496,7 @@
     </message>
     <message>
       <source>Our list of Splito's objectives is partly a guess. If you own the box, you can correct it here.</source>
-      <translation>Onze lijst met opdrachten van Splito is deels geraden. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
+      <translation>Onze lijst met opdrachten van Splito is deels gegokt. Heb je het doosje? Dan kun je de lijst hier verbeteren.</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1667,16 +1827,20 @@
       <translation>Punten komen van opdrachten. Je linkerzone heeft meer rode kaarten dan elke andere zone, dus sleep ‘Meeste rood’ daarheen.</translation>
     </message>
     <message>
-      <source>Three points! Then everyone passed their hand to the left, so you have new cards. What you do not play goes to your neighbour.</source>
-      <translation>Drie punten! Daarna gaf iedereen de kaarten door naar links, dus je hebt nieuwe. Wat jij niet speelt, gaat naar je buur.</translation>
+      <source>Three points! Then everyone passed their hand to the left, so you have new cards.</source>
+      <translation>Drie punten! Daarna gaf iedereen de kaarten naar links door, dus je hebt nieuwe.</translation>
     </message>
     <message>
-      <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>De twee opdrachten in het midden zijn voor iedereen: elke zone kan ze winnen. Er ligt nog nergens blauw, dus speel de blauwe 5 links.</translation>
+      <source>In a tie for the most, nobody scores. An orange mark warns that one card can tie you.</source>
+      <translation>Bij evenveel scoort niemand. Een oranje teken waarschuwt: met één kaart haalt een ander je in.</translation>
+    </message>
+    <message>
+      <source>Any zone can win the two objectives in the middle: one with a star, and one with a moon. No zone has blue yet, so play the blue 5 on your left.</source>
+      <translation>Elke zone kan de twee opdrachten in het midden winnen: één met een ster en één met een maan. Er ligt nog geen blauw, dus speel de blauwe 5 links.</translation>
     </message>
     <message>
       <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play “Exactly two 1s” there.</source>
-      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg ‘Precies twee keer een 1’ daar.</translation>
+      <translation>Je score is links keer rechts, en 6 × 0 is nog steeds 0! In je rechterzone liggen precies twee enen. Leg ‘Precies twee enen’ daar.</translation>
     </message>
     <message>
       <source>Now you have 6 × 2 = 12. The orange 4 can win the other common objective. Play it on your right, where points help you most.</source>
@@ -1743,7 +1907,7 @@
     </message>
     <message>
       <source>{cards} completes {goal}: {points}</source>
-      <translation>{cards} laat {goal} lukken: {points}</translation>
+      <translation>{cards} haalt {goal}: {points}</translation>
     </message>
     <message>
       <source>{cards} ties {goal}: {points}</source>
@@ -1759,17 +1923,24 @@
     </message>
     <message>
       <source>{cards} complete {goal}: {points}</source>
-      <translation>{cards} laten {goal} lukken: {points}</translation>
+      <translation>{cards} halen {goal}: {points}</translation>
     </message>
     <message>
       <source>{cards} break {goal}: {points}</source>
       <translation>{cards} verpesten {goal}: {points}</translation>
     </message>
     <message numerus="yes">
-      <source>And %n more change(s), marked in green or red.</source>
+      <source>And %n more change(s). Your score goes from {then} to {now}.</source>
       <translation>
-        <numerusform>En nog %n verandering, in groen of rood.</numerusform>
-        <numerusform>En nog %n veranderingen, in groen of rood.</numerusform>
+        <numerusform>En nog %n verandering. Je score gaat van {then} naar {now}.</numerusform>
+        <numerusform>En nog %n veranderingen. Je score gaat van {then} naar {now}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s).</source>
+      <translation>
+        <numerusform>En nog %n verandering.</numerusform>
+        <numerusform>En nog %n veranderingen.</numerusform>
       </translation>
     </message>
     <message>
@@ -1810,7 +1981,7 @@
     </message>
     <message>
       <source>Common objectives</source>
-      <translation>Algemene opdrachten</translation>
+      <translation>Voor iedereen</translation>
     </message>
     <message>
       <source>Left zone</source>
@@ -1997,8 +2168,8 @@
       <translation>Precies {count} × {trait}</translation>
     </message>
     <message>
-      <source>Every value</source>
-      <translation>Elke waarde</translation>
+      <source>Every number</source>
+      <translation>Alle getallen</translation>
     </message>
     <message>
       <source>Every colour</source>
@@ -2127,27 +2298,27 @@
     </message>
     <message>
       <source>Exactly two 1s</source>
-      <translation>Precies twee keer een 1</translation>
+      <translation>Precies twee enen</translation>
     </message>
     <message>
       <source>Exactly two 2s</source>
-      <translation>Precies twee keer een 2</translation>
+      <translation>Precies twee tweeën</translation>
     </message>
     <message>
       <source>Exactly two 3s</source>
-      <translation>Precies twee keer een 3</translation>
+      <translation>Precies twee drieën</translation>
     </message>
     <message>
       <source>Exactly two 4s</source>
-      <translation>Precies twee keer een 4</translation>
+      <translation>Precies twee vieren</translation>
     </message>
     <message>
       <source>Exactly two 5s</source>
-      <translation>Precies twee keer een 5</translation>
+      <translation>Precies twee vijven</translation>
     </message>
     <message>
       <source>Exactly two 6s</source>
-      <translation>Precies twee keer een 6</translation>
+      <translation>Precies twee zessen</translation>
     </message>
     <message>
       <source>Its zone must end with more of these cards than any other zone.</source>
@@ -2181,20 +2352,8 @@
       </translation>
     </message>
     <message>
-      <source>tied</source>
-      <translation>gelijk</translation>
-    </message>
-    <message>
-      <source>only 1 ahead</source>
-      <translation>maar 1 voor</translation>
-    </message>
-    <message>
-      <source>{count} ahead</source>
-      <translation>staat {count} voor</translation>
-    </message>
-    <message>
-      <source>{count} behind</source>
-      <translation>staat {count} achter</translation>
+      <source>{have} against {best}</source>
+      <translation>{have} tegen {best}</translation>
     </message>
     <message>
       <source>none so far</source>
@@ -2259,10 +2418,6 @@
     <message>
       <source>More…</source>
       <translation>Meer…</translation>
-    </message>
-    <message>
-      <source>common, {progress}</source>
-      <translation>algemeen, {progress}</translation>
     </message>
     <message>
       <source>{objective}: met, {progress}</source>
@@ -2369,8 +2524,8 @@
       <translation>Verslagen met hulp</translation>
     </message>
     <message>
-      <source>Rating: {rating}</source>
-      <translation>Sterkte: {rating}</translation>
+      <source>As strong as: {name}</source>
+      <translation>Zo sterk als {name}</translation>
     </message>
     <message>
       <source>Won {wins} of {games}</source>
@@ -2668,7 +2823,7 @@
     </message>
     <message>
       <source>Carry on without the host</source>
-      <translation>Verder zonder de host</translation>
+      <translation>Verder zonder de spelleider</translation>
     </message>
     <message>
       <source>Join it</source>
@@ -2712,7 +2867,7 @@
     </message>
     <message>
       <source>Go back to this table? If the host does not open it, you can carry on yourself.</source>
-      <translation>Terug naar deze tafel? Als de host hem niet opent, kun je zelf verder spelen.</translation>
+      <translation>Terug naar deze tafel? Als de spelleider hem niet opent, kun je zelf verder spelen.</translation>
     </message>
     <message>
       <source>Give up my seat</source>
@@ -2720,7 +2875,7 @@
     </message>
     <message>
       <source>Or type the host's address</source>
-      <translation>Of typ het adres van de host</translation>
+      <translation>Of typ het adres van de spelleider</translation>
     </message>
     <message>
       <source>Join</source>
@@ -2755,7 +2910,7 @@
     </message>
     <message>
       <source>host: {name}</source>
-      <translation>host: {name}</translation>
+      <translation>spelleider: {name}</translation>
     </message>
     <message>
       <source>This computer is not on a network. Turn on Wi-Fi or plug in the cable.</source>
@@ -2763,7 +2918,7 @@
     </message>
     <message>
       <source>We cannot search for tables on this network. Find the address on the host's screen and type it below.</source>
-      <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+      <translation>Op dit netwerk kan niet naar tafels worden gezocht. Typ hieronder het adres dat op het scherm van de spelleider staat.</translation>
     </message>
     <message>
       <source>• Someone must first press “Invite”, on the same Wi-Fi or network as you.</source>
@@ -2771,7 +2926,7 @@
     </message>
     <message>
       <source>• Guest Wi-Fi, hotspots and VPNs often hide tables. Find the address on the host's screen and type it below.</source>
-      <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de host staat.</translation>
+      <translation>• Gastnetwerken, hotspots en een VPN verbergen tafels vaak. Typ hieronder het adres dat op het scherm van de spelleider staat.</translation>
     </message>
     <message>
       <source>• If a firewall asks about splitgui, allow it on private and public networks, on both computers.</source>
@@ -2955,7 +3110,7 @@
     </message>
     <message>
       <source>New host: {name}</source>
-      <translation>Nieuwe host: {name}</translation>
+      <translation>Nieuwe spelleider: {name}</translation>
     </message>
     <message>
       <source>Not allowed</source>
@@ -3437,6 +3592,10 @@
       <translation>Oeps!</translation>
     </message>
     <message>
+      <source>Good game!</source>
+      <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
       <source>{name} now plays on another device.</source>
       <translation>{name} speelt nu op een ander apparaat.</translation>
     </message>
@@ -3446,7 +3605,7 @@
     </message>
     <message>
       <source>host</source>
-      <translation>host</translation>
+      <translation>spelleider</translation>
     </message>
     <message>
       <source>ready</source>
@@ -3470,7 +3629,7 @@
     </message>
     <message>
       <source>Waiting for the host to start.</source>
-      <translation>Wachten tot de host begint.</translation>
+      <translation>Wachten tot de spelleider begint.</translation>
     </message>
     <message>
       <source>The connection is lost. Trying to get back to the table…</source>
@@ -3506,11 +3665,11 @@
     </message>
     <message>
       <source>This ends the game for everyone, for good. You keep the moves, to finish it against bots.</source>
-      <translation>Zo stopt het potje voorgoed, voor iedereen. Jij houdt de zetten, om het tegen bots uit te spelen.</translation>
+      <translation>Zo stopt het potje voorgoed, voor iedereen. Je kunt het later tegen bots afmaken.</translation>
     </message>
     <message>
       <source>The host's address: {address}</source>
-      <translation>Het adres van de host: {address}</translation>
+      <translation>Het adres van de spelleider: {address}</translation>
     </message>
     <message>
       <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
@@ -3522,19 +3681,19 @@
     </message>
     <message>
       <source>The table is no longer open on the host's computer.</source>
-      <translation>De tafel is niet meer open op de computer van de host.</translation>
+      <translation>De tafel is niet meer open op de computer van de spelleider.</translation>
     </message>
     <message>
       <source>The host has not opened the table again yet.</source>
-      <translation>De host heeft de tafel nog niet opnieuw geopend.</translation>
+      <translation>De spelleider heeft de tafel nog niet opnieuw geopend.</translation>
     </message>
     <message>
       <source>The host's computer has lost the last moves. This computer still has them.</source>
-      <translation>De computer van de host is de laatste zetten kwijt. Deze computer heeft ze nog.</translation>
+      <translation>De computer van de spelleider is de laatste zetten kwijt. Deze computer heeft ze nog.</translation>
     </message>
     <message>
       <source>The host's computer does not answer. It may be off, asleep or out of reach.</source>
-      <translation>De computer van de host antwoordt niet. Misschien staat hij uit, slaapt hij of is hij buiten bereik.</translation>
+      <translation>De computer van de spelleider antwoordt niet. Misschien staat hij uit, slaapt hij of is hij buiten bereik.</translation>
     </message>
     <message>
       <source>You can wait, or carry on: a bot then plays for whoever is missing.</source>
@@ -3562,7 +3721,7 @@
     </message>
     <message>
       <source>{name}: wake your phone, or scan the new host's code. The seat is held.</source>
-      <translation>{name}: maak je telefoon wakker, of scan de code van de nieuwe host. Je plek blijft voor jou.</translation>
+      <translation>{name}: maak je telefoon wakker, of scan de code van de nieuwe spelleider. Je plek blijft voor jou.</translation>
     </message>
     <message>
       <source>{name}'s phone is asleep. The seat is held.</source>
@@ -3600,7 +3759,7 @@
     </message>
     <message>
       <source>The connection is lost. Trying to get back… If the game has a new host, scan its code.</source>
-      <translation>De verbinding is weg. We proberen terug te komen… Is er een nieuwe host, scan dan de nieuwe code.</translation>
+      <translation>De verbinding is weg. We proberen terug te komen… Is er een nieuwe spelleider, scan dan de nieuwe code.</translation>
     </message>
     <message>
       <source>That did not reach the computer. Try it again.</source>
@@ -3640,7 +3799,7 @@
     </message>
     <message>
       <source>Ask the host to say yes on the computer.</source>
-      <translation>Vraag de host om op de computer ja te zeggen.</translation>
+      <translation>Vraag de spelleider om op de computer ja te zeggen.</translation>
     </message>
     <message>
       <source>Ask another player to say yes.</source>

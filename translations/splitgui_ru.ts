@@ -372,8 +372,8 @@
       <translation>Ваш новый рекорд!</translation>
     </message>
     <message>
-      <source>Your rating: {rating} (+{rise})</source>
-      <translation>Ваш рейтинг: {rating} (+{rise})</translation>
+      <source>You are getting stronger!</source>
+      <translation>Вы становитесь сильнее!</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -496,6 +496,206 @@
       <translation>Фора: {names}</translation>
     </message>
     <message>
+      <source>Peep! Did I win?</source>
+      <translation>Пи-пи! Это победа?</translation>
+    </message>
+    <message>
+      <source>Again, again!</source>
+      <translation>Ещё, ещё!</translation>
+    </message>
+    <message>
+      <source>Ooh, shiny!</source>
+      <translation>Ой, блестит!</translation>
+    </message>
+    <message>
+      <source>Where did they go?</source>
+      <translation>Куда они делись?</translation>
+    </message>
+    <message>
+      <source>Peep! Bump!</source>
+      <translation>Пи-пи! Бум!</translation>
+    </message>
+    <message>
+      <source>I could hop all day!</source>
+      <translation>Прыгаю от радости!</translation>
+    </message>
+    <message>
+      <source>You were so quick!</source>
+      <translation>Вот это скорость!</translation>
+    </message>
+    <message>
+      <source>Hop, hop, hooray!</source>
+      <translation>Прыг-скок, ура!</translation>
+    </message>
+    <message>
+      <source>My poor ears!</source>
+      <translation>Мои бедные ушки!</translation>
+    </message>
+    <message>
+      <source>Oh! You too?</source>
+      <translation>Ой! И вы тоже?</translation>
+    </message>
+    <message>
+      <source>That calls for honey.</source>
+      <translation>Пора поесть мёду.</translation>
+    </message>
+    <message>
+      <source>Good game. Nap time!</source>
+      <translation>Славная игра. Пора спать!</translation>
+    </message>
+    <message>
+      <source>Big is beautiful.</source>
+      <translation>Люблю побольше!</translation>
+    </message>
+    <message>
+      <source>Grumble, grumble.</source>
+      <translation>Ворчу, ворчу.</translation>
+    </message>
+    <message>
+      <source>Paws off, please!</source>
+      <translation>Чур, это моё!</translation>
+    </message>
+    <message>
+      <source>Little me? Really?</source>
+      <translation>Я? Правда?</translation>
+    </message>
+    <message>
+      <source>I liked it anyway.</source>
+      <translation>Всё равно было весело.</translation>
+    </message>
+    <message>
+      <source>Every crumb counts.</source>
+      <translation>Каждая крошка важна.</translation>
+    </message>
+    <message>
+      <source>Eek, my crumbs!</source>
+      <translation>Ай, мои крошки!</translation>
+    </message>
+    <message>
+      <source>Oh, sorry!</source>
+      <translation>Ой, простите!</translation>
+    </message>
+    <message>
+      <source>Purr. As planned.</source>
+      <translation>Мур. Всё по плану.</translation>
+    </message>
+    <message>
+      <source>I have eight lives left.</source>
+      <translation>У меня ещё восемь жизней.</translation>
+    </message>
+    <message>
+      <source>For my collection!</source>
+      <translation>В мою коллекцию!</translation>
+    </message>
+    <message>
+      <source>That ruffled my fur.</source>
+      <translation>Шерсть дыбом!</translation>
+    </message>
+    <message>
+      <source>I saw it first!</source>
+      <translation>Мяу! Я первый!</translation>
+    </message>
+    <message>
+      <source>What a splash!</source>
+      <translation>Вот это прыжок!</translation>
+    </message>
+    <message>
+      <source>Back to my pond.</source>
+      <translation>Вернусь в свой пруд.</translation>
+    </message>
+    <message>
+      <source>Caught it!</source>
+      <translation>Ам, поймала!</translation>
+    </message>
+    <message>
+      <source>That one got away.</source>
+      <translation>Эх, улетело.</translation>
+    </message>
+    <message>
+      <source>One leaf, two frogs!</source>
+      <translation>Один лист на двоих!</translation>
+    </message>
+    <message>
+      <source>Hear me roar!</source>
+      <translation>Слушайте мой рык!</translation>
+    </message>
+    <message>
+      <source>I bow to you.</source>
+      <translation>Склоняю гриву.</translation>
+    </message>
+    <message>
+      <source>The lion's share!</source>
+      <translation>Львиная доля!</translation>
+    </message>
+    <message>
+      <source>Who dares?</source>
+      <translation>Кто посмел?</translation>
+    </message>
+    <message>
+      <source>I will not budge!</source>
+      <translation>Я не уступлю!</translation>
+    </message>
+    <message>
+      <source>Slow and steady wins.</source>
+      <translation>Тише едешь — дальше будешь.</translation>
+    </message>
+    <message>
+      <source>Well earned. Some tea?</source>
+      <translation>Заслуженно. Чаю?</translation>
+    </message>
+    <message>
+      <source>All in balance.</source>
+      <translation>Всё в равновесии.</translation>
+    </message>
+    <message>
+      <source>Breathe in, breathe out.</source>
+      <translation>Вдох, выдох.</translation>
+    </message>
+    <message>
+      <source>We think alike.</source>
+      <translation>Мы мыслим одинаково.</translation>
+    </message>
+    <message>
+      <source>Outfoxed! Try again?</source>
+      <translation>Перехитрила! Ещё разок?</translation>
+    </message>
+    <message>
+      <source>You outfoxed a fox!</source>
+      <translation>Хитрее самой лисы!</translation>
+    </message>
+    <message>
+      <source>Just as I hoped.</source>
+      <translation>Как я и хотела.</translation>
+    </message>
+    <message>
+      <source>Oh, clever!</source>
+      <translation>Ого, хитро!</translation>
+    </message>
+    <message>
+      <source>I knew you would.</source>
+      <translation>Я так и знала.</translation>
+    </message>
+    <message>
+      <source>You are learning fast.</source>
+      <translation>Вы быстро учитесь.</translation>
+    </message>
+    <message>
+      <source>Today you taught me.</source>
+      <translation>Сегодня учусь я.</translation>
+    </message>
+    <message>
+      <source>As I had worked out.</source>
+      <translation>Как я и рассчитал.</translation>
+    </message>
+    <message>
+      <source>Hoo! How surprising.</source>
+      <translation>Угу! Как неожиданно.</translation>
+    </message>
+    <message>
+      <source>A wise choice.</source>
+      <translation>Мудрый выбор.</translation>
+    </message>
+    <message>
       <source>has chosen</source>
       <translation>выбор сделан</translation>
     </message>
@@ -560,50 +760,6 @@
       <translation>Не сейчас: вы и так впереди!</translation>
     </message>
     <message>
-      <source>That was fun! Again?</source>
-      <translation>Было здорово! Ещё разок?</translation>
-    </message>
-    <message>
-      <source>Good game!</source>
-      <translation>Спасибо за игру!</translation>
-    </message>
-    <message>
-      <source>Oh! You too?</source>
-      <translation>Ой! И вы тоже?</translation>
-    </message>
-    <message>
-      <source>Great minds think alike!</source>
-      <translation>Мысли сходятся!</translation>
-    </message>
-    <message>
-      <source>Bump!</source>
-      <translation>Бум!</translation>
-    </message>
-    <message>
-      <source>There go my points!</source>
-      <translation>Прощайте, мои очки!</translation>
-    </message>
-    <message>
-      <source>Oh, clever!</source>
-      <translation>Ого, хитро!</translation>
-    </message>
-    <message>
-      <source>I did not see that coming.</source>
-      <translation>Вот так сюрприз!</translation>
-    </message>
-    <message>
-      <source>Just what I needed!</source>
-      <translation>То, что надо!</translation>
-    </message>
-    <message>
-      <source>Hooray!</source>
-      <translation>Ура!</translation>
-    </message>
-    <message>
-      <source>Lucky me!</source>
-      <translation>Вот повезло!</translation>
-    </message>
-    <message>
       <source>“Play” shows the whole game, and “Next” one move.</source>
       <translation>«Смотреть» показывает всю игру, а «Дальше» — один ход.</translation>
     </message>
@@ -642,6 +798,10 @@
     <message>
       <source>Tied on points, and on the tie-break too.</source>
       <translation>Очков поровну, и по дополнительному правилу тоже ничья.</translation>
+    </message>
+    <message>
+      <source>Round {round} decided it. {what}</source>
+      <translation>Всё решил раунд {round}. {what}</translation>
     </message>
     <message numerus="yes">
       <source>Your best moment: in round {round} you gained %n point(s).</source>
@@ -956,16 +1116,16 @@
       <translation>Ваша очередь разделить ряд на три зоны. Перетащите два разделителя на зелёные метки и нажмите «Разделить».</translation>
     </message>
     <message>
-      <source>With two players, the other player now throws one zone out of the game.</source>
-      <translation>При игре вдвоём соперник теперь убирает одну зону из игры.</translation>
+      <source>The other player now throws one zone out. That happens only with two players.</source>
+      <translation>Теперь соперник убирает одну зону. Так бывает только в игре вдвоём.</translation>
     </message>
     <message>
       <source>Now everyone secretly picks a zone. If nobody else picks yours, you get its cards. Pick the pink zone.</source>
       <translation>Теперь каждый тайно выбирает зону. Если вашу больше никто не выберет, её карты достанутся вам. Выберите розовую.</translation>
     </message>
     <message>
-      <source>You are tied for the most 8s. A joker becomes any number that you already have. Put it with your 8s, and you alone have the most.</source>
-      <translation>Восьмёрок у вас поровну. Джокер заменяет любое число, которое у вас уже есть. Положите его к восьмёркам, и у вас их будет больше.</translation>
+      <source>You are tied for the most 8s, so you both score them. A joker becomes any number that you have. Put it with your 8s, and you alone score them.</source>
+      <translation>Восьмёрок у вас поровну, и очки получают оба. Джокер становится любым числом, которое у вас есть. Положите его к восьмёркам, и очки будут только вашими.</translation>
     </message>
     <message>
       <source>In the next round, the other player splits.</source>
@@ -1056,6 +1216,10 @@
       <translation>До конца игры он будет считаться этим числом.</translation>
     </message>
     <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message>
       <source>Choose the zone that nobody will get.</source>
       <translation>Выберите зону, которая никому не достанется.</translation>
     </message>
@@ -1110,10 +1274,6 @@
     <message>
       <source>Tied on points, so the player with the most columns wins.</source>
       <translation>Очков поровну, поэтому побеждает тот, у кого больше столбцов.</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Столбцы</translation>
     </message>
     <message numerus="yes">
       <source>%n card(s) in the deck</source>
@@ -1311,6 +1471,14 @@
       <source>{names} chose the same zone. It is split again!</source>
       <translation>{names} выбрали одну и ту же зону. Делим её снова!</translation>
     </message>
+    <message>
+      <source>Column {number}: nobody scores.</source>
+      <translation>Столбец {number}: очков никто не получает.</translation>
+    </message>
+    <message>
+      <source>Column {number} scores for: {names}.</source>
+      <translation>Очки за столбец {number}: {names}.</translation>
+    </message>
     <message numerus="yes">
       <source>{name} puts %n joker(s) in column {number}.</source>
       <translation>
@@ -1322,14 +1490,6 @@
     <message>
       <source>{name} puts jokers in columns {numbers}.</source>
       <translation>{name} кладёт джокеров в столбцы {numbers}.</translation>
-    </message>
-    <message>
-      <source>Column {number}: nobody scores.</source>
-      <translation>Столбец {number}: очков никто не получает.</translation>
-    </message>
-    <message>
-      <source>Column {number} scores for: {names}.</source>
-      <translation>Очки за столбец {number}: {names}.</translation>
     </message>
     <message>
       <source>Objectives</source>
@@ -1676,12 +1836,16 @@
       <translation>Очки дают за задания. В вашей левой зоне красных карт больше, чем в других. Перетащите туда задание «Больше всех красных».</translation>
     </message>
     <message>
-      <source>Three points! Then everyone passed their hand to the left, so you have new cards. What you do not play goes to your neighbour.</source>
-      <translation>Три очка! Потом все передали карты влево, и у вас теперь новые. То, что вы не сыграете, достанется соседу.</translation>
+      <source>Three points! Then everyone passed their hand to the left, so you have new cards.</source>
+      <translation>Три очка! Потом все передали карты налево, и у вас теперь новые.</translation>
     </message>
     <message>
-      <source>The two objectives in the middle are common: any zone can win them. No zone has blue yet, so play the blue 5 on your left.</source>
-      <translation>Два задания в центре — общие: их может выполнить любая зона. Синих карт пока нет ни у кого. Положите синюю пятёрку в левую зону.</translation>
+      <source>In a tie for the most, nobody scores. An orange mark warns that one card can tie you.</source>
+      <translation>Если карт поровну, очков не получает никто. Оранжевый значок предупреждает: вас можно догнать одной картой.</translation>
+    </message>
+    <message>
+      <source>Any zone can win the two objectives in the middle: one with a star, and one with a moon. No zone has blue yet, so play the blue 5 on your left.</source>
+      <translation>Два задания в середине, со звездой и с луной, может выполнить любая зона. Синих карт ещё нет, так что положите синюю пятёрку влево.</translation>
     </message>
     <message>
       <source>Your score is left times right, and 6 × 0 is still 0! Your right zone has exactly two 1s, so play “Exactly two 1s” there.</source>
@@ -1776,11 +1940,19 @@
       <translation>{cards} срывают {goal}: {points}</translation>
     </message>
     <message numerus="yes">
-      <source>And %n more change(s), marked in green or red.</source>
+      <source>And %n more change(s). Your score goes from {then} to {now}.</source>
       <translation>
-        <numerusform>И ещё %n перемена: см. зелёное и красное.</numerusform>
-        <numerusform>И ещё %n перемены: см. зелёное и красное.</numerusform>
-        <numerusform>И ещё %n перемен: см. зелёное и красное.</numerusform>
+        <numerusform>И ещё %n изменение. Ваш счёт: было {then}, стало {now}.</numerusform>
+        <numerusform>И ещё %n изменения. Ваш счёт: было {then}, стало {now}.</numerusform>
+        <numerusform>И ещё %n изменений. Ваш счёт: было {then}, стало {now}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>And %n more change(s).</source>
+      <translation>
+        <numerusform>И ещё %n изменение.</numerusform>
+        <numerusform>И ещё %n изменения.</numerusform>
+        <numerusform>И ещё %n изменений.</numerusform>
       </translation>
     </message>
     <message>
@@ -2008,7 +2180,7 @@
       <translation>Ровно {count} × {trait}</translation>
     </message>
     <message>
-      <source>Every value</source>
+      <source>Every number</source>
       <translation>Все числа</translation>
     </message>
     <message>
@@ -2196,20 +2368,8 @@
       </translation>
     </message>
     <message>
-      <source>tied</source>
-      <translation>поровну</translation>
-    </message>
-    <message>
-      <source>only 1 ahead</source>
-      <translation>всего на 1 больше</translation>
-    </message>
-    <message>
-      <source>{count} ahead</source>
-      <translation>на {count} больше</translation>
-    </message>
-    <message>
-      <source>{count} behind</source>
-      <translation>на {count} меньше</translation>
+      <source>{have} against {best}</source>
+      <translation>{have} против {best}</translation>
     </message>
     <message>
       <source>none so far</source>
@@ -2274,10 +2434,6 @@
     <message>
       <source>More…</source>
       <translation>Ещё…</translation>
-    </message>
-    <message>
-      <source>common, {progress}</source>
-      <translation>общее, {progress}</translation>
     </message>
     <message>
       <source>{objective}: met, {progress}</source>
@@ -2384,8 +2540,8 @@
       <translation>Победа с помощью</translation>
     </message>
     <message>
-      <source>Rating: {rating}</source>
-      <translation>Рейтинг: {rating}</translation>
+      <source>As strong as: {name}</source>
+      <translation>По силе как {name}</translation>
     </message>
     <message>
       <source>Won {wins} of {games}</source>
@@ -3458,6 +3614,10 @@
     <message>
       <source>Oops!</source>
       <translation>Ой!</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Спасибо за игру!</translation>
     </message>
     <message>
       <source>{name} now plays on another device.</source>

@@ -50,7 +50,7 @@ class WinChances(NamedTuple):
 def hint(game: AnyGame, view: Any) -> Hint:
     """The expert's advice. It depends on the view alone, so asking twice gives the same answer."""
     options = _judged(game, view)
-    return _explained(game, view, options, max(options, key=lambda option: option.share))
+    return _explained(game, view, options, max(options, key=lambda option: option.share), None)
 
 
 def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
@@ -66,7 +66,7 @@ def decisions(match: AnyMatch, seat: int) -> Iterator[GradedMove]:
             if played.share >= _MIXED or loss < max(_LEAST_LOSS, _STANDARD_ERRORS * played.noise):
                 best, loss = played, 0.0
             merit = 0.0 if loss else played.chance - fmean(option.chance for option in options)
-            better = _explained(game, view, options, best)
+            better = _explained(game, view, options, best, played if loss else None)
             yield GradedMove(
                 before.step, game.round_of(view), view, played.move, better, played.chance, loss, merit
             )
@@ -81,7 +81,7 @@ def clearly_best(game: AnyGame, view: Any) -> Any | None:
     gaps = [(best.chance - each.chance, each.noise) for each in others]
     if any(gap < max(_CLEAR_GAP, (_STANDARD_ERRORS + 1) * noise) for gap, noise in gaps):
         return None
-    why, *reasons = (adviser(game).reason(view, options, each) for each in (best, *others))
+    why, *reasons = (adviser(game).reason(view, options, each, None) for each in (best, *others))
     return None if why in reasons else best.move
 
 
@@ -115,6 +115,13 @@ def _judged(game: AnyGame, view: Any) -> list[Option]:
     return expert.corrected(view, expert.options(view, game.legal_moves(view), "expert", Random(0)))
 
 
-def _explained(game: AnyGame, view: Any, options: list[Option], advised: Option) -> Hint:
+def _explained(
+    game: AnyGame, view: Any, options: list[Option], advised: Option, rival: Option | None
+) -> Hint:
+    """The reason sets the advised move apart from its `rival`, or else from a middling one."""
+    others = sorted((each for each in options if each is not advised), key=lambda each: each.chance)
+    rival = rival or (others[len(others) // 2] if others else None)
     mix = tuple((option.move, option.share) for option in options if option.bluffs and option.share)
-    return Hint(advised.move, adviser(game).reason(view, options, advised), mix if len(mix) > 1 else ())
+    return Hint(
+        advised.move, adviser(game).reason(view, options, advised, rival), mix if len(mix) > 1 else ()
+    )

@@ -33,7 +33,9 @@ class Adviser(Protocol[_View_contra, _Move_contra]):
     def corrected(self, view: _View_contra, options: list[Option]) -> list[Option]:
         """The expert's options, with whatever can be worked out for certain. Too slow for a bot."""
 
-    def reason(self, view: _View_contra, options: Sequence[Option], advised: Option) -> Any:
+    def reason(
+        self, view: _View_contra, options: Sequence[Option], advised: Option, rival: Option | None
+    ) -> Any:
         """Why that move is good, in the game's own terms."""
 
     def chances(self, views: Sequence[_View_contra], moves: Sequence[Any]) -> list[float]:

@@ -41,8 +41,6 @@ def _news(earnings: Earnings) -> str:
         tr("Your new badge: {badge}", badge=new[0]) if len(new) == 1 else "",
         tr("You earned %n badge(s)!", n=len(new)) if len(new) > 1 else "",
         tr("Your best score yet!") if earnings.is_best else "",
-        tr("Your rating: {rating} (+{rise})", rating=earnings.rating, rise=earnings.rise)
-        if earnings.rise > 0
-        else "",
+        tr("You are getting stronger!") if earnings.rise > 0 else "",
     ]
     return "\n".join([each for each in news if each][:2])

@@ -38,8 +38,8 @@ class Earnings(NamedTuple):
     """By character: whether it was won without help."""
     badges: list[str]
     is_best: bool
-    rating: int
     rise: int
+    """Of the rating."""
 
 
 class Career:
@@ -73,7 +73,6 @@ class Career:
             | dict.fromkeys(sorted(now.team_crowns - then.team_crowns), True),
             sorted(self.badges - before.badges),
             then.best is not None and now.best != then.best,
-            now.rating,
             now.rating - then.rating,
         )
 

@@ -235,6 +235,7 @@ class Phone(QObject):
                 self._rematch if self._has_owner else None,
             )
             table = self.table = PhoneTable(self._viewer(), visit.seat, hints, self._encoder, rematch)
+            table.ask_for_help = partial(visit.say, m.Say(phrase="my_side"))
             table.changed.connect(self._redraw)
             table.sounded.connect(self._sound)
             table.read_out.connect(self._read_out)

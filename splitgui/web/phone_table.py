@@ -7,7 +7,10 @@ from PySide6.QtCore import QPointF
 
 from splitgui.present.art import colours
 from splitgui.present.art.pieces import Caption, Panel
+from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
+from splitgui.present.play.moment import Moment
+from splitgui.present.play.presenter import add_prompt_button
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.stage import gestures
@@ -32,6 +35,7 @@ class PhoneTable(SeatController):
         super().__init__(viewer, [seat], hints=hints)
         self.recollect = lambda: seat.known
         self.remote = seat
+        self.ask_for_help: Callable[[], object] = bool
         self.notice = self.toast = ""
         """Why the game is held up, and the latest chat. They go where they cover no instruction or score."""
         self._encoder = encoder
@@ -53,6 +57,8 @@ class PhoneTable(SeatController):
         if heading and self.toast:
             scene.add("toast", Panel(colours.WARNING, radius=10), heading.pose, heading.depth - 1)
             scene.add("heading", Caption(self.toast, "", colours.TEXT, 14), heading.pose, heading.depth, ms=0)
+        elif (moment := self.presenter and self.presenter.moment) and _may_ask_for_help(scene, moment):
+            add_prompt_button(scene, "my-side", tr("Play on my side!"), self.ask_for_help, 124)
         if self.presenter and detail:
             self.presenter.prompt_detail(scene, detail)
 
@@ -112,3 +118,7 @@ class PhoneTable(SeatController):
         """Refuse touches that began before now, because the question or the layout is a new one."""
         self._question_began = self._encoder.number + 1
         self.act(None, gestures.LetGo())
+
+
+def _may_ask_for_help(scene: Scene, moment: Moment[Any, Any]) -> bool:
+    return look_of(moment.update.game).has_sides and moment.may_choose and "prompt" in scene.sprites

@@ -81,3 +81,14 @@ def test_a_columns_count_stays_off_a_jokers_ten(qapp, size):
         under = 0, int(count_top - top), ten.width(), ten.height()
         assert ten != one
         assert ten.copy(*under) == one.copy(*under)
+
+
+@pytest.mark.parametrize(("game", "seats"), [("splitit", 3), ("splito", 5)])
+def test_no_bubble_covers_a_score_the_instruction_or_a_change(qapp, size, game, seats):
+    talking = [
+        each for each in scenes(game, seats, size) if named(each, "remark") and not named(each, "sheet")
+    ]
+    assert talking
+    for scene in talking:
+        kept_free = named(scene, "score", "points", "product", "prompt", "ring", "cause")
+        assert not overlaps(named(scene, "remark"), kept_free)

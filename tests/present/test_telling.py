@@ -1,5 +1,6 @@
 """A score never changes without its cause being told."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -13,7 +14,7 @@ from splitgui.splitit.rules.scoring import leaders
 from splitgui.splito.rules.cards import VALUE_CARDS, owners, zone_at
 from splitgui.splito.rules.objectives import Different, Each, Size
 from splitgui.splito.rules.scoring import Standing
-from splitgui.splito.show.telling import chapters
+from splitgui.splito.show.telling import LANDING, chapters, telling_of
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at
@@ -66,8 +67,25 @@ def test_the_changes_told_add_up_and_each_names_cards_that_bring_it_about(seats,
                 assert bears_on(change.objective, moment.event.plays[seat].card)
                 alone = alone.after(seat, moment.event.plays[seat])
             assert (change.objective in Standing(alone).scoring(change.zone)) == (change.points > 0)
-        own = [update.seat in owners(each.zone, seats) for each in told]
+        own = [any(update.seat in owners(each.zone, seats) for each in group) for group in chapters(moment)]
         assert own == sorted(own, reverse=True)
+
+
+@pytest.mark.parametrize("seats", [3, 5])
+@given(seed=st.integers(0, 2**32))
+def test_every_score_that_is_shown_is_what_the_cards_told_so_far_really_give(seats, seed):
+    for before, after in pairwise(random_game("splito", seats, seed)):
+        update = update_at(after, [Player("P")] * seats, seed % seats, with_beats=True)
+        moment, board, told = next(moments_in(update, update.view)), before.state.board, set()
+        groups = chapters(moment)
+        for part, group in enumerate(groups, LANDING + 1):
+            cards = {seat for change in group for seat in change.seats}
+            assert not cards & told
+            told |= cards
+            for seat in cards:
+                board = board.after(seat, moment.event.plays[seat])
+            true = Standing(after.state.board if group is groups[-1] else board)
+            assert telling_of(replace(moment, part=part), None).points == true.points
 
 
 def test_the_collapse_from_30_to_5_is_explained_step_by_step_and_stays_marked(qapp):

@@ -271,3 +271,8 @@ def paint_person(b: Brush, picture: int) -> None:
     b.cheeks(66, 31)
     b.eyes(55, 11, 7)
     b.mouth(70, 15)
+
+
+def mood_after(then: int, now: int) -> Mood:
+    """How a player looks whose score has just changed."""
+    return "glad" if now > then else "sorry" if now < then else "calm"

@@ -178,9 +178,14 @@ class NamePlate(Art, frozen=True):
         MarkedAvatar(self.avatar, self.mark).paint(painter, QRectF(box.left(), box.top(), size, size))
         words = box.adjusted(size * 1.14, 0, 0, 0)
         name = words.adjusted(0, 0, 0, -size * 0.46 if self.detail else 0)
-        write(painter, name, self.avatar.name, size * 0.41, colours.TEXT, bold=True, align=LEFT)
+        write(painter, name, self.avatar.name, min(17, size * 0.41), colours.TEXT, bold=True, align=LEFT)
         write(
-            painter, words.adjusted(0, size * 0.52, 0, 0), self.detail, size * 0.36, colours.MUTED, align=LEFT
+            painter,
+            words.adjusted(0, size * 0.52, 0, 0),
+            self.detail,
+            min(13, size * 0.36),
+            colours.MUTED,
+            align=LEFT,
         )
 
 

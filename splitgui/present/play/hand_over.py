@@ -11,7 +11,7 @@ from splitgui.present.art.paint import Art, around
 from splitgui.present.art.pieces import Panel, Words
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
-from splitgui.present.play.presenter import CORNER, Presenter
+from splitgui.present.play.presenter import Presenter, add_prompt_button
 from splitgui.present.play.score_sheet import Offer
 from splitgui.present.play.seat_group import SeatGroup
 from splitgui.present.stage.scene import OVERLAY, Scene
@@ -59,15 +59,8 @@ def _add_turn(scene: Scene, moment: Moment[Any, Any], group: SeatGroup) -> None:
     if group.among_rivals:
         scene.viewpoint, scene.pointer_rest = group.holder, QPointF(scene.width / 2, 4)
     for seat in group.choosers[-1:]:
-        upright = scene.viewer.form == "upright"
-        box = QRectF(scene.width - CORNER - 100, 0, 96, 44) if upright else QRectF(4, 2, 96, 44)
-        scene.button("change", box, tr("Undo"), partial(group.take_back_for, seat), primary=False)
+        add_prompt_button(scene, "change", tr("Undo"), partial(group.take_back_for, seat), 96)
         scene.spots["change"].name = tr("{name}: change my choice", name=moment.names[seat])
-        if words := scene.sprites.get(key := "heading" if upright else "prompt"):
-            pose = words.pose._replace(
-                x=words.pose.x + (-50 if upright else 50), width=words.pose.width - 100
-            )
-            scene.sprites[key] = words._replace(pose=pose)
 
 
 def _cover_the_hand(

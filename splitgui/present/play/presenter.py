@@ -1,7 +1,7 @@
 """What a game must provide to be shown and played."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -16,7 +16,8 @@ from splitgui.present.art.symbols import Sign
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
-from splitgui.present.stage.scene import Pose, Scene
+from splitgui.present.stage.scene import Action, Pose, Scene
+from splitgui.present.viewer import LEAST_SIZES, Form
 
 PROMPT_HEIGHT = 54
 CORNER = 100
@@ -33,6 +34,10 @@ class Breakdown(NamedTuple):
     """One per seat."""
     tie_break_heading: str
     tie_break_rule: str
+    sums: Sequence[str] = ()
+    """Each row in a few signs, for a small screen."""
+    details: Sequence[Mapping[int, Action]] = ()
+    """Per row, the cells that open to show more."""
 
 
 class Presenter(ABC, Generic[View, Event]):
@@ -55,6 +60,8 @@ class Presenter(ABC, Generic[View, Event]):
         """The events so far, as far as they are known."""
         self.shared = False
         """Whether several people use this screen, so that a prompt must say whom it is for."""
+        self.face_up = False
+        """Whether `lay_open` will be called, and needs its room."""
 
     def show(self, moment: Moment[View, Event]) -> None:
         if not moment.may_choose or moment.update.step != self.moment.update.step:
@@ -74,6 +81,19 @@ class Presenter(ABC, Generic[View, Event]):
 
     @abstractmethod
     def breakdown(self, outcome: Outcome) -> Breakdown: ...
+
+    @property
+    def shows_a_detail(self) -> bool:
+        """Whether part of the table has been opened large, in place of the score sheet."""
+        return False
+
+    def least_size(self, form: Form) -> tuple[int, int]:
+        """The room that the table needs, in stage units."""
+        return LEAST_SIZES[form]
+
+    def turning_point(self, moment: Moment[View, Event], winner: int) -> str:
+        """In words, what put the winner ahead in that event."""
+        return next(filter(None, self.narrate(moment)), "")
 
     def scores(self, view: View) -> Sequence[int]:
         """The scores as they stand in a view, if the game can tell."""
@@ -180,6 +200,19 @@ def prompt_box(scene: Scene) -> QRectF:
     return QRectF(
         8, 2, scene.width - 16 - (CORNER if scene.compact or scene.viewer.touch else 0), PROMPT_HEIGHT - 4
     )
+
+
+def add_prompt_button(scene: Scene, key: str, text: str, action: Action, width: float) -> None:
+    """Add a button at the top of the table, and move the words there aside."""
+    upright = scene.viewer.form == "upright"
+    box = QRectF(scene.width - CORNER - width - 4, 0, width, 44) if upright else QRectF(4, 2, width, 44)
+    scene.button(key, box, text, action, primary=False)
+    if words := scene.sprites.get(name := "heading" if upright else "prompt"):
+        shift = (width + 4) / 2
+        pose = words.pose._replace(
+            x=words.pose.x + (-shift if upright else shift), width=words.pose.width - 2 * shift
+        )
+        scene.sprites[name] = words._replace(pose=pose)
 
 
 def outline(scene: Scene, key: Hashable, box: QRectF, good: bool) -> None:

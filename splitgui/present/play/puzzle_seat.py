@@ -1,8 +1,11 @@
-"""A puzzle as a seat: it takes a move, says whether it was the best, and stays where it is."""
+"""A puzzle as a seat: it takes a move, says whether it was the best, and can play the best one out."""
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from splitgui.bots.characters import CHARACTERS
+from splitgui.bots.levels import bot_move
 from splitgui.progress.puzzles import Puzzle
 from splitgui.table.seat import Listener, Player
 from splitgui.table.updates import update_at
@@ -18,11 +21,25 @@ class PuzzleSeat:
             for seat, name in enumerate(match.record.players)
         ]
         self.update = update_at(match, players, puzzle.seat)
-        self._answer = puzzle.answer
+        self._match, self._answer = match, puzzle.answer
+        self._listener: Listener = lambda update: None
         self._answered = answered
 
     def watch(self, listener: Listener) -> None:
+        self._listener = listener
         listener(self.update)
+
+    def play_out(self) -> None:
+        """Show the step with the right answer in it, and ask nothing more."""
+        match, own = self._match, self.update.seat
+        moves = {
+            seat: match.checked(
+                seat, self._answer if seat == own else bot_move(match.game, "easy", match.view(seat), 0)
+            )
+            for seat in match.acting
+        }
+        after = update_at(match.play(moves), self.update.players, own, with_beats=True)
+        self._listener(replace(after, acting=(), outcome=None))
 
     def choose(self, step: int, move: str | None) -> None:
         if move:

@@ -14,6 +14,7 @@ from splitgui.present.art.faces import Mood
 from splitgui.present.art.paint import LEFT, Art, around, inset, plate, shadow, write
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.i18n import tr
+from splitgui.present.play.lines import lines_of
 from splitgui.present.play.presenter import Presenter, prompt_box
 from splitgui.present.stage.scene import OVERLAY, Pose, Scene
 
@@ -48,27 +49,23 @@ def remarks(presenter: Presenter[Any, Any], chatter: bool) -> list[Remark]:
 
 def _reaction(presenter: Presenter[Any, Any], seat: int) -> Remark | None:
     moment, outcome = presenter.moment, presenter.moment.update.outcome
-    turn = moment.update.step // _ONE_STEP_IN + seat
-
-    def one_of(mood: Mood, *texts: str) -> Remark:
-        return Remark(seat, mood, texts[turn % len(texts)])
-
+    if (lines := lines_of(moment.update.players[seat].character or "")) is None:
+        return None
     if moment.event is None:
-        won = outcome and seat in outcome.winners
-        return one_of("glad", tr("That was fun! Again?") if won else tr("Good game!"))
+        return Remark(seat, "glad", lines.won if outcome and seat in outcome.winners else lines.lost)
     if seat in presenter.startled():
-        return one_of("startled", tr("Oh! You too?"), tr("Great minds think alike!"), tr("Bump!"))
-    then, now = presenter.scores(moment.before), presenter.scores(moment.view)
+        return Remark(seat, "startled", lines.clash)
+    then, now = presenter.scores(moment.before), presenter.shown_scores()
     if now and now[seat] - then[seat] <= -_BIG_CHANGE:
-        return one_of("sorry", tr("There go my points!"), tr("Oh, clever!"), tr("I did not see that coming."))
+        return Remark(seat, "sorry", lines.loss)
     if now and now[seat] - then[seat] >= _BIG_CHANGE:
-        return one_of("glad", tr("Just what I needed!"), tr("Hooray!"), tr("Lucky me!"))
+        return Remark(seat, "glad", lines.gain)
     return None
 
 
 def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
-    """Put each remark as near its speaker as it can be without covering the prompt or a score."""
-    taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop)]
+    """Put each remark as near its speaker as it can be without covering the prompt, a score or a change."""
+    taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop), *scene.changing]
     for remark in remarks(presenter, scene.viewer.chatter):
         if spot := scene.spots.get(f"seat-{remark.seat}"):
             free = (box for box in _places(scene, spot.box.center()) if not any(map(box.intersects, taken)))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from splitgui.engine.game import Outcome
 from splitgui.games import game_named
 from splitgui.present.art import colours
-from splitgui.present.art.paint import LEFT, Art, around, inset, plate, write
+from splitgui.present.art.paint import LEFT, Art, around, draw_text, fit, inset, plate, sizes, write
 from splitgui.present.art.pieces import Avatar, Caption, Panel, Pill
 from splitgui.present.art.symbols import Sign, sign
 from splitgui.present.i18n import tr
@@ -20,7 +20,8 @@ from splitgui.present.play.presenter import Breakdown, Presenter, verdict
 from splitgui.present.play.reactions import REMARK_HEIGHT, REMARK_WIDTH, add_remark, remarks
 from splitgui.present.stage.scene import LEAST_TARGET, OVERLAY, Action, Pose, Scene, Spot
 
-_HEADINGS = 26
+_HEADINGS, _NAMES = 26, 240
+_CLOSING_ROUNDS = 3
 _SHELF, _AWARD_WIDTH, _MORE_WIDTH = 62, 162, 40
 
 
@@ -58,12 +59,13 @@ def add_score_sheet(
     moment, breakdown = presenter.moment, presenter.breakdown(outcome)
     cheering = moment.seat in (None, *outcome.winners)
     title = verdict(moment, outcome)
-    news = earned.news or ("" if cheering else _best_moment(presenter))
+    news = _turning_point(presenter, outcome) or earned.news or ("" if cheering else _best_moment(presenter))
     note = " ".join(filter(None, (_team_note(moment, outcome) or _tie_note(outcome, breakdown), news)))
     note = note or tr("The highest score is %n point(s).", n=max(outcome.scores))
     shelf = _SHELF if earned.awards and scene.viewer.form != "sideways" else 0
     places = _places(scene, len(outcome.scores), len(offers), shelf)
-    spoken = remarks(presenter, scene.viewer.chatter)
+    awards_for_a_prize = bool(earned.awards) and not shelf
+    spoken = [] if awards_for_a_prize else remarks(presenter, scene.viewer.chatter)
     if spoken:
         places, bubble = _with_a_remark(places, scene.compact)
     with scene.overlay(title, note):
@@ -73,7 +75,10 @@ def add_score_sheet(
             title, note, colours.ACCENT if cheering else colours.TEXT, 21 if scene.compact else 26
         )
         scene.add("verdict", caption, places.title, OVERLAY + 1)
-        _add_prize(scene, places.prize, moment.avatar(outcome.winners[0]), cheering)
+        if awards_for_a_prize:
+            _add_awards(scene, earned.awards, places.title.translated(0, -16))
+        else:
+            _add_prize(scene, places.prize, moment.avatar(outcome.winners[0]), cheering)
         for remark in spoken:
             add_remark(scene, presenter, remark, bubble, bubble.center(), OVERLAY + 2)
         if shelf:
@@ -170,11 +175,27 @@ def _add_lines(scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, a
             cells,
             tuple(each[seat] for each in columns.values()),
             seat in outcome.winners,
+            breakdown.sums[seat] if scene.compact and breakdown.sums else "",
         )
         enter = Pose.at(box.translated(0, 24), opacity=0)
         scene.add(("line", seat), line, box, OVERLAY + 1, ms=260, delay=90 * place, enter=enter)
         name = tr("{name}: %n point(s)", n=outcome.scores[seat], name=moment.names[seat])
         scene.spots[f"result-{seat}"] = Spot(box, name)
+        if breakdown.details and pitch - 2 >= LEAST_TARGET:
+            _add_details(scene, breakdown, seat, line, box)
+
+
+def _add_details(scene: Scene, breakdown: Breakdown, seat: int, line: "_Line", box: QRectF) -> None:
+    """Make cells open at a tap. Where a line has no cells, all of it opens the first."""
+    details, name = breakdown.details[seat], scene.spots[f"result-{seat}"].name
+    if not line.cells:
+        scene.spots[f"result-{seat}"].click = next(iter(details.values()))
+        return
+    for index, action in details.items():
+        key, cell = f"detail-{seat}-{index}", around(line.cell(box, index).center(), 60, LEAST_TARGET)
+        rim = colours.ACCENT if scene.pointed == key else colours.RIM
+        scene.add(key, Panel(None, rim, 10), inset(cell, 4), OVERLAY + 2, delay=600)
+        scene.spots[key] = Spot(cell, f"{name}. {breakdown.headings[index]}", action)
 
 
 def _ranking(outcome: Outcome) -> list[int]:
@@ -198,6 +219,19 @@ def _tie_note(outcome: Outcome, breakdown: Breakdown) -> str:
     if outcome.decided_by_tie_break:
         return breakdown.tie_break_rule
     return tr("Tied on points, and on the tie-break too.") if len(outcome.winners) > 1 else ""
+
+
+def _turning_point(presenter: Presenter[Any, Any], outcome: Outcome) -> str:
+    """What decided the game, if its winner came from behind near the end."""
+    game, winner = game_named(presenter.moment.update.game), outcome.winners[0]
+    last_round = game.round_of(presenter.moment.view)
+    for moment in reversed(presenter.past) if not presenter.moment.update.house.together else ():
+        number, before = game.round_of(moment.view), presenter.scores(moment.before)
+        if number <= last_round - _CLOSING_ROUNDS or not before:
+            break
+        if before[winner] < max(before) and (what := presenter.turning_point(moment, winner)):
+            return tr("Round {round} decided it. {what}", round=number, what=what)
+    return ""
 
 
 def _best_moment(presenter: Presenter[Any, Any]) -> str:
@@ -243,6 +277,12 @@ class _Line(Art, frozen=True):
     totals: tuple[str, ...]
     """The score, and any columns after it."""
     won: bool = False
+    sum: str = ""
+    """Stands in for the cells on a small screen."""
+
+    def cell(self, box: QRectF, index: int) -> QRectF:
+        width = (box.width() - 100 * len(self.totals) - _NAMES) / len(self.cells)
+        return QRectF(box.left() + _NAMES + index * width - 16, box.top(), width + 32, box.height())
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         def part(left: float, width: float) -> QRectF:
@@ -251,16 +291,20 @@ class _Line(Art, frozen=True):
         size, colour = (16, colours.TEXT) if self.player else (13, colours.MUTED)
         widths = [100 if self.cells else width for width in (46, 92, 68)][: len(self.totals)]
         totals_at = box.width() - sum(widths)
-        names = 240 if self.cells else totals_at
+        name = part(66, (_NAMES if self.cells else totals_at) - 66)
         if self.player:
             plate(painter, box, 10, "#30ffcb47" if self.won else colours.RAISED)
             if self.won:
                 sign(painter, around(part(2, 26).center(), 20), "crown", colours.ACCENT)
             self.player.paint(painter, around(part(28, 34).center(), min(34, max(22, box.height() - 6))))
-            write(painter, part(66, names - 66), self.player.name, 15, colour, bold=True, align=LEFT)
+            if self.sum:
+                lower = name.adjusted(0, box.height() / 2, 0, 0)
+                name.setBottom(lower.top() + 2)
+                if block := fit(self.sum, lower.adjusted(0, -2, 0, 1), sizes(13)):
+                    draw_text(painter, lower, block, colours.MUTED, LEFT)
+            write(painter, name, self.player.name, 15, colour, bold=True, align=LEFT)
         for index, cell in enumerate(self.cells):
-            width = (totals_at - names) / len(self.cells)
-            write(painter, part(names + index * width - 16, width + 32), cell, size, colour)
+            write(painter, self.cell(box, index), cell, size, colour)
         for index, total in enumerate(self.totals):
             place = part(totals_at + sum(widths[:index]), widths[index]).adjusted(0, -2, 0, 2)
             if index == 0 and self.player:

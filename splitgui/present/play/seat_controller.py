@@ -74,6 +74,8 @@ class SeatController(Controller):
         """What the finished game has earned the player."""
         self.recollect: Callable[[], Record | None] = lambda: None
         """What the player may know of the game. It fills the log with steps that were not shown."""
+        self.is_face_up: Callable[[], bool] = lambda: False
+        """Whether a layer lays the hidden cards open."""
         self.without_hints: set[int] = set()
         """The seats at this screen that get none."""
         self._hints = hints
@@ -163,13 +165,15 @@ class SeatController(Controller):
         self._thinker.think(partial(hint, game_named(update.game), update.view), show)
 
     def least_size(self, viewer: Viewer) -> tuple[float, float]:
-        width, height = LEAST_SIZES[viewer.form]
+        width, height = self.presenter.least_size(viewer.form) if self.presenter else LEAST_SIZES[viewer.form]
         return (
             width,
             height + STRIP_HEIGHT if self.presenter and self.presenter.moment.update.house else height,
         )
 
     def scene(self, viewer: Viewer) -> Scene:
+        if self.presenter:
+            self.presenter.face_up = self.is_face_up()
         before, scene = self.shown, super().scene(viewer)
         if not self.director.playing and scene.status[0] != before.status[0]:
             self.said.emit(" — ".join(filter(None, scene.status)))
@@ -195,7 +199,8 @@ class SeatController(Controller):
             layer(scene, presenter)
         if self.group:
             add_hand_over(scene, presenter, self.group, hand)
-        if (outcome := self.outcome) and self.sheet_is_open:
+        outcome = None if presenter.shows_a_detail else self.outcome
+        if outcome and self.sheet_is_open:
             add_score_sheet(scene, presenter, outcome, self.offers(), self.earned())
         elif outcome:
             box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)

@@ -133,6 +133,8 @@ class Scene:
     keys: dict[Qt.Key, Action] = field(default_factory=dict)
     scores: list[QRectF] = field(default_factory=list)
     """Where they stand, so that nothing is laid over them."""
+    changing: list[QRectF] = field(default_factory=list)
+    """Where something is changing now, which nothing may cover either."""
     home: str | None = None
     """The spot that gets the focus whenever this changes."""
     status: tuple[str, str] = ("", "")

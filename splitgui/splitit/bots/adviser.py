@@ -1,5 +1,6 @@
 """Implements `Adviser` for Split it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -73,7 +74,7 @@ def chances(views: Sequence[View], moves: Sequence[Move | None]) -> list[float]:
     return list((raw if board.house.together else softmax(np.log(raw + 1e-9) * _power(board))).tolist())
 
 
-def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
+def reason(view: View, options: Sequence[Option], advised: Option, rival: Option | None) -> Reason:
     board, seat = view.board, view.seat
     assert seat is not None
     outlook, move = prospects(fitted(_GAME), board), advised.move
@@ -99,9 +100,12 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
         return Reason("remove_threat" if index == rivals[0].argmax() else "remove_spare")
     if index != worth[seat].argmax():
         return Reason("deny" if index in rivals.argmax(1) else "alone")
-    if (column := _column_reason(outlook, seat, added[seat, index])).kind != "nothing":
+    other = board.zone(rival.move.colour).cards if rival else ()
+    faces, instead = (Counter(card.face for card in cards) for cards in (zones[index].cards, other))
+    ahead = np.array([not rival or faces[number] > instead[number] for number in NUMBERS])
+    if (column := _column_reason(outlook, seat, np.where(ahead, added[seat, index], 0))).kind != "nothing":
         return column
-    if board.cards_left and any(card.face == JOKER for card in zones[index].cards):
+    if board.cards_left and faces[JOKER] > instead[JOKER]:
         return Reason("joker")
     return Reason("deny" if matters else "nothing")
 

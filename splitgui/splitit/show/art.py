@@ -144,6 +144,21 @@ class HalfCard(Art, frozen=True):
         NumberCard(self.face).paint(painter, box)
 
 
+class Tally(Art, frozen=True):
+    """How many cards a column has, as dots that can be compared at a glance."""
+
+    count: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.count > 9:
+            write(painter, box, str(self.count), 16, colours.TEXT, bold=True)
+            return
+        pitch = box.width() / 3
+        for index in range(self.count):
+            centre = box.topLeft() + QPointF(index % 3 + 0.5, index // 3 + 0.5) * pitch
+            disc(painter, around(centre, pitch - 2), colours.TEXT)
+
+
 class Pile(Art, frozen=True):
     """How many cards a column has, where they are too many to count by their edges."""
 
@@ -198,5 +213,5 @@ class BidCard(Art, frozen=True):
                 return
             medal = around(QPointF(50, 52), 56)
             disc(painter, medal, None, pen(ink, 3))
-            write(painter, medal, str(key_number(self.colour)), 36, ink, bold=True)
+            sign(painter, inset(medal, 11), "hand", ink)
             write(painter, QRectF(5, 94, 90, 34), self.name, 20, ink, bold=True)

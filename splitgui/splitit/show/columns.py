@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art import colours
-from splitgui.present.art.paint import LEFT, RIGHT, Art, around
-from splitgui.present.art.pieces import MarkedAvatar, NamePlate, Panel, Words
+from splitgui.present.art.faces import mood_after
+from splitgui.present.art.paint import LEFT, RIGHT, Art, around, inset
+from splitgui.present.art.pieces import MarkedAvatar, NamePlate, Panel, Pill, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot, Sprite
 from splitgui.splitit.rules import events
 from splitgui.splitit.rules.cards import FACES, JOKER, NUMBERS, Card, Holding
 from splitgui.splitit.rules.scoring import leaders, scores
-from splitgui.splitit.show.art import JesterCap, NumberCard, Pile
+from splitgui.splitit.show.art import JesterCap, NumberCard, Pile, Tally
 from splitgui.splitit.show.layout import Layout
 from splitgui.splitit.show.words import SplitItMoment
 
@@ -49,7 +50,7 @@ class Columns:
             else now
         )
         for seat in range(len(self._holdings)):
-            self._add_player(seat, now[seat])
+            self._add_player(seat, before[seat], now[seat])
             self._add_points(
                 seat,
                 before[seat],
@@ -60,6 +61,7 @@ class Columns:
                 self._add_column(seat, face, imagined[seat] if imagined else None)
         for number in NUMBERS:
             self._add_crowns(number, imagined or self._holdings)
+            self._add_margin(number, imagined or self._holdings)
         if isinstance(event, events.Counted):
             band = self._layout.cell(None, event.number).united(self._layout.cell(len(now) - 1, event.number))
             self._scene.add("count", Panel("#30ffcb47", colours.ACCENT, 10), band, 3, ms=220)
@@ -86,12 +88,13 @@ class Columns:
         )
         self._scene.add("aim", aim, box.adjusted(22, 0, 0, 0))
 
-    def _add_player(self, seat: int, score: int) -> None:
+    def _add_player(self, seat: int, before: int, score: int) -> None:
         scene, layout, moment = self._scene, self._layout, self._moment
         fill = colours.RAISED_MORE if seat == moment.seat else colours.RAISED
         scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
-        plate = NamePlate(moment.avatar(seat), "" if scene.compact else self._status(seat), moment.mark(seat))
-        token = MarkedAvatar(moment.avatar(seat), moment.mark(seat))
+        face = moment.avatar(seat, mood_after(before, score))
+        plate = NamePlate(face, "" if scene.compact else self._status(seat), moment.mark(seat))
+        token = MarkedAvatar(face, moment.mark(seat))
         scene.add(("name", seat), token if layout.upright else plate, layout.name(seat), 2)
         scene.spots[f"seat-{seat}"] = Spot(
             layout.name(seat),
@@ -141,7 +144,7 @@ class Columns:
         if not (cards or coming):
             return
         leading = face != JOKER and seat in leaders(self._holdings, face)
-        boxes = self._layout.fan(seat, face, len(cards) + len(coming))
+        boxes, cell = self._layout.fan(seat, face, len(cards) + len(coming)), self._layout.cell(seat, face)
         for order, (card, box) in enumerate(zip(cards, boxes, strict=False)):
             art = NumberCard(
                 card.face, face or None, leading, not leading and face != JOKER, order + 1 < len(boxes)
@@ -158,7 +161,13 @@ class Columns:
             scene.add(
                 ("gain", face), Panel("#308be59a", colours.GOOD, 8, 2), self._layout.cell(seat, face), 3
             )
-        if len(boxes) > (2 if scene.compact else 3):
+        if leading:
+            scene.add(("lead", seat, face), Panel("#48ffcb47", radius=8), inset(cell, 1), 2, delay=_CROWN_MS)
+        if self._moment.event and len(cards) != len(_pile(self._moment.before.board.holdings[seat], face)):
+            scene.changing.append(cell)
+        if not scene.compact:
+            scene.add(("size", seat, face), Tally(len(boxes)), self._layout.tally(seat, face), _BADGE)
+        elif len(boxes) > 1:
             badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 30 if len(boxes) > 9 else 24, 14)
             scene.add(
                 ("size", seat, face),
@@ -168,6 +177,19 @@ class Columns:
                 delay=_CROWN_MS * 0.7 if self._moment.event else 0,
             )
 
+    def _add_margin(self, number: int, holdings: Sequence[Holding]) -> None:
+        """Say by how many cards the viewer is ahead or behind. A spectator is told the leader's margin."""
+        sizes = [len(each.column(number)) for each in holdings]
+        seat = sizes.index(max(sizes)) if self._moment.seat is None else self._moment.seat
+        if self._scene.compact or not any(sizes):
+            return
+        margin = sizes[seat] - max(size for other, size in enumerate(sizes) if other != seat)
+        text = f"{margin:+}".replace("-", "−") if margin else "="
+        fill = colours.MINT if margin > 0 else colours.CORAL if margin else colours.GOLD
+        box = self._layout.tally(seat, number)
+        box = around(QPointF(box.center().x(), box.top() - 11), 28, 18)
+        self._scene.add(("margin", number), Pill(text, size=13, fill=fill), box, _BADGE)
+
     def _add_crowns(self, number: int, holdings: Sequence[Holding]) -> None:
         """Crown the leaders. A crown keeps its key when the lead changes, so it crosses the table."""
         event, sign = self._moment.event, Sign("crown", colours.GOLD, colours.INK)
@@ -175,7 +197,10 @@ class Columns:
         for order, seat in enumerate(leaders(holdings, number)):
             top = self._layout.fan(seat, number, len(holdings[seat].column(number)))[-1]
             seized = isinstance(event, events.Won | events.Placed) and seat not in had
-            crown = Pose.at(around(top.topRight() + QPointF(-1, 2), 24 if seized else 16), 20)
+            corner = top.topRight() if self._scene.compact else self._layout.fan(seat, number, 1)[0].topLeft()
+            crown = Pose.at(
+                around(corner + QPointF(0, 2), 24 if seized else 17), 20 if self._scene.compact else -20
+            )
             self._scene.add(
                 ("crown", number, order),
                 sign,

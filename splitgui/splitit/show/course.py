@@ -45,7 +45,7 @@ def course() -> Course:
             ("cut 2 4", None),
         ),
         Lesson(
-            tr("With two players, the other player now throws one zone out of the game."),
+            tr("The other player now throws one zone out. That happens only with two players."),
             (None, "remove white"),
         ),
         Lesson(
@@ -57,8 +57,8 @@ def course() -> Course:
         ),
         Lesson(
             tr(
-                "You are tied for the most 8s. A joker becomes any number that you already have. Put "
-                "it with your 8s, and you alone have the most."
+                "You are tied for the most 8s, so you both score them. A joker becomes any number that you "
+                "have. Put it with your 8s, and you alone score them."
             ),
             ("jokers 8", None),
         ),

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
-from splitgui.present.art.paint import Art, around, inset
-from splitgui.present.art.pieces import Burst, Panel, Words
+from splitgui.present.art.paint import around, inset
+from splitgui.present.art.pieces import Burst, Panel
 from splitgui.present.stage.scene import Pose, Scene
 from splitgui.splitit.rules import events
 from splitgui.splitit.rules.cards import NUMBERS, Card, Colour, Zone
-from splitgui.splitit.rules.scoring import leaders, scores
+from splitgui.splitit.rules.scoring import leaders
 from splitgui.splitit.show.art import BidCard, HalfCard, NumberCard
 from splitgui.splitit.show.layout import Layout
 from splitgui.splitit.show.row import Row
@@ -82,14 +82,10 @@ def add_torn_card(scene: Scene, card: Card, box: QRectF) -> None:
     )
 
 
-def add_race(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
-    """The count, number by number, as a race along one lane for each player."""
+def add_count(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
+    """The count: each number goes to the lane of whoever scores it."""
     holdings, event = moment.view.board.holdings, moment.event
     number = event.number if isinstance(event, events.Counted) else NUMBERS[-1]
-    then, now = (
-        scores(holdings, moment.update.house, number - 1 if event else number),
-        scores(holdings, moment.update.house, number),
-    )
     tall = area.height() > area.width()
     width = min(96, area.height() / ASPECT - 4)
     card = card_box(
@@ -107,20 +103,17 @@ def add_race(scene: Scene, area: QRectF, moment: SplitItMoment) -> None:
         enter=Pose.at(card, face=-1),
     )
     pitch = min(52, lanes.height() / len(holdings))
-    size, top = max(24, pitch - 6), lanes.center().y() - pitch * len(holdings) / 2
-    reach = (lanes.width() - 2 * size - 36) / max(1, *scores(holdings, moment.update.house))
+    top = lanes.center().y() - pitch * len(holdings) / 2
     for seat in range(len(holdings)):
-        lane = QRectF(lanes.left(), top + seat * pitch + 2, lanes.width(), pitch - 4)
-        run = QRectF(lane.left(), lane.top(), size + now[seat] * reach, lane.height())
+        lane = QRectF(lanes.left(), top + seat * pitch + 1, lanes.width(), pitch - 2)
         scene.add(("lane", seat), Panel(colours.PANEL, radius=lane.height() / 2), lane, 10)
-        scene.add(
-            ("run", seat), Panel(colours.of_seat(seat), radius=lane.height() / 2), run, 11, ms=400, delay=250
-        )
-        runner = around(QPointF(run.right() - size / 2, lane.center().y()), size)
-        scene.add(("runner", seat), moment.avatar(seat), runner, 12, ms=400, delay=250)
-        total = QRectF(lane.right() - 44, lane.top(), 40, lane.height())
-        scene.score(("so-far", seat), _total, total, then[seat], now[seat], 250, depth=13)
-
-
-def _total(points: int) -> Art:
-    return Words(str(points), 22, colours.ACCENT, bold=True)
+        size = max(24, lane.height())
+        face = around(QPointF(lane.left() + size / 2, lane.center().y()), size)
+        scene.add(("runner", seat), moment.avatar(seat), face, 12)
+        scored = [each for each in NUMBERS if seat in leaders(holdings, each)]
+        wide = max(22, lane.height() / ASPECT)
+        step = min(wide + 4, (lane.width() - size - wide - 10) / max(1, len(scored) - 1))
+        for place, each in enumerate(scored[: sum(1 for each in scored if each <= number)]):
+            box = card_box(QPointF(face.right() + 6 + wide / 2 + place * step, lane.center().y()), wide)
+            art = NumberCard(each, leading=True)
+            scene.add(("scored", seat, each), art, box, 13 + place, ms=400, delay=250, enter=Pose.at(card))

@@ -11,7 +11,7 @@ from splitgui.present.art.paint import around, inset
 from splitgui.present.art.pieces import Panel
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Choose
-from splitgui.present.stage.scene import IN_HAND, Scene, Spot
+from splitgui.present.stage.scene import IN_HAND, LEAST_TARGET, Scene, Spot
 from splitgui.splitit.rules.cards import JOKER, Holding
 from splitgui.splitit.rules.moves import Jokers
 from splitgui.splitit.show.art import NumberCard
@@ -26,6 +26,7 @@ class PlacingJokers(Decision):
         super().__init__(moment, choose)
         self._own = moment.view.board.holdings[self._seat]
         self._placed: list[int] = []
+        self._tapped: int | None = None
 
     @property
     def holdings(self) -> Sequence[Holding]:
@@ -41,7 +42,7 @@ class PlacingJokers(Decision):
             number: choices[order] if choices else layout.cell(self._seat, number)
             for order, number in enumerate(self._own.numbers if jokers else ())
         }
-        aimed_at = None
+        aimed_at = self._tapped
         for number, cell in cells.items():
             key = f"column-{number}"
             if cell.contains(scene.drag.pointer) if scene.drag else scene.pointed == key:
@@ -58,6 +59,8 @@ class PlacingJokers(Decision):
             scene.spots[key] = Spot(cell, name, partial(self._place, number), previews=True)
             scene.digit(number, partial(self._place, number))
             scene.home = key
+        if choices and cells:
+            self._add_columns(scene, layout)
         width = min(94, area.height() / ASPECT - 8, area.width() - 16)
         pitch = min(width + 7, (area.width() - width - 8) / max(1, len(jokers) - 1))
         for index, joker in enumerate(jokers):
@@ -75,6 +78,24 @@ class PlacingJokers(Decision):
             return Guidance(line, tr("Tap it again to put the joker there."), imagined)
         return Guidance(line, tr("It counts as that number for the rest of the game."), imagined)
 
+    def _add_columns(self, scene: Scene, layout: Layout) -> None:
+        """The small columns are one target together: a tap aims at the nearest, and a second one confirms."""
+
+        def tap() -> None:
+            at = scene.pointer()
+            number = min(
+                self._own.numbers,
+                key=lambda each: (layout.cell(self._seat, each).center() - at).manhattanLength(),
+            )
+            if number == self._tapped:
+                self._place(number)
+            else:
+                self._tapped = number
+
+        line = layout.line(self._seat)
+        box = around(line.center(), max(line.width(), LEAST_TARGET), max(line.height(), LEAST_TARGET))
+        scene.spots["own-columns"] = Spot(box, tr("Columns"), tap, focusable=False)
+
     def _drop(self, cells: dict[int, QRectF], point: QPointF) -> None:
         near = [number for number, cell in cells.items() if cell.adjusted(0, -20, 0, 20).contains(point)]
         if near:
@@ -82,6 +103,7 @@ class PlacingJokers(Decision):
 
     def _place(self, number: int) -> None:
         self._placed.append(number)
+        self._tapped = None
         if len(self._placed) == len(self._own.jokers):
             self._choose(Jokers(tuple(sorted(self._placed))))
 

@@ -14,6 +14,7 @@ from splitgui.splitit.show.row_layout import RowAcross, RowDown, RowLayout
 
 Part = int | str
 """Of a player's line: "name", "points", or a face's place."""
+_TALLY = 28
 
 
 class Layout:
@@ -25,7 +26,7 @@ class Layout:
 
     def __init__(self, form: Form, width: float, height: float, seats: int) -> None:
         self.upright = form == "upright"
-        self._seats = seats
+        self._seats, self._has_tallies = seats, form == "full"
         self._widest_card = 94 if seats == 4 else 118
         {"full": self._lay_full, "upright": self._lay_upright, "sideways": self._lay_sideways}[form](
             width, height
@@ -42,7 +43,7 @@ class Layout:
         self.deck = card_box(QPointF(left + 30, self.hand.center().y()), 52)
         self.discards = card_box(QPointF(left + 206, self.hand.center().y()), 48)
         self.button = QRectF(self.hand.right() - 220, self.hand.center().y() - 24, 220, 48)
-        self._divide(header=40, name=186, jokers=46, points=88)
+        self._divide(header=40, name=180, jokers=64, points=74)
 
     def _lay_sideways(self, width: float, height: float) -> None:
         tall = min((height - PROMPT_HEIGHT) * 0.62, 28 + 58 * self._seats)
@@ -104,11 +105,12 @@ class Layout:
         box = self._boxes[seat, "name"]
         if self.upright:
             return around(box.center(), min(34, box.width()))
+        tall = min(44 if self._has_tallies else 36, box.height())
         return QRectF(
             box.left() + 6,
-            box.center().y() - min(18, box.height() / 2),
+            box.center().y() - tall / 2,
             box.width() - 8,
-            min(36, box.height()),
+            tall,
         )
 
     def cell(self, seat: int | None, face: int) -> QRectF:
@@ -121,11 +123,18 @@ class Layout:
     def fan(self, seat: int, face: int, count: int) -> list[QRectF]:
         """A column's cards, overlapping so that any number of them fits."""
         cell = self.cell(seat, face)
-        width = min(38, (cell.height() - 4) / ASPECT, cell.width() - 10)
+        if self._has_tallies:
+            cell = cell.adjusted(0, 0, -_TALLY, 0)
+        width = min(38, (cell.height() - 4) / ASPECT, cell.width() - 8)
         step = min(width * 0.25, (cell.width() - width - 4) / max(1, count - 1))
         return [
             card_box(cell.center() + QPointF((i - (count - 1) / 2) * step, 0), width) for i in range(count)
         ]
+
+    def tally(self, seat: int, face: int) -> QRectF:
+        """The place beside a column's cards where they are counted."""
+        cell = self.cell(seat, face)
+        return QRectF(cell.right() - _TALLY - 2, cell.center().y() - 3, _TALLY, 26)
 
     def token(self, seat: int) -> QRectF:
         """Where things come from when that player brings them."""

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.bots.coach import Hint
 from splitgui.engine.game import Outcome
+from splitgui.present.art import colours
 from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around
-from splitgui.present.art.pieces import Pill
+from splitgui.present.art.pieces import Pill, Words
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import percent, tr
 from splitgui.present.play.presenter import Breakdown, Choose, Presenter, outline
@@ -75,6 +76,10 @@ class SplitItPresenter(Presenter[View, events.Event]):
         layout = layout_of(scene, board.seats)
         row = Row(scene, layout, moment, self._reveal[0] if self._reveal else ())
         row.add_piles(inviting=isinstance(self.decision, Removing))
+        if scene.viewer.form == "sideways":
+            scene.add(
+                "heading", Words(self.heading(), 13, colours.MUTED), layout.button.adjusted(-4, -19, 0, -65)
+            )
         if self.decision:
             guidance = self.decision.compose(scene, layout, row)
             if guidance.imagined and not scene.viewer.previews:
@@ -126,8 +131,9 @@ class SplitItPresenter(Presenter[View, events.Event]):
             [str(n) if seat in leaders(holdings, n) else "·" for n in NUMBERS]
             for seat in range(len(holdings))
         ]
+        sums = ["+".join(each for each in row if each.isdigit()) for row in rows]
         rule = tr("Tied on points, so the player with the most columns wins.")
-        return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule)
+        return Breakdown(list(map(str, NUMBERS)), rows, tr("Columns"), rule, sums)
 
     def cue(self) -> Cue | None:
         match self.moment.event:
@@ -217,7 +223,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
         elif board.row:
             row.add_unsplit(board.row)
         elif board.phase == "over":
-            drama.add_race(scene, row.area, moment)
+            drama.add_count(scene, row.area, moment)
 
 
 def _between(before: Pose, after: Pose, downwards: bool) -> QRectF:

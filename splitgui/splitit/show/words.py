@@ -20,8 +20,8 @@ def zone_name(colour: Colour) -> str:
 def card_list(cards: Sequence[Card]) -> str:
     numbers = [str(card.face) for card in cards if card.face != JOKER]
     jokers = len(cards) - len(numbers)
-    if len(cards) == 1 and numbers:  # A bare number would read as a count.
-        return tr("the {number}", number=numbers[0])
+    if len(numbers) == 1:  # A bare number would read as a count.
+        numbers = [tr("the {number}", number=numbers[0])]
     return listed([*numbers, tr("%n joker(s)", n=jokers)] if jokers else numbers)
 
 

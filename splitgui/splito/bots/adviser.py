@@ -14,7 +14,7 @@ from splitgui.splito.bots.tables import VALUE_KINDS, Knowledge
 from splitgui.splito.rules.board import Board, View
 from splitgui.splito.rules.cards import VALUE_CARDS, zone_at
 from splitgui.splito.rules.moves import Play
-from splitgui.splito.rules.objectives import Objective, tally
+from splitgui.splito.rules.objectives import Objective, Progress, tally
 
 _GAME = "splito"
 _WORTH_SAYING = 0.04
@@ -39,8 +39,8 @@ def chances(views: Sequence[View], moves: Sequence[Play]) -> list[float]:
     return list(win_chances(network, pooled, knowledge.tables.points, house).tolist())
 
 
-def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
-    """Names the objectives whose chances this play raises most, compared with the average play."""
+def reason(view: View, options: Sequence[Option], advised: Option, rival: Option | None) -> Reason:
+    """Names the objectives whose chances this play raises most, and that its rival does not serve alike."""
     board, seat, play = view.board, view.seat, advised.move
     assert seat is not None
     knowledge, plays = Knowledge(view), [option.move for option in options]
@@ -56,13 +56,21 @@ def reason(view: View, options: Sequence[Option], advised: Option) -> Reason:
     for index in np.argsort(-rise, kind="stable"):
         objective = board.objectives[index]
         role = _role(objective, board, board.after(seat, play), zone) if in_play[index] else None
+        if rival and _standing(objective, board.after(seat, rival.move), zone) == _standing(
+            objective, board.after(seat, play), zone
+        ):
+            continue
         if role == "completes" or (role and rise[index] > _WORTH_SAYING):
             found.setdefault(role, objective)
     return Reason(None, found.get("completes"), found.get("helps"), found.get("keeps"))
 
 
+def _standing(objective: Objective, board: Board, zone: int) -> Progress:
+    return objective.progress([tally(cards) for cards in board.zones], zone)
+
+
 def _role(objective: Objective, before: Board, after: Board, zone: int) -> str | None:
-    was, now = (objective.progress([tally(cards) for cards in each.zones], zone) for each in (before, after))
+    was, now = (_standing(objective, each, zone) for each in (before, after))
     if now.met and not was.met:
         return "completes"
     if now.have > was.have and (now.met or now.have <= now.target):

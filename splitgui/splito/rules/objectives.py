@@ -90,6 +90,12 @@ class Size(_Objective, frozen=True):
 Objective = Most | Exactly | Each | Different | Size
 
 
+def counts_for(objective: Objective, card: str) -> bool:
+    """Whether the objective asks about that value card."""
+    named = _traits_named(objective)
+    return not named or any(trait in named for trait in VALUE_CARDS[card])
+
+
 def read_objectives(document: Any) -> tuple[Objective, ...]:
     """An objective list from parsed JSON, whatever its letter case and stray spaces."""
     objectives = tuple(shaped(_tidy(document), list[Objective]))

@@ -46,6 +46,15 @@ class Standing:
         """The objectives that give the zone its points."""
         return [goal.objective for goal in self.goals[zone] if goal.progress.met]
 
+    def rival(self, zone: int, objective: Objective) -> int | None:
+        """In a race for the most, the best other zone, if any has such a card."""
+        if not isinstance(objective, Most):
+            return None
+        counts = {
+            other: each.traits[objective.of] for other, each in enumerate(self.tallies) if other != zone
+        }
+        return max(counts, key=counts.__getitem__) if any(counts.values()) else None
+
     def is_tied(self, common: Objective) -> bool:
         """Whether a common objective goes to nobody because several zones have an equal claim."""
         claims = [common.progress(self.tallies, zone) for zone in range(self._board.seats)]

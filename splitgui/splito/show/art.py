@@ -27,6 +27,7 @@ from splitgui.splito.rules.cards import COLOURS, VALUE_CARDS, VALUES, Trait
 from splitgui.splito.rules.objectives import Different, Each, Exactly, Most, Objective, Size
 
 FILL = dict(zip(COLOURS, ("#cc2832", "#f58c1e", "#f8d832", "#187f43", "#1f68d4", "#2b2e38"), strict=True))
+PARCHMENT = "#f7ecd2"
 SHAPE = dict(zip(COLOURS, ("heart", "triangle", "bolt", "plus", "circle", "square"), strict=True))
 
 
@@ -139,7 +140,7 @@ class ObjectiveFace(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with blank_card(painter, box) as face:
-            plate(painter, face, 6, shaded(face, "#f7ecd2", 103), pen("#d9b45a", 1.5))
+            plate(painter, face, 6, shaded(face, PARCHMENT, 103), pen("#d9b45a", 1.5))
         width, height = box.width(), box.height()
 
         def band(top: float, tall: float, margin: float) -> QRectF:

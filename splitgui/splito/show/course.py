@@ -30,16 +30,12 @@ def course() -> Course:
             ),
             ("play most-red left", "play no-red left", "play orange-5 right"),
         ),
+        Lesson(tr("Three points! Then everyone passed their hand to the left, so you have new cards.")),
+        Lesson(tr("In a tie for the most, nobody scores. An orange mark warns that one card can tie you.")),
         Lesson(
             tr(
-                "Three points! Then everyone passed their hand to the left, so you have new cards. What you "
-                "do not play goes to your neighbour."
-            )
-        ),
-        Lesson(
-            tr(
-                "The two objectives in the middle are common: any zone can win them. No zone has blue yet, "
-                "so play the blue 5 on your left."
+                "Any zone can win the two objectives in the middle: one with a star, and one with a moon. "
+                "No zone has blue yet, so play the blue 5 on your left."
             ),
             ("play blue-5 left", "play yellow-2 left", "play no-yellow right"),
         ),

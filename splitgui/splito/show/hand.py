@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
-from splitgui.present.art.paint import around, inset
+from splitgui.present.art.paint import around, fit, inset, sizes
 from splitgui.present.art.pieces import Panel, Words
 from splitgui.present.i18n import capitalised, tr
 from splitgui.present.play.presenter import Choose
@@ -40,6 +40,9 @@ class Effect(NamedTuple):
     @property
     def sentence(self) -> str:
         return self.words if self.then == self.now else f"{self.short}. {self.words}"
+
+    def fitting(self, box: QRectF) -> str:
+        return self.sentence if fit(self.sentence, box, sizes(13), wrap=True) else self.short
 
 
 class Hand:
@@ -99,11 +102,17 @@ class Hand:
         for key in [each for each in held if effects and each in (scene.pointed, self._lifted)]:
             left, right = (effects[side].sentence for side in SIDES)
             scene.spots[key].description = tr("Left: {left}. Right: {right}.", left=left, right=right)
-        if laid and laid_key and moment.may_choose and not self._lifted:
+        if laid and laid_key and moment.may_choose:
             self._add_laid(scene, layout, laid_key, laid.side)
 
     def _add_laid(self, scene: Scene, layout: Layout, key: str, side: Side) -> None:
         box, take_back = layout.play[side], partial(self._choose, None)
+        if self._lifted:  # It stays in view while another card is being considered.
+            corner = layout.zones[self._zone(side)].bottomLeft() + QPointF(22, -28)
+            face = words.face_of(self.moment.view.board, self._cards[key])
+            scene.add((self.round, key), face, Pose.at(card_box(corner, 36), -8), _DEPTH)
+            return
+        self._clear(scene, side, box)
         narrow = box.width() < 140
         place = box.center() if narrow else QPointF(box.left() + 24, box.center().y())
         self._add_card(scene, layout, key, card_box(place, box.height() / ASPECT), len(self._cards))
@@ -168,6 +177,8 @@ class Hand:
         scene.home = "play-left" if self._lifted else self._last_used
         for number, side in enumerate(SIDES, 1):
             box, effect = QRectF(layout.play[side]), effects.get(side)
+            if effect or self._lifted:
+                self._clear(scene, side, box)
             if self._lifted and not scene.drag:
                 play = scene.spots[f"zone-{self._zone(side)}"].click = partial(self._play, self._lifted, side)
                 scene.digit(number, play)
@@ -189,7 +200,13 @@ class Hand:
                     if effect.then < effect.now
                     else colours.TEXT
                 )
-                scene.add(("effect", side), Words(effect.sentence, 13, colour, wrap=True), box, 3)
+                scene.add(("effect", side), Words(effect.fitting(box), 13, colour, wrap=True), box, 3)
+
+    def _clear(self, scene: Scene, side: Side, box: QRectF) -> None:
+        """Take the zone's title away if it lies under that box."""
+        key = f"zone-{self._zone(side)}", "title"
+        if (title := scene.sprites.get(key)) and box.contains(QPointF(title.pose.x, title.pose.y)):
+            del scene.sprites[key]
 
     def _zone(self, side: Side) -> int:
         return zone_at(self._seat, side, self.moment.view.board.seats)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art.cards import ASPECT, card_box
-from splitgui.present.art.paint import around
+from splitgui.present.art.paint import around, inset
 from splitgui.present.play.presenter import PROMPT_HEIGHT
 from splitgui.present.stage.scene import Scene
 from splitgui.present.viewer import Form
@@ -14,6 +14,10 @@ from splitgui.splito.rules.cards import SIDES, Side, zone_at
 from splitgui.splito.show.zone_art import face_box
 
 _GAP = 6
+_RIM, _GUTTER, _SEAT = 10, 70, 46
+"""The table's edge, the room for those who sit at its ends, and the faces along its sides."""
+BIG_SCREEN = 940, 510
+"""The least size of a table that nobody holds cards at. It is small so that it is scaled up."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +32,10 @@ class Layout:
     product: QRectF | None = None
     play: dict[Side, QRectF] = field(default_factory=dict)
     """For the buttons that play a card. In a compact layout they take the place of the two above."""
-    footer: float = 0
-    """How much of an own zone is kept free for its button."""
+    table: QRectF | None = None
+    """What the players sit round, in a full layout."""
+    has_own_zones: bool = False
+    """Whether the viewer's zones are larger than the rest, and have the play buttons in their headings."""
     heading: QRectF | None = None
     hand_lines: int = 1
 
@@ -50,10 +56,14 @@ class Layout:
         )
 
 
-def layout_of(scene: Scene, seats: int, seat: int | None, shared: bool = False) -> Layout:
-    """A `shared` screen has one layout for everyone who plays at it."""
+def layout_of(
+    scene: Scene, seats: int, seat: int | None, shared: bool = False, face_up: bool = False
+) -> Layout:
+    """A `shared` screen has one layout for everyone. With the hands `face_up`, they lie in the middle."""
     if shared and not scene.compact:
         return _shared(scene.width, scene.height, seats)
+    if face_up and not scene.compact:
+        return _for_the_room(scene.width, scene.height, seats, band_height=24 * -(-seats // 2))
     return _layout(scene.viewer.form, scene.width, scene.height, seats, seat)
 
 
@@ -84,59 +94,80 @@ def _from(own: int, boxes: list[QRectF]) -> dict[int, QRectF]:
     return {(own + offset) % len(boxes): box for offset, box in enumerate(boxes)}
 
 
+def _table(width: float, top: float, bottom: float) -> QRectF:
+    across = min(width - 2 * _GUTTER, 1300)
+    return QRectF((width - across) / 2, top, across, bottom - top)
+
+
+def _at_the_ends(table: QRectF, y: float) -> tuple[QRectF, QRectF]:
+    """The places of the two who sit at the left and the right end of the table."""
+    left, right = (
+        around(QPointF(x, y + 18), _GUTTER - 2, 102)
+        for x in (table.left() - _GUTTER / 2, table.right() + _GUTTER / 2)
+    )
+    return left, right
+
+
+def _between(zones: list[QRectF], y: float) -> list[QRectF]:
+    """The places of those who sit along a side, each with their face where two zones meet."""
+    return [
+        QRectF(zone.right() + (_GAP - _SEAT) / 2, y, min(160, zone.width()), _SEAT) for zone in zones[:-1]
+    ]
+
+
 def _full(width: float, height: float, seats: int, own: int) -> Layout:
-    """Lay the others out along the top, from left neighbour to right, with their zones between."""
-    across = min(width - 16, 1300)
-    left, top = (width - across) / 2, PROMPT_HEIGHT + 38
-    hand = QRectF(left, height - 114, across, 112)
-    room = hand.top() - top - 2 * _GAP
-    far = around(QPointF(width / 2, top + room * 0.185), min(across, 480 * (seats - 2)), room * 0.37)
-    near = QRectF(left, far.bottom() + _GAP, across, room * 0.63)
-    middle = around(near.center(), 200, near.height())
-    sides = [QRectF(x, near.top(), middle.left() - left, near.height()) for x in (left, middle.right())]
-    pitch = (far.width() + _GAP) / (seats - 2)
-    wide = min(140, pitch * 0.64)
-    lefts = (far.left() + index * pitch - 20 for index in range(seats - 1))
-    plates = [QRectF(min(max(x, left + 4), left + across - wide), PROMPT_HEIGHT, wide, 36) for x in lefts]
-    if len(plates) > 2 and plates[-2].right() > plates[-1].left():
-        plates[-2].moveRight(plates[-1].left() - 2)
+    """Seat the viewer at the near side between two large zones, and the others round the table."""
+    hand = QRectF(max(8, width / 2 - 650), height - 106, min(width - 16, 1300), 104)
+    table = _table(width, PROMPT_HEIGHT + (37 if seats > 3 else 2), hand.top() - 4)
+    cloth = inset(table, _RIM)
+    far = _cells(cloth.adjusted(0, 0, 0, -cloth.height() * 0.62), seats - 2, seats - 2, _GAP)
+    near = cloth.adjusted(0, far[0].height() + _GAP, 0, 0)
+    middle = around(near.center(), 172, near.height())
+    sides = [
+        QRectF(x, near.top(), middle.left() - near.left(), near.height())
+        for x in (near.left(), middle.right())
+    ]
+    left, right = _at_the_ends(table, near.top())
+    place = QRectF(middle.center().x() - 54, middle.bottom() - _SEAT + 8, 134, _SEAT)
     return Layout(
-        _own_zones(own, seats, sides)
-        | {
-            (own + 1 + index) % seats: box
-            for index, box in enumerate(_cells(far, seats - 2, seats - 2, _GAP))
-        },
-        _from(own, [around(QPointF(width / 2 + 20, middle.bottom() - 20), 130, 36), *plates]),
+        _own_zones(own, seats, sides) | {(own + 1 + index) % seats: box for index, box in enumerate(far)},
+        _from(own, [place, left, *_between(far, PROMPT_HEIGHT - 2), right]),
         tuple(
-            QRectF(middle.left() + 6 + i * 96, middle.top() + 20, 92, middle.height() - 100) for i in (0, 1)
+            QRectF(middle.left() + 4 + i * 83, middle.top() + 18, 81, middle.height() - 90) for i in (0, 1)
         ),
         hand,
-        QRectF(middle.left() + 4, middle.bottom() - 76, 192, 34),
-        {side: box.adjusted(6, box.height() - 49, -6, -5) for side, box in zip(SIDES, sides, strict=True)},
-        footer=47,
+        QRectF(middle.left() + 2, place.top() - 32, middle.width() - 4, 30),
+        {
+            side: QRectF(box.left() + 5, box.top() + 3, box.width() - 130, 44)
+            for side, box in zip(SIDES, sides, strict=True)
+        },
+        table,
+        has_own_zones=True,
     )
 
 
-def _for_the_room(width: float, height: float, seats: int, band_height: float = 92) -> Layout:
-    """Lay the table out for a big screen: all zones alike, clockwise round the players."""
-    table = QRectF(8, PROMPT_HEIGHT + 2, width - 16, height - PROMPT_HEIGHT - 8)
-    band = around(table.center(), table.width(), band_height)
-    above, tall = -(-seats // 2), (table.height() - band.height()) / 2
-    upper = _cells(QRectF(table.left(), table.top(), table.width(), tall), above, above, _GAP)
-    lower = _cells(QRectF(table.left(), band.bottom(), table.width(), tall), seats - above, above, _GAP)
-    players = band.adjusted(12, 4, -300, -4)
-    plates = [box.adjusted(0, 1, -8, -1) for box in _cells(players, seats, max(above, min(seats, 4)))]
-    commons = _cells(band.adjusted(band.width() - 290, 5, 0, -5), 2, 1, 3)
-    plates = [around(box.center(), box.width(), 36) for box in plates]
-    return Layout(_from(0, upper + lower[::-1]), _from(0, plates), tuple(commons), band)
+def _for_the_room(width: float, height: float, seats: int, band_height: float = 42) -> Layout:
+    """Lay the table out for a big screen: all zones alike, and everyone round them."""
+    table = _table(width, PROMPT_HEIGHT + 37, height - (45 if seats > 3 else 6))
+    cloth = inset(table, _RIM)
+    band = around(cloth.center(), cloth.width(), band_height)
+    above, tall = -(-seats // 2), (cloth.height() - band.height()) / 2
+    upper = _cells(QRectF(cloth.left(), cloth.top(), cloth.width(), tall), above, above, _GAP)
+    lower = _cells(
+        QRectF(cloth.left(), band.bottom(), cloth.width(), tall), seats - above, seats - above, _GAP
+    )
+    left, right = _at_the_ends(table, band.center().y())
+    plates = [left, *_between(upper, PROMPT_HEIGHT - 2), right, *_between(lower, height - _SEAT)[::-1]]
+    commons = _cells(around(band.center(), 620, 36), 2, 2, 12)
+    return Layout(_from(0, upper + lower[::-1]), _from(0, plates), tuple(commons), band, table=table)
 
 
 @lru_cache(maxsize=8)
 def _shared(width: float, height: float, seats: int) -> Layout:
     """Lay the table out as for a big screen, above the hand of whoever has the turn."""
-    hand = QRectF(8, height - 94, width - 16, 92)
+    hand = QRectF(8, height - 90, width - 16, 88)
     buttons = around(QPointF(width / 2, hand.top() - 25), min(hand.width(), 900), 44)
-    room = _for_the_room(width, buttons.top() + 2, seats, band_height=80)
+    room = _for_the_room(width, buttons.top(), seats, band_height=40)
     return replace(room, hand=hand, play=dict(zip(SIDES, _cells(buttons, 2, 2, 24), strict=True)))
 
 

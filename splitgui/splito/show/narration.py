@@ -1,13 +1,15 @@
 """What happens in Splito, in sentences."""
 
 from collections.abc import Sequence
+from math import prod
 
 from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.splito.rules import events
 from splitgui.splito.rules.cards import owners, zone_at
 from splitgui.splito.rules.changes import Change
 from splitgui.splito.rules.moves import Play
-from splitgui.splito.show.telling import Telling, chapters
+from splitgui.splito.rules.scoring import either_side
+from splitgui.splito.show.telling import Telling, chapters, standing_of
 from splitgui.splito.show.words import SplitoMoment, card_name, sum_of, title, zone_name
 from splitgui.text import isolated
 
@@ -78,8 +80,20 @@ def cause(moment: SplitoMoment, plays: Sequence[Play], change: Change) -> str:
 def effect(moment: SplitoMoment, telling: Telling) -> str:
     """Where the points of the changes that are being told go."""
     first, *more = telling.lit
+    if more and moment.seat is not None:
+        then, now = (
+            prod(either_side(points, moment.seat)) + telling.board.house.bonus(moment.seat)
+            for points in (telling.points_before, telling.points)
+        )
+        if then != now:
+            return tr(
+                "And %n more change(s). Your score goes from {then} to {now}.",
+                n=len(more),
+                then=then,
+                now=now,
+            )
     if more:
-        return tr("And %n more change(s), marked in green or red.", n=len(more))
+        return tr("And %n more change(s).", n=len(more))
     zone = first.zone
     fields = {"then": telling.points_before[zone], "now": telling.points[zone]}
     if moment.seat == zone:
@@ -87,6 +101,24 @@ def effect(moment: SplitoMoment, telling: Telling) -> str:
     if moment.seat in owners(zone, moment.view.board.seats):
         return tr("Your right zone goes from {then} to {now}.", None, **fields)
     return tr("Zone {zone} goes from {then} to {now}.", None, zone=zone_name(moment, zone), **fields)
+
+
+def turning_point(moment: SplitoMoment, winner: int) -> str:
+    """The change in this reveal that did most for the winner, against whoever led before it."""
+    if not isinstance(moment.event, events.Revealed):
+        return ""
+    board = moment.view.board
+    before = standing_of(board.before(moment.event.plays))
+    leader = max((seat for seat in range(board.seats) if seat != winner), key=before.score)
+
+    def help_for_the_winner(change: Change) -> int:
+        for_winner, for_leader = (
+            change.points if seat in owners(change.zone, board.seats) else 0 for seat in (winner, leader)
+        )
+        return for_winner - for_leader or for_winner
+
+    told = [change for chapter in chapters(moment) for change in chapter]
+    return cause(moment, moment.event.plays, max(told, key=help_for_the_winner)) if told else ""
 
 
 def _whose(moment: SplitoMoment, seat: int, card: str) -> str:

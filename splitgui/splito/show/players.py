@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from splitgui.engine.house import House
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
+from splitgui.present.art.faces import mood_after
 from splitgui.present.art.paint import CENTRE, LEFT, Art, around, inset, pen, plate, write
 from splitgui.present.art.pieces import Avatar, MarkedAvatar, Panel, Words
 from splitgui.present.i18n import tr
@@ -18,12 +19,14 @@ from splitgui.splito.rules.cards import owners
 from splitgui.splito.rules.objectives import Objective
 from splitgui.splito.rules.scoring import either_side
 from splitgui.splito.show import words
-from splitgui.splito.show.art import pictogram
+from splitgui.splito.show.art import PARCHMENT, pictogram
 from splitgui.splito.show.layout import Layout
 from splitgui.splito.show.telling import Telling
 from splitgui.splito.show.words import SplitoMoment
-from splitgui.splito.show.zone_art import Player, score_box
+from splitgui.splito.show.zone_art import Player, is_wide, score_box
 from splitgui.splito.show.zones import POINTS_MS
+
+_WOOD = "#a8723c"
 
 
 def scores_from(zone_points: Sequence[int], house: House) -> tuple[int, ...]:
@@ -33,12 +36,14 @@ def scores_from(zone_points: Sequence[int], house: House) -> tuple[int, ...]:
 def add_players(
     scene: Scene, layout: Layout, moment: SplitoMoment, telling: Telling, lit: Sequence[int]
 ) -> None:
+    if layout.table:
+        scene.add("table", Panel(colours.RAISED, _WOOD, 24, 7), layout.table)
     house = telling.board.house
     then, now = (scores_from(points, house) for points in (telling.points_before, telling.points))
     for seat, box in layout.plates.items():
         leading = now[seat] == max(now) > min(now)
-        token = MarkedAvatar(moment.avatar(seat), moment.mark(seat))
-        before = Player(token, then[seat] == max(then) > min(then))
+        token = MarkedAvatar(moment.avatar(seat, mood_after(then[seat], now[seat])), moment.mark(seat))
+        before = Player(MarkedAvatar(moment.avatar(seat)), then[seat] == max(then) > min(then))
         flipbook = (before,) if telling.lit else ()
         scene.add(
             ("player", seat),
@@ -55,7 +60,7 @@ def add_players(
             if now[seat] < then[seat]
             else colours.ACCENT
         )
-        face = partial(_score, colour, box.width() >= 96)
+        face = partial(_score, colour, 16 if scene.compact else 22, is_wide(box))
         scene.score(("score", seat), face, score_box(box), then[seat], now[seat], POINTS_MS)
         if seat in lit or (seat == moment.seat and scene.compact):
             rim = colours.ACCENT if seat in lit else None
@@ -77,11 +82,12 @@ def add_product(scene: Scene, box: QRectF, seat: int, telling: Telling) -> None:
         left, right = either_side(points, seat)
         return Words(
             words.sum_of(left, right, telling.board.house.bonus(seat)),
-            20 if scene.compact else 26,
+            20 if scene.compact else 24,
             colours.ACCENT,
             bold=True,
         )
 
+    scene.scores.append(box)
     flipbook = (product(telling.points_before),) if telling.lit else ()
     scene.add("product", product(telling.points), box, 2, delay=POINTS_MS * len(flipbook), flipbook=flipbook)
 
@@ -128,8 +134,8 @@ def _add_as_a_card(
         scene.add((key, holder.seat), holder, around(under.center() + QPointF(shift, 0), 26))
 
 
-def _score(colour: str, beside: bool, score: int) -> Art:
-    return Words(str(score), 18 if beside else 16, colour, bold=True, align=LEFT if beside else CENTRE)
+def _score(colour: str, size: int, beside: bool, score: int) -> Art:
+    return Words(str(score), size, colour, bold=True, align=LEFT if beside else CENTRE)
 
 
 class _Common(Art, frozen=True):
@@ -141,7 +147,7 @@ class _Common(Art, frozen=True):
     nobody: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        plate(painter, box, 8, "#f7ecd2", pen("#d9b45a", 1.5))
+        plate(painter, box, 8, PARCHMENT, pen("#d9b45a", 1.5))
         pictogram(painter, QRectF(box.left() + 4, box.top() + 4, 38, box.height() - 8), self.objective)
         rest = box.adjusted(44, 0, -2, 0)
         if box.width() > 200:

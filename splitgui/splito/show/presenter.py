@@ -14,6 +14,7 @@ from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Breakdown, Choose, Presenter, outline
 from splitgui.present.stage.scene import Scene, Spot
+from splitgui.present.viewer import Form
 from splitgui.splito.rules import events
 from splitgui.splito.rules.board import View
 from splitgui.splito.rules.cards import ROUNDS, SIDES, VALUE_CARDS, Side, owners, zone_at
@@ -23,7 +24,7 @@ from splitgui.splito.rules.scoring import Standing
 from splitgui.splito.show import advice, narration, reveal, words
 from splitgui.splito.show.art import Chip
 from splitgui.splito.show.hand import Effect, Hand
-from splitgui.splito.show.layout import Layout, layout_of
+from splitgui.splito.show.layout import BIG_SCREEN, Layout, layout_of
 from splitgui.splito.show.players import add_commons, add_players, add_product, scores_from
 from splitgui.splito.show.telling import LANDING, Telling, chapters, standing_of, telling_of
 from splitgui.splito.show.words import SplitoMoment
@@ -58,7 +59,10 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def compose(self, scene: Scene) -> None:
         moment, hand, event = self.moment, self._hand, self.moment.event
-        layout, telling = layout_of(scene, moment.view.board.seats, moment.seat, self.shared), self._telling()
+        layout, telling = (
+            layout_of(scene, moment.view.board.seats, moment.seat, self.shared, self.face_up),
+            self._telling(),
+        )
         card = hand.in_question(scene) if hand else None
         previews, effects = self._previews(card) if card and scene.viewer.previews else ({}, {})
         lit_zones, lit_seats = self._counted()
@@ -110,7 +114,7 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def breakdown(self, outcome: Outcome) -> Breakdown:
         standing, house = Standing(self.moment.view.board), self.moment.view.board.house
-        factors = map(standing.factors, range(len(outcome.scores)))
+        factors = list(map(standing.factors, range(len(outcome.scores))))
         return Breakdown(
             [tr("Left zone"), "", tr("Right zone"), ""],
             [
@@ -119,7 +123,26 @@ class SplitoPresenter(Presenter[View, events.Event]):
             ],
             tr("Value cards"),
             tr("Tied on points, so the player with the fewest value cards wins."),
+            [f"{left} × {right}" for left, right in factors],
+            [
+                {
+                    cell: partial(self._sheet.open, zone_at(seat, side, len(factors)))
+                    for cell, side in zip((0, 2), SIDES, strict=True)
+                }
+                for seat in range(len(factors))
+            ],
         )
+
+    @property
+    def shows_a_detail(self) -> bool:
+        return self._sheet.zone is not None
+
+    def least_size(self, form: Form) -> tuple[int, int]:
+        for_the_room = self.moment.seat is None and not (self.shared or self.face_up)
+        return BIG_SCREEN if form == "full" and for_the_room else super().least_size(form)
+
+    def turning_point(self, moment: SplitoMoment, winner: int) -> str:
+        return narration.turning_point(moment, winner)
 
     def cue(self) -> Cue | None:
         match self.moment.event:
@@ -133,9 +156,11 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def lay_open(self, scene: Scene, piles: Sequence[tuple[int | None, Sequence[str]]]) -> None:
         board = self.moment.view.board
-        area = layout_of(scene, board.seats, None).hand
+        area = layout_of(scene, board.seats, None, face_up=True).hand
         if not scene.compact:
-            scene.hide("notes")
+            for index in range(len(board.common)):
+                scene.sprites.pop(f"common-{index}", None)
+                scene.spots.pop(f"common-{index}", None)
         across = 2 if area.width() > 600 else 1
         lines = -(-len(piles) // across)
         height, pitch = min(34, area.height() / lines), min(36, (area.width() / across - 36) / ROUNDS)

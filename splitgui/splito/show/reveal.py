@@ -7,7 +7,7 @@ from splitgui.present.art.cards import ASPECT, CardBack, card_box
 from splitgui.present.art.paint import around, inset
 from splitgui.present.art.pieces import Panel
 from splitgui.present.i18n import tr
-from splitgui.present.play.presenter import PROMPT_HEIGHT, prompt_box
+from splitgui.present.play.presenter import prompt_box
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 from splitgui.splito.rules import events
 from splitgui.splito.rules.cards import SIDES, VALUE_CARDS, passes_to, zone_at
@@ -71,27 +71,22 @@ def add_reveal(
             if seat in causes and play.card in VALUE_CARDS:
                 box = around(QPointF(sprite.pose.x, sprite.pose.y), sprite.pose.width, sprite.pose.height)
                 ring, enter = Panel(None, colours.ACCENT, 6, 3), Pose.at(inset(box, -16), opacity=0)
+                scene.changing.append(box)
                 scene.add(("cause", seat), ring, inset(box, -2), 47, ms=240, enter=enter)
     return _add_culprit(scene, layout, moment, event, telling.lit[0].seats[-1]) if telling.lit else 0
 
 
 def _shown_at(layout: Layout, moment: SplitoMoment, before: Telling, seat: int, zone: int) -> QRectF:
-    """A revealed card's box: as large as it can be under the zone's objectives, or else above them.
+    """A revealed card's box: as large as it can be beside the zone's objectives.
 
     A card for a zone that is out of sight shows by its player.
     """
     if zone not in layout.zones:
         return card_box(face_box(layout.plates[seat]).center() + QPointF(0, 8), 40)
-    box = layout.zones[zone]
     inside = inside_of(
         layout, moment, zone, len(tiles_of(before, zone)), len(value_cards(before.board, zone))
     )
-    under, above = box.adjusted(0, 0, -6, -2), box.adjusted(0, 0, -44, 0)
-    under.setTop(max(each.bottom() for each in (inside.header, *inside.tiles)) + 2)
-    above.setBottom(inside.header.bottom() - 1)
-    if layout.footer and moment.seat not in owners_as_seen(moment, zone):  # There are only players above it.
-        above.setTop(PROMPT_HEIGHT)
-    room = max(under, above, key=lambda each: min(each.height() / ASPECT, each.width() / 2))
+    room = inside.card_area.adjusted(0, -2, 0, 5)
     width = min(_WIDEST, room.width() / 2 - 6, room.height() / ASPECT)
     from_the_right = 1 - owners_as_seen(moment, zone).index(seat)
     return card_box(

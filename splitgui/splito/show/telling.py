@@ -27,16 +27,31 @@ def chapters(moment: SplitoMoment) -> list[list[Change]]:
     """A reveal's changes in at most three groups: the viewer's own first, and the largest first."""
     if not isinstance(moment.event, events.Revealed):
         return []
-    board = moment.view.board
-    ranked = sorted(_changes(board, moment.event.plays), key=lambda each: (-abs(each.points), each.points))
-    own = [each for each in ranked if moment.seat in owners(each.zone, board.seats)]
-    others = [each for each in ranked if each not in own]
-    told = _grouped(own, _MOST_CHAPTERS - 1 if others else _MOST_CHAPTERS)
-    return told + _grouped(others, _MOST_CHAPTERS - len(told) if moment.seat is None or not own else 1)
+    return _chapters(moment.view.board, moment.event.plays, moment.seat)
 
 
-def _grouped(ranked: list[Change], groups: int) -> list[list[Change]]:
-    return [group for group in (*([each] for each in ranked[: groups - 1]), ranked[groups - 1 :]) if group]
+@lru_cache(maxsize=64)
+def _chapters(after: Board, plays: tuple[Play, ...], seat: int | None) -> list[list[Change]]:
+    """A chapter ends only where the points are those that its cards and the earlier ones really give."""
+
+    def weight(change: Change) -> tuple[bool, int, int]:
+        return seat not in owners(change.zone, after.seats), -abs(change.points), change.points
+
+    waiting, board = sorted(_changes(after, plays), key=weight), after.before(plays)
+    points, cards = list(standing_of(board).points), set[int]()
+    told: list[list[Change]] = [[]]
+    while waiting:
+        change = next((each for each in waiting if cards & {*each.seats}), waiting[0])
+        waiting.remove(change)
+        told[-1].append(change)
+        points[change.zone] += change.points
+        for player in sorted({*change.seats} - cards):
+            board = board.after(player, plays[player])
+        cards |= {*change.seats}
+        whole = not any(cards & {*each.seats} for each in waiting)
+        if whole and len(told) < _MOST_CHAPTERS and Standing(board).points == points:
+            told.append([])
+    return [chapter for chapter in told if chapter]
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def title(objective: Objective) -> str:
         case Exactly(of=trait, count=count):
             return tr("Exactly {count} × {trait}", count=count, trait=trait_name(trait))
         case Each(of=traits) if set(traits) in (set(VALUES), set(COLOURS)):
-            return tr("Every value") if 1 in traits else tr("Every colour")
+            return tr("Every number") if 1 in traits else tr("Every colour")
         case Each(of=traits):
             return tr("One of each: {traits}", traits=", ".join(map(trait_name, traits)))
         case Different(of="values", count=count):
@@ -147,11 +147,7 @@ def status(objective: Objective, progress: Progress) -> str:
     """How far an objective is."""
     met, have, target = progress
     if isinstance(objective, Most):
-        if have == target:
-            return tr("tied")
-        if is_shaky(objective, progress):
-            return tr("only 1 ahead")
-        return tr("{count} ahead", count=have - target) if met else tr("{count} behind", count=target - have)
+        return tr("{have} against {best}", have=have, best=target)
     if target == have == 0:
         return tr("none so far")
     if have > target and not met:
@@ -159,9 +155,11 @@ def status(objective: Objective, progress: Progress) -> str:
     return tr("{have} of {target}", have=have, target=target)
 
 
-def explanation_in(standing: Standing, zone: int, objective: Objective) -> str:
+def explanation_in(moment: SplitoMoment, standing: Standing, zone: int, objective: Objective) -> str:
     """What an objective asks, and how it stands in a zone."""
     now = status(objective, objective.progress(standing.tallies, zone))
+    if (rival := standing.rival(zone, objective)) is not None:
+        now = f"{now} ({zone_name(moment, rival)})"
     if objective in standing.scoring(zone):
         return tr("{explanation} Met for now: {status}.", explanation=explanation(objective), status=now)
     return tr("{explanation} Not met: {status}.", explanation=explanation(objective), status=now)

@@ -1,12 +1,15 @@
 """The pictures inside a Splito zone, and where they lie at whatever size the zone is given."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT, card_box
+from splitgui.present.art.fonts import font
 from splitgui.present.art.paint import (
     LEAST_TEXT,
     LEFT,
@@ -25,24 +28,31 @@ from splitgui.present.art.paint import (
 from splitgui.present.art.pieces import Avatar, MarkedAvatar
 from splitgui.present.art.symbols import sign
 from splitgui.splito.rules.objectives import Objective
-from splitgui.splito.show.art import coin, pictogram
+from splitgui.splito.show.art import PARCHMENT, coin, pictogram
 
-HEADER = 36
+HEADER, TALL_HEADER = 32, 47
 _WORDY, _LINE, _TALL_LINE = 158, 31, 42
 """The least width of a tile with words, and the least and the greatest height."""
-_ICONS = ((66, 36), (48, 32), (37, 28))
+_ICONS = ((112, 31), (66, 36), (48, 32), (37, 28))
+_LARGEST_CARD, _OWN_CARD, _LEAST_CARD = 60, 44, 24
+_SHOWING = 0.56
+"""How much must show of a card that lies under the next."""
 
 
 class ZoneLayout:
-    """Lays a zone out, objectives above value cards. When crowded, it drops words and then objectives."""
+    """Lays a zone out with its cards as large as leaves room for its objectives' words.
 
-    def __init__(self, box: QRectF, objectives: int, cards: int) -> None:
-        self.header = QRectF(box.left() + 6, box.top() + 1, box.width() - 12, HEADER)
-        body = box.adjusted(6, HEADER + 2, -5, -5)
+    When crowded, it drops words and then objectives. The viewer's `own` zone keeps large cards longer.
+    """
+
+    def __init__(self, box: QRectF, objectives: int, cards: int, own: bool = False) -> None:
+        self.header = QRectF(box.left() + 6, box.top() + 1, box.width() - 12, TALL_HEADER if own else HEADER)
         self.points = self.header.adjusted(self.header.width() - 40, 0, 0, 0)
-        self.cards = _fan(body, cards, min(36, max(24, body.height() / 6.8)))
-        top = min((each.top() for each in self.cards), default=body.bottom() - 34)
-        self.tiles = _tiles(body.adjusted(0, 0, 0, top - 3 - body.bottom()), objectives)
+        body = box.adjusted(6, self.header.height() + 2, -5, -5)
+        least = _OWN_CARD if own and cards <= _most_across(body.width(), _OWN_CARD) else _LEAST_CARD
+        self.tiles, self.card_area, self.cards = _arranged(
+            body.getRect(), objectives, cards, least, least_size()
+        )
 
     def title(self, own: bool, compact: bool) -> QRectF:
         """The part of the header that the points and the face-down cards leave for the title."""
@@ -53,18 +63,61 @@ class ZoneLayout:
         return card_box(QPointF(self.points.left() - 40 + index * 25, self.header.center().y()), 22)
 
 
+@lru_cache(maxsize=128)
+def _arranged(
+    rect: tuple[float, float, float, float], objectives: int, cards: int, least: int, text_size: int
+) -> tuple[list[QRectF], QRectF, list[QRectF]]:
+    """The objectives' boxes, the room for cards, and the cards' boxes."""
+    body, growth = QRectF(*rect), text_size / LEAST_TEXT
+    for width in range(_LARGEST_CARD, least - 1, -4):
+        for for_tiles, for_cards in _divisions(body, cards, width):
+            tiles = _tiles(for_tiles, objectives)
+            wordy = all(
+                each.width() >= _WORDY * growth - 2 and each.height() >= _LINE * growth for each in tiles
+            )
+            if wordy and len(tiles) == objectives:
+                if for_cards.left() == body.left() or not tiles:
+                    for_cards = QRectF(body)
+                    for_cards.setTop(max((each.bottom() + 3 for each in tiles), default=body.top()))
+                return tiles, for_cards, _fan(for_cards, cards, width)
+    strip = _strip(body, cards, least)
+    strip.setTop(max(strip.top(), body.top() + _ICONS[-1][1] + 3))
+    return _tiles(body.adjusted(0, 0, 0, -strip.height() - 3), objectives), strip, _fan(strip, cards, least)
+
+
+def _divisions(body: QRectF, cards: int, width: float) -> Iterator[tuple[QRectF, QRectF]]:
+    """The room for objectives and for cards of that width: one above the other, and side by side."""
+    strip = _strip(body, cards, width)
+    if strip.height() <= body.height():
+        yield body.adjusted(0, 0, 0, -strip.height() - 3), strip
+    if lines := int((body.height() + 3) / (width * ASPECT + 3)):
+        across = -(-cards // lines)
+        for pitch in (width + 3, width * _SHOWING):
+            wide = max(76, width + (across - 1) * pitch + 1)
+            if body.width() - wide - 4 >= _WORDY:
+                yield body.adjusted(0, 0, -wide - 4, 0), body.adjusted(body.width() - wide, 0, 0, 0)
+
+
+def _most_across(room: float, width: float) -> int:
+    return int((room - width) / (width * _SHOWING)) + 1
+
+
+def _strip(body: QRectF, cards: int, width: float) -> QRectF:
+    """The bottom of the zone, as much as these cards need."""
+    lines = max(1, -(-cards // _most_across(body.width(), width)))
+    return body.adjusted(0, body.height() - width * ASPECT * (1 + (lines - 1) * _SHOWING), 0, 0)
+
+
 def _fan(area: QRectF, count: int, width: float) -> list[QRectF]:
-    most = int((area.width() - width) / (width * 0.58)) + 1
-    lines = max(1, -(-count // most))
+    """Cards in the middle of the area, overlapping no more than they must."""
+    height, side_by_side = width * ASPECT, max(1, int((area.width() + 3) / (width + 3)))
+    lines = min(-(-count // side_by_side), int((area.height() + 3) / (height + 3)))
+    lines = max(1, lines, -(-count // _most_across(area.width(), width)))
     across = max(1, -(-count // lines))
-    pitch = min(width + 2, (area.width() - width) / max(1, across - 1))
-    height = width * ASPECT
-    down = min(height + 2, max(height * 0.56, (area.height() * 0.4 - height) / max(1, lines - 1)))
-    top = area.bottom() - height - (lines - 1) * down
-    return [
-        QRectF(area.left() + i % across * pitch, top + i // across * down, width, height)
-        for i in range(count)
-    ]
+    pitch = min(width + 3, (area.width() - width) / max(1, across - 1))
+    down = min(height + 3, (area.height() - height) / max(1, lines - 1))
+    first = area.center() - QPointF((across - 1) * pitch, (lines - 1) * down) * 0.5
+    return [card_box(first + QPointF(i % across * pitch, i // across * down), width) for i in range(count)]
 
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:
@@ -82,9 +135,8 @@ def _tiles(area: QRectF, count: int) -> list[QRectF]:
         if across * down >= count:
             break
     pitch = min(300, area.width() / across)
-    corners = (
-        area.topLeft() + QPointF(i % across * pitch, i // across * height) for i in range(across * down)
-    )
+    first = QPointF(area.center().x() - pitch * min(across, count) / 2, area.top())
+    corners = (first + QPointF(i % across * pitch, i // across * height) for i in range(across * down))
     return [QRectF(corner.x(), corner.y(), pitch - 2, height - 2) for corner in corners][:count]
 
 
@@ -112,12 +164,19 @@ class Tile(Art, frozen=True):
     shaky: bool = False
     """Its lead is one card from lost."""
     mark: Literal["", "made", "lost", "new"] = ""
+    common: bool = False
+    race: str = ""
+    """In a race for the most: the two counts, for where the status is too long."""
+    rivals: tuple[Avatar, ...] = ()
+    """The players of the best other zone."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         fill = {"made": "#d3f7d9", "lost": "#ffd9d2"}.get(
             self.mark, colours.PAPER if self.met else colours.PAPER_DIM
         )
         edge = {"made": "#2fbf5b", "lost": colours.WRONG, "new": colours.GOLD}.get(self.mark)
+        if self.common and not self.mark:
+            fill, edge = PARCHMENT, "#d9b45a"
         plate(painter, box, 7, fill, pen(edge, 2.5) if edge else pen(colours.RIM, 0.8))
         picture = around(box.center(), min(box.width(), 44), box.height() - 5)
         if box.width() > 60:
@@ -126,6 +185,10 @@ class Tile(Art, frozen=True):
         pictogram(painter, picture, self.objective)
         if box.width() >= _WORDY - 2:
             self._paint_words(painter, box.adjusted(picture.width() + 7, 0, -27, 0))
+        elif self.race and box.width() >= _ICONS[0][0] - 2:
+            write(
+                painter, box.adjusted(picture.width() + 5, 0, -24, 0), self.race, 14, colours.INK, bold=True
+            )
         if self.met or self.mark == "lost":
             badge = around(box.topLeft() + QPointF(2, 3), 14)
             name, colour = ("tick", colours.INK_GOOD) if self.met else ("cross", colours.INK_BAD)
@@ -150,10 +213,22 @@ class Tile(Art, frozen=True):
     def _paint_words(self, painter: QPainter, box: QRectF) -> None:
         upper, lower = box.adjusted(0, 1, 0, -box.height() / 2), box.adjusted(0, box.height() / 2, 0, -1)
         tried = range(min(round(least_size() * 1.15), int(upper.height() * 0.9)), least_size() - 1, -1)
-        title, status = fit(self.title, upper, tried, True), fit(self.status, lower, tried[-1:])
+        face = min(19, lower.height() + 2)
+        lower.setRight(lower.right() - (face - 3) * len(self.rivals) - 2)
+        title, counts = fit(self.title, upper, tried, True), bool(self.race)
+        status = fit(self.status, lower, tried[-1:], counts) or (
+            fit(self.race, lower, tried[-1:], counts) if self.race else None
+        )
         if title and status:
             draw_text(painter, upper, title, colours.INK, LEFT)
             draw_text(painter, lower, status, colours.INK_GOOD if self.met else colours.INK_SOFT, LEFT)
+            start = (
+                lower.left() + QFontMetricsF(font(status.size, counts)).horizontalAdvance(status.lines[0]) + 4
+            )
+            for index, rival in enumerate(self.rivals):
+                rival.paint(
+                    painter, around(QPointF(start + face / 2 + index * (face - 3), lower.center().y()), face)
+                )
         elif block := fit(self.title, box, sizes(13), True, True) or fit(
             self.title, box, sizes(12), wrap=True
         ):
@@ -161,33 +236,43 @@ class Tile(Art, frozen=True):
 
 
 class Player(Art, frozen=True):
-    """A token with its name beside it, where the box is wide. Its score is a sprite of its own."""
+    """A face with its name, where there is room. Its score is a sprite of its own."""
 
     token: MarkedAvatar
     leading: bool
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        face = face_box(box)
+        face, name = face_box(box), self.token.avatar.name
         self.token.paint(painter, face)
         if self.leading:
-            crown = around(face.topLeft() + QPointF(4, 2), 18)
+            crown = around(face.topLeft() + QPointF(5, 3), max(18, face.width() * 0.42))
             sign(painter, crown, "crown", colours.GOLD, colours.INK)
-        if _is_wide(box):
-            name = QRectF(face.right() + 6, box.top(), box.right() - face.right() - 6, box.height() * 0.44)
-            write(painter, name, self.token.avatar.name, 13, colours.TEXT, bold=True, align=LEFT)
+        if is_wide(box):
+            place = QRectF(face.right() + 8, box.top(), box.right() - face.right() - 8, 17)
+            write(painter, place, name, 14, colours.TEXT, bold=True, align=LEFT)
+        elif _is_tall(box):
+            write(
+                painter, QRectF(box.left(), face.bottom(), box.width(), 18), name, 14, colours.TEXT, bold=True
+            )
 
 
 def face_box(plate: QRectF) -> QRectF:
-    if _is_wide(plate):
-        return QRectF(plate.left(), plate.center().y() - 16, 32, 32)
-    return around(QPointF(plate.center().x(), plate.top() + 14), 27)
+    if is_wide(plate):
+        return QRectF(plate.left(), plate.top(), plate.height(), plate.height())
+    size = 58 if _is_tall(plate) else 27
+    return QRectF(plate.center().x() - size / 2, plate.top(), size, size)
 
 
 def score_box(plate: QRectF) -> QRectF:
-    if _is_wide(plate):
-        return QRectF(plate.left() + 38, plate.top() + plate.height() * 0.42, 40, plate.height() * 0.58)
-    return plate.adjusted(0, 27, 0, 0)
+    face = face_box(plate)
+    if is_wide(plate):
+        return QRectF(face.right() + 8, plate.top() + 14, 46, 24)
+    return plate.adjusted(0, face.height() + (16 if _is_tall(plate) else 0), 0, 0)
 
 
-def _is_wide(plate: QRectF) -> bool:
+def is_wide(plate: QRectF) -> bool:
     return plate.width() >= 96
+
+
+def _is_tall(plate: QRectF) -> bool:
+    return plate.height() >= 90

@@ -13,7 +13,7 @@ from splitgui.present.stage.scene import LEAST_TARGET, NUDGE_MS, OVERLAY, Scene,
 from splitgui.splito.show import words
 from splitgui.splito.show.telling import Telling
 from splitgui.splito.show.words import SplitoMoment
-from splitgui.splito.show.zones import add_fan, tiles_of, value_cards, zone_title
+from splitgui.splito.show.zones import add_fan, light_what_counts, tiles_of, value_cards, zone_title
 
 
 class ZoneSheet:
@@ -33,7 +33,7 @@ class ZoneSheet:
         inner, seats = sheet.adjusted(10, 6, -10, -8), telling.board.seats
         if scene.viewer.form == "sideways":
             inner.setRight(min(inner.right(), scene.width - 104))
-        tiles, cards = tiles_of(telling, zone), value_cards(telling.board, zone)
+        tiles, cards = tiles_of(telling, zone, moment), value_cards(telling.board, zone)
         card_lines = 1 if len(cards) * 17 < inner.width() - 16 else 2
         area = inner.adjusted(0, 66, 0, -54 - 46 * card_lines)
         across = max(1, int(area.width() // 280))
@@ -54,7 +54,7 @@ class ZoneSheet:
                 )
                 box = QRectF(corner.x(), corner.y(), width - 4, LEAST_TARGET)
                 scene.add(("sheet", key), tile, box, OVERLAY + 1)
-                explanation = words.explanation_in(telling.standing, zone, tile.objective)
+                explanation = words.explanation_in(moment, telling.standing, zone, tile.objective)
                 scene.spots[key] = Spot(box, explanation, explains=True)
                 detail = explanation if scene.pointed == key else detail
             caption = Caption(title, detail, colours.ACCENT, 18)
@@ -68,6 +68,8 @@ class ZoneSheet:
                 card_box(start + QPointF(i % each * pitch, i // each * 46), 30) for i in range(len(cards))
             ]
             add_fan(scene, "sheet-card", cards, boxes, zone, OVERLAY + 1, NUDGE_MS)
+            for tile in (each for each in tiles if scene.pointed == f"objective-{zone}-{each.objective.id}"):
+                light_what_counts(scene, "sheet-card", tile.objective, [zone])
             back = (zone, self._page - 1) if self._page else ((zone - 1) % seats, 0)
             on = (zone, self._page + 1) if self._page + 1 < pages else ((zone + 1) % seats, 0)
             buttons = (

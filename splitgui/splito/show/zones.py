@@ -15,7 +15,7 @@ from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot
 from splitgui.splito.rules.board import Board
 from splitgui.splito.rules.cards import COLOURS, VALUE_CARDS, owners
 from splitgui.splito.rules.changes import Change
-from splitgui.splito.rules.objectives import Objective
+from splitgui.splito.rules.objectives import Most, Objective, counts_for
 from splitgui.splito.show import words
 from splitgui.splito.show.art import ValueFace
 from splitgui.splito.show.layout import Layout
@@ -35,8 +35,11 @@ class Preview(NamedTuple):
     card: str
 
 
-def tiles_of(telling: Telling, zone: int) -> list[Tile]:
-    """A zone's objectives, with any common one that it has just lost, so that it is seen to go."""
+def tiles_of(telling: Telling, zone: int, moment: SplitoMoment | None = None) -> list[Tile]:
+    """A zone's objectives, with any common one that it has just lost, so that it is seen to go.
+
+    With a `moment`, each race shows the faces of its rival.
+    """
     standing = telling.standing
     marked, untold = (
         {c.objective: c for c in group if c.zone == zone} for group in (telling.marked, telling.untold)
@@ -46,12 +49,14 @@ def tiles_of(telling: Telling, zone: int) -> list[Tile]:
         progress = objective.progress(standing.tallies, zone)
         met = (objective in standing.scoring(zone)) != (objective in untold)
         status = "" if objective in untold else words.status(objective, progress)
-        if objective.id in telling.board.common:
-            if objective in untold and not met:
-                continue
-            status = status and tr("common, {progress}", progress=status)
+        common = objective.id in telling.board.common
+        if common and objective in untold and not met:
+            continue
         shaky = met and objective not in untold and words.is_shaky(objective, progress)
-        tile = Tile(objective, words.caption(objective), status, met, shaky)
+        tile = Tile(objective, words.caption(objective), status, met, shaky, common=common)
+        if moment and status and (rival := standing.rival(zone, objective)) is not None:
+            rivals = tuple(map(moment.avatar, words.owners_as_seen(moment, rival)))
+            tile = replace(tile, race=f"{progress.have} : {progress.target}", rivals=rivals)
         tiles.append(replace(tile, mark="made" if met else "lost") if objective in marked else tile)
     return tiles
 
@@ -66,7 +71,7 @@ def value_cards(board: Board, zone: int) -> list[tuple[int, str]]:
 
 def inside_of(layout: Layout, moment: SplitoMoment, zone: int, tiles: int, cards: int) -> ZoneLayout:
     own = moment.seat in owners(zone, moment.view.board.seats)
-    return ZoneLayout(layout.zones[zone].adjusted(0, 0, 0, -layout.footer if own else 0), tiles, cards)
+    return ZoneLayout(layout.zones[zone], tiles, cards, own and layout.has_own_zones)
 
 
 def sprite_key(board: Board, zone: int, index: int) -> tuple[str, int, int | str]:
@@ -88,6 +93,15 @@ def add_fan(
         scene.add((key, zone, index), ValueFace(card, overlapping), box, depth + order / 100, ms=ms)
 
 
+def light_what_counts(scene: Scene, kind: str, objective: Objective, zones: Sequence[int]) -> None:
+    """Lift the cards in those zones that count for the objective, and dim all others."""
+    for key, sprite in list(scene.sprites.items()):
+        if isinstance(key, tuple) and key[0] == kind and isinstance(sprite.art, ValueFace):
+            counts = key[1] in zones and counts_for(objective, sprite.art.card)
+            pose = sprite.pose._replace(y=sprite.pose.y - 4) if counts else sprite.pose._replace(opacity=0.22)
+            scene.sprites[key] = sprite._replace(pose=pose)
+
+
 class Zones:
     """Adds the zones to one scene."""
 
@@ -100,17 +114,23 @@ class Zones:
         self.insides: dict[int, ZoneLayout] = {}
         self.explanation = ""
         """Of the objective that is being pointed at."""
+        self._asked: tuple[Objective, list[int]] | None = None
 
     def add(
         self, previews: dict[int, Preview], lit: Sequence[int], open_zone: Callable[[int], object]
     ) -> None:
         for zone in self._layout.zones:
             self._add_zone(zone, previews.get(zone), zone in lit, partial(open_zone, zone))
+        for index, card in enumerate(self._telling.board.common):
+            if self._scene.pointed == f"common-{index}":
+                self._asked = self._telling.board.objective(card), [*self._layout.zones]
+        if self._asked:
+            light_what_counts(self._scene, "card", *self._asked)
 
     def _add_zone(self, zone: int, preview: Preview | None, lit: bool, open_it: Callable[[], object]) -> None:
         scene, moment, box, key = self._scene, self._moment, self._layout.zones[zone], f"zone-{zone}"
         telling = preview.telling if preview else self._telling
-        tiles, cards = tiles_of(telling, zone), value_cards(telling.board, zone)
+        tiles, cards = tiles_of(telling, zone, moment), value_cards(telling.board, zone)
         own = moment.seat in owners(zone, telling.board.seats)
         inside = self.insides[zone] = inside_of(self._layout, moment, zone, len(tiles), len(cards))
         scene.add(
@@ -156,7 +176,7 @@ class Zones:
             objective, key = tile.objective, ("tile", zone, tile.objective.id)
             new = preview is not None and preview.card == objective.id and not tile.mark
             if change := lit.get(objective):
-                before = replace(tile, met=not tile.met, mark="", shaky=False, status="")
+                before = replace(tile, met=not tile.met, mark="", shaky=False, status="", race="", rivals=())
                 scene.add(key, tile, box, _TILE, delay=LIGHT_MS, flipbook=(before,))
                 self._light(change, box)
             else:
@@ -168,11 +188,13 @@ class Zones:
         key = f"objective-{zone}-{objective.id}"
         self._scene.spots[key] = Spot(box, words.title(objective), focusable=False, explains=True)
         if self._scene.pointed == key:
-            self.explanation = words.explanation_in(self._telling.standing, zone, objective)
+            self.explanation = words.explanation_in(self._moment, self._telling.standing, zone, objective)
+            self._asked = objective, [*self._layout.zones] if isinstance(objective, Most) else [zone]
 
     def _light(self, change: Change, box: QRectF) -> None:
         """Close a ring round an objective, and fly its points to the zone's total."""
         key, good = (change.zone, change.objective.id, self._moment.part), change.points > 0
+        self._scene.changing.append(box)
         ring = Panel(None, colours.GOOD if good else colours.WRONG, 9, 4)
         enter = Pose.at(inset(box, -16), opacity=0)
         self._scene.add(("ring", key), ring, inset(box, -2), 45, ms=260, delay=LIGHT_MS, enter=enter)

@@ -12,6 +12,7 @@ from splitgui.present.games import looks
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.names import bot_name
 from splitgui.progress.career import Career
+from splitgui.progress.rating import nearest_characters
 from splitgui.storage.results import Results
 from splitgui.ui.kit.people import avatar_of, name_of, own_profile, picture_button
 from splitgui.ui.kit.screen import Screen
@@ -38,7 +39,8 @@ def crowns(screen: Screen, career: Career) -> QLayout:
             face.setToolTip(f"{style} {state}")
             face.setAccessibleDescription(face.toolTip())
             faces.append(face)
-        facts = [tr("Rating: {rating}", rating=own.rating)] if own.duels else []
+        equals = nearest_characters(game, own.rating, 1) if own.duels else []
+        facts = [tr("As strong as: {name}", name=bot_name(each)) for each in equals]
         facts.append(tr("Won {wins} of {games}", wins=own.wins, games=own.played))
         if own.best is not None:
             facts.append(tr("Best score: {score}", score=own.best))

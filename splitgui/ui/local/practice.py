@@ -98,7 +98,7 @@ class PuzzleScreen(TableScreen):
     def __init__(self, shell: Shell, puzzle: Puzzle, solved: Callable[[], object]) -> None:
         self._seat = PuzzleSeat(puzzle, own_player(shell), self._judge)
         super().__init__(shell, SeatController(shell.viewer, [self._seat], hints=False))
-        self._grade, self._solved = puzzle.grade, solved
+        self._grade, self._solved, self._reason = puzzle.grade, solved, ""
         self._verdict: Literal["open", "right", "wrong", "right later"] = "open"
 
     def surround(self, table: QWidget) -> QWidget:
@@ -111,7 +111,7 @@ class PuzzleScreen(TableScreen):
             "wrong": (tr("There is a better move. Look at the green ticks."), "heading"),
             "right later": (tr("Yes, that one! This puzzle will come back later."), "better"),
         }[self._verdict]
-        words = label(text, look, wrap=True)
+        words = label(f"{text} {self._reason}".strip(), look, wrap=True)
         words.setObjectName("lesson")
         back = button(tr("Back"), self.go_back, "back", "flat")
         skipping = self._verdict == "open"
@@ -140,13 +140,19 @@ class PuzzleScreen(TableScreen):
             self.shell.play("gain")
         elif self._verdict != "right":
             self._verdict = "right later" if right else "wrong"
-        presenter.hint_is_answer = True
-        presenter.suggest(presenter.hint or hint(game_named(update.game), update.view))
+        best = presenter.hint or hint(game_named(update.game), update.view)
+        if right:
+            self._reason = presenter.justify(best)
+        else:
+            presenter.hint_is_answer = True
+            presenter.suggest(best)
         QTimer.singleShot(0, self, self._show_verdict)  # Not from inside the stage's own event.
 
     def _show_verdict(self) -> None:
         self.rebuild()
         self.take_focus("next")
+        if self._reason:
+            self._seat.play_out()
 
 
 def _missed(entry: listing.Entry, seat: int, owners: Owners) -> list[Puzzle]:

@@ -33,6 +33,7 @@ class ReplayScreen(TableScreen):
         controller = SeatController(shell.viewer, [self._reel], hints=False)
         super().__init__(shell, controller, game.match.record.deal)
         controller.layers = [partial(self._reel.add_layer, controller.story), self._add_keys]
+        controller.is_face_up = lambda: self._reel.seat is None and not controller.outcome
         controller.story.host_changes = game.match.record.host_changes
         self._running = False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)

@@ -73,7 +73,7 @@ class ReviewScreen(Screen):
     def _judge_next(self, pending: Iterator[coach.GradedMove]) -> None:
         def take(decision: coach.GradedMove | None) -> None:
             if decision is None:
-                self.done = True
+                self.done, self._selected = True, coach.finest(self.decisions)
                 self.rebuild()
             else:
                 self.decisions.append(decision)
