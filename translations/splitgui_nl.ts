@@ -482,8 +482,8 @@
       <translation>{name}: ik kies toch anders</translation>
     </message>
     <message>
-      <source>Points to catch up: {names}</source>
-      <translation>Nog in te halen punten: {names}</translation>
+      <source>Points still needed to beat the animals: {names}</source>
+      <translation>Nog nodig om de dieren te verslaan: {names}</translation>
     </message>
     <message>
       <source>The whole team is ahead!</source>
@@ -1871,6 +1871,10 @@
       <translation>Rechts</translation>
     </message>
     <message>
+      <source>You + {name}</source>
+      <translation>Jij + {name}</translation>
+    </message>
+    <message>
       <source>Common objectives: {cards}.</source>
       <translation>Algemene opdrachten: {cards}.</translation>
     </message>
@@ -2010,6 +2014,10 @@
     <message>
       <source>Play one card in your left or your right zone</source>
       <translation>Leg één kaart in je linker- of rechterzone</translation>
+    </message>
+    <message>
+      <source>Play one card in a zone beside you</source>
+      <translation>Speel één kaart in een zone naast je</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -2426,10 +2434,6 @@
     <message>
       <source>{objective}: not met, {progress}</source>
       <translation>{objective}: niet gelukt, {progress}</translation>
-    </message>
-    <message>
-      <source>You + {name}</source>
-      <translation>Jij + {name}</translation>
     </message>
     <message>
       <source>Left: you and {name}</source>
@@ -3499,6 +3503,18 @@
       <translation>Maak het eerlijk</translation>
     </message>
     <message>
+      <source>You win if each of you ends ahead of every animal.</source>
+      <translation>Jullie winnen als ieder van jullie vóór alle dieren eindigt.</translation>
+    </message>
+    <message>
+      <source>A card that you both pick goes to whoever is behind.</source>
+      <translation>Kiezen jullie dezelfde kaart, dan krijgt wie achterstaat die.</translation>
+    </message>
+    <message>
+      <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
+      <translation>De voorsprong volgt uit eerdere potjes. Druk op een plek om er zelf een te geven.</translation>
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Spelnummer</translation>
     </message>
@@ -3553,8 +3569,12 @@
       <translation>Opties</translation>
     </message>
     <message>
-      <source>Pick faces to change who plays, or press Start.</source>
-      <translation>Kies gezichten om te veranderen wie er meedoet, of druk op Start.</translation>
+      <source>Press + for a head start in points, or pick another face for this seat.</source>
+      <translation>Druk op + voor punten voorsprong, of kies een ander gezicht voor deze plek.</translation>
+    </message>
+    <message>
+      <source>Pick who plays, and press Start. Invite lets phones join.</source>
+      <translation>Kies wie meedoet en druk op Start. Met Uitnodigen doen telefoons mee.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -3614,6 +3634,14 @@
     <message>
       <source>not ready yet</source>
       <translation>nog niet klaar</translation>
+    </message>
+    <message>
+      <source>This computer is the big screen. Everyone scans the code with their phone.</source>
+      <translation>Deze computer is het grote scherm. Iedereen scant de code met een telefoon.</translation>
+    </message>
+    <message>
+      <source>Others can scan the code. Only want a big screen here? Press the seated faces in the list.</source>
+      <translation>Anderen kunnen de code scannen. Alleen een groot scherm? Druk in de lijst op wie hier zit.</translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>

@@ -484,8 +484,8 @@
       <translation>{name}: изменить выбор</translation>
     </message>
     <message>
-      <source>Points to catch up: {names}</source>
-      <translation>Осталось догнать: {names}</translation>
+      <source>Points still needed to beat the animals: {names}</source>
+      <translation>Не хватает до победы над зверями: {names}</translation>
     </message>
     <message>
       <source>The whole team is ahead!</source>
@@ -1880,6 +1880,10 @@
       <translation>Вправо</translation>
     </message>
     <message>
+      <source>You + {name}</source>
+      <translation>Вы + {name}</translation>
+    </message>
+    <message>
       <source>Common objectives: {cards}.</source>
       <translation>Общие задания: {cards}.</translation>
     </message>
@@ -2022,6 +2026,10 @@
     <message>
       <source>Play one card in your left or your right zone</source>
       <translation>Положите одну карту в свою левую или правую зону</translation>
+    </message>
+    <message>
+      <source>Play one card in a zone beside you</source>
+      <translation>Положите одну карту в зону рядом с вами</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -2442,10 +2450,6 @@
     <message>
       <source>{objective}: not met, {progress}</source>
       <translation>{objective}: не выполнено, {progress}</translation>
-    </message>
-    <message>
-      <source>You + {name}</source>
-      <translation>Вы + {name}</translation>
     </message>
     <message>
       <source>Left: you and {name}</source>
@@ -3520,6 +3524,18 @@
       <translation>Уравнять шансы</translation>
     </message>
     <message>
+      <source>You win if each of you ends ahead of every animal.</source>
+      <translation>Вы победите, если каждый из вас обгонит всех зверей.</translation>
+    </message>
+    <message>
+      <source>A card that you both pick goes to whoever is behind.</source>
+      <translation>Карта, которую выбрали оба, достаётся отстающему.</translation>
+    </message>
+    <message>
+      <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
+      <translation>Фора зависит от прошлых игр. Нажмите на место, чтобы задать её самим.</translation>
+    </message>
+    <message>
       <source>Deal number</source>
       <translation>Номер расклада</translation>
     </message>
@@ -3576,8 +3592,12 @@
       <translation>Параметры</translation>
     </message>
     <message>
-      <source>Pick faces to change who plays, or press Start.</source>
-      <translation>Нажимайте на лица, чтобы выбрать игроков, или начинайте.</translation>
+      <source>Press + for a head start in points, or pick another face for this seat.</source>
+      <translation>Нажмите +, чтобы дать фору в очках, или выберите другого игрока.</translation>
+    </message>
+    <message>
+      <source>Pick who plays, and press Start. Invite lets phones join.</source>
+      <translation>Выберите игроков и начните. «Пригласить» — для игры с телефонов.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -3638,6 +3658,14 @@
     <message>
       <source>not ready yet</source>
       <translation>готовится</translation>
+    </message>
+    <message>
+      <source>This computer is the big screen. Everyone scans the code with their phone.</source>
+      <translation>Этот компьютер — большой экран. Все сканируют код телефонами.</translation>
+    </message>
+    <message>
+      <source>Others can scan the code. Only want a big screen here? Press the seated faces in the list.</source>
+      <translation>Другие могут отсканировать код. Нужен только большой экран? Нажмите в списке на тех, кто сидит.</translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>

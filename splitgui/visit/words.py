@@ -71,6 +71,12 @@ def what_next(visit: Visit) -> str:
     if not (lobby and visit.connected):
         return _why_absent(visit) or tr("Connecting…")
     seats, game = game_named(lobby.game).seats, look_of(lobby.game).title()
+    if visit.is_owner and not lobby.members:
+        return tr("This computer is the big screen. Everyone scans the code with their phone.")
+    if visit.is_owner and all(each.owner or each.beside for each in lobby.members):
+        return tr(
+            "Others can scan the code. Only want a big screen here? Press the seated faces in the list."
+        )
     if len(lobby.members) < seats[0]:
         return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
     if len(lobby.members) > seats[-1]:
@@ -141,6 +147,8 @@ def whereabouts(visit: Visit) -> str:
         return tr("This computer is not on a network, so others cannot join yet.")
     shown = (each for each in details.endpoints[:_ADDRESSES_SHOWN] if not each.host.startswith("fe80"))
     address = "   ".join(each.short for each in shown)
+    if not address:
+        return ""
     if details.announced:
         return tr(
             "Others pick “Join a table”. If it is not listed, they can type: {address}", address=address

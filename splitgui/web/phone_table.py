@@ -79,6 +79,8 @@ class PhoneTable(SeatController):
 
     def _views(self, viewer: Viewer, album: Album) -> list[dict[str, Any]]:
         """The score sheet and the table, with the phone held both ways."""
+        if self.presenter:
+            self.presenter.close_detail()
         offers, was_open, views = self.offers, self.sheet_is_open, []
         self.offers = lambda: [self.see_the_table()]
         for each in (viewer._replace(width=viewer.height, height=viewer.width), viewer):

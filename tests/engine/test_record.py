@@ -55,7 +55,7 @@ def test_a_record_as_people_save_it_gives_the_same_game(data):
         (b"\x89PNG\r\n", "not text"),
         (b"hello", "not valid JSON"),
         (b"[1]", "not a splitgui game record"),
-        (changed(SPLITIT, version=2), "newer splitgui"),
+        (changed(SPLITIT, version=3), "newer splitgui"),
         (changed(SPLITIT, version=None), "version"),
         (changed(SPLITIT, game="chess"), "no game called “chess”"),
         (changed(SPLITIT, players=["A"]), "2 to 4 players, not 1"),

@@ -5,9 +5,11 @@ from collections import Counter
 import pytest
 
 from splitgui.engine.game import BadDocument, IllegalMove, MalformedMove
+from splitgui.engine.house import House
 from splitgui.engine.record import Record
 from splitgui.games import replay
 from splitgui.splitit.rules import events, scoring
+from splitgui.splitit.rules.board import Board
 from splitgui.splitit.rules.cards import DECK, JOKER, Card, Holding, face_name
 from tests.support import new_match, random_game, step
 
@@ -196,7 +198,7 @@ def test_ruling_the_owner_of_a_waiting_joker_chooses_among_several_new_columns()
 
 
 def test_ruling_jokers_without_a_column_count_for_nothing():
-    outcome = scoring.outcome([holding(JOKER, JOKER), holding(1)])
+    outcome = scoring.outcome(Board((holding(JOKER, JOKER), holding(1)), 0))
     assert (outcome.scores, outcome.tie_break) == ((0, 1), (0, 1))
 
 
@@ -215,16 +217,16 @@ def test_the_game_ends_after_the_round_that_empties_the_deck():
 
 def test_a_majority_scores_the_number_once_and_tied_players_each_score_it_in_full():
     first = holding(10, 10, JOKER, 7, 2).placing([10])
-    assert scoring.scores([first, holding(10, 10, 10, 7, 7, 4)]) == (12, 21)
+    assert scoring.scores([first, holding(10, 10, 10, 7, 7, 4)], House()) == (12, 21)
 
 
 def test_a_tie_goes_to_the_most_columns():
-    outcome = scoring.outcome([holding(5), holding(2, 3)])
+    outcome = scoring.outcome(Board((holding(5), holding(2, 3)), 0))
     assert (outcome.winners, outcome.decided_by_tie_break) == ((1,), True)
 
 
 def test_a_tie_in_points_and_columns_is_a_shared_win():
-    outcome = scoring.outcome([holding(1, 4), holding(2, 3)])
+    outcome = scoring.outcome(Board((holding(1, 4), holding(2, 3)), 0))
     assert (outcome.winners, outcome.decided_by_tie_break) == ((0, 1), False)
 
 

@@ -17,7 +17,7 @@ def table_for_a_team(game):
     config.seat("Owner", OWNER)
     world = World(config)
     owner, guest = (world.join(*each, understands=m.EXTENSIONS) for each in (("Owner", None), ("Guest",)))
-    owner.send(m.AddBot("easy"), m.SetHouse(together=True, clash=False, head_starts={guest.id: 8}))
+    owner.send(m.SetBot("easy"), m.SetHouse(together=True, clash=False, head_starts={guest.id: 8}))
     guest.send(m.Ready(True))
     return world, owner, guest
 

@@ -5,7 +5,7 @@ import pytest
 from splitgui.bots import coach
 from splitgui.bots.characters import CHARACTERS
 from splitgui.present.play.lines import lines_of
-from splitgui.present.stage.gestures import Tap
+from splitgui.present.stage.gestures import Hover, Tap
 from splitgui.present.viewer import Look, Viewer, using
 from splitgui.splito.rules.cards import owners
 from splitgui.splito.rules.objectives import Most
@@ -70,7 +70,7 @@ def test_a_race_shows_its_rival_and_lights_the_cards_that_count():
     controller, scene = at_rest(match, LAPTOP)
     standing, tile = Standing(match.state.board), scene.sprites["tile", zone, objective.id].art
     assert {each.seat for each in tile.rivals} == {*owners(standing.rival(zone, objective), 4)}
-    controller.act(f"objective-{zone}-{objective.id}", Tap(None))
+    controller.act(f"objective-{zone}-{objective.id}", Hover(True))
     cards = [each for each in controller.scene(LAPTOP).sprites.items() if each[0][0] == "card"]
     lit = [
         sprite.art.card

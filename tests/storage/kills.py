@@ -44,7 +44,7 @@ def play_for_ever():
         if listing.unfinished().entries:
             hands.click("continue")
         else:
-            for name in ("play", f"game-{Random().choice(['splitit', 'splito'])}", "start"):
+            for name in (f"play-{Random().choice(['splitit', 'splito'])}", "go"):
                 hands.click(name)
         MousePlayer(hands, tell).play_to_the_end()
         hands.click("home")

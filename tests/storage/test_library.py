@@ -51,7 +51,7 @@ def test_reading_that_is_broken_off_is_taken_up_where_it_stopped():
 def test_a_game_from_a_newer_release_is_reported_and_left_alone(home):
     keep("splitit", 2, 1)
     (path,) = (home / "games").iterdir()
-    path.write_text(path.read_text().replace('"version": 1', '"version": 2', 1))
+    path.write_text(path.read_text().replace('"version": 1', '"version": 3', 1))
     (trouble,) = listing.finished().troubles
     assert ("newer splitgui" in str(trouble), path.exists()) == (True, True)
 

@@ -105,7 +105,9 @@ class Monkey:
         return self.hands.window
 
     def own_tables(self):
-        lobbies = [each for hands in self.pair for each in hands.window.findChildren(SeatsScreen)]
+        lobbies = [
+            each.stay for hands in self.pair for each in hands.window.findChildren(SeatsScreen) if each.stay
+        ]
         return [
             end for each in lobbies if each.visit.host_details for end in each.visit.host_details.endpoints
         ]

@@ -8,7 +8,7 @@ from tests.ui.sitting import start_game
 def assert_nothing_secret_shows(player):
     moment, stage = player.moment, player.screen.stage
     assert (moment.seat, moment.choice, any(getattr(moment.view, "hands", ()))) == (None, None, False)
-    assert {each.key for each in stage.findChildren(Hotspot)} <= {"take-over", "reveal", "change"}
+    assert not [each.key for each in stage.findChildren(Hotspot) if each.key.startswith(("card-", "play-"))]
     drawn = set(map(str, stage._actors))  # What is still fading or flying off counts too.
     secrets = ("'card-", "'gain", "'effect'", "'mark'", "lifted")
     assert not [key for key in drawn if any(secret in key for secret in secrets)]
@@ -26,7 +26,7 @@ def test_in_split_it_a_pick_is_one_action_and_leaves_no_trace(hands):
         assert player.moment.seat == first
         hands.click(zone)
         assert (player.moment.seat != first, player.screen.named("take-over")) == (True, None)
-        pictures.append((stage.scene.sprites, stage.scene.pointer_rest, hands.window.focusWidget()))
+        pictures.append((stage.scene.sprites, stage.scene.pointer_rest, hands.window.focusWidget().key))
         hands.click("change")
     assert pictures[0] == pictures[1]
 

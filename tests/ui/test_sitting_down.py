@@ -87,3 +87,10 @@ def test_offline_play_opens_no_socket(family):
     socket.socket().close()
     watching.clear()
     assert (len(opened), len(listing.finished().entries)) == (1, 1)
+
+
+def test_a_child_who_names_herself_at_the_table_takes_the_place_of_the_nameless_player(hands):
+    hands.click("play-splitit")
+    add_person(hands, "Emma")
+    assert [each.name for each in hands.window.current.seating.members if not each.bot] == ["Emma"]
+    assert [each.name for each in hands.window.family.profiles] == [hands.window.person.name] == ["Emma"]

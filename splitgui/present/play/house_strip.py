@@ -34,7 +34,9 @@ def _how_it_stands(presenter: Presenter[Any, Any]) -> str:
         behind = house.shortfalls(presenter.shown_scores()).items()
         needs = listed(f"{moment.names[seat]} {points}" for seat, points in behind)
         parts.append(
-            tr("Points to catch up: {names}", names=needs) if behind else tr("The whole team is ahead!")
+            tr("Points still needed to beat the animals: {names}", names=needs)
+            if behind
+            else tr("The whole team is ahead!")
         )
     if any(house.head_start):
         starts = (f"{moment.names[seat]} +{points}" for seat, points in enumerate(house.head_start) if points)

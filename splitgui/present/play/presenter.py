@@ -87,6 +87,9 @@ class Presenter(ABC, Generic[View, Event]):
         """Whether part of the table has been opened large, in place of the score sheet."""
         return False
 
+    def close_detail(self) -> None:
+        """Put away whatever `shows_a_detail` is about."""
+
     def least_size(self, form: Form) -> tuple[int, int]:
         """The room that the table needs, in stage units."""
         return LEAST_SIZES[form]

@@ -106,7 +106,7 @@ class Hand:
             self._add_laid(scene, layout, laid_key, laid.side)
 
     def _add_laid(self, scene: Scene, layout: Layout, key: str, side: Side) -> None:
-        box, take_back = layout.play[side], partial(self._choose, None)
+        box, take_back = self._play_box(layout, side), partial(self._choose, None)
         if self._lifted:  # It stays in view while another card is being considered.
             corner = layout.zones[self._zone(side)].bottomLeft() + QPointF(22, -28)
             face = words.face_of(self.moment.view.board, self._cards[key])
@@ -176,7 +176,7 @@ class Hand:
     def _add_sides(self, scene: Scene, layout: Layout, effects: dict[Side, Effect]) -> None:
         scene.home = "play-left" if self._lifted else self._last_used
         for number, side in enumerate(SIDES, 1):
-            box, effect = QRectF(layout.play[side]), effects.get(side)
+            box, effect = self._play_box(layout, side), effects.get(side)
             if effect or self._lifted:
                 self._clear(scene, side, box)
             if self._lifted and not scene.drag:
@@ -184,6 +184,14 @@ class Hand:
                 scene.digit(number, play)
                 scene.keys[Qt.Key.Key_Escape] = partial(self._lift, self._lifted)
                 name = tr("Play left") if side == "left" else tr("Play right")
+                if layout.is_shared:
+                    neighbour = (passes_to if side == "left" else receives_from)(
+                        self._seat, len(layout.zones)
+                    )
+                    name = tr("You + {name}", name=self.moment.names[neighbour])
+                    text = f"{name}: {effect.short}" if effect and effect.then != effect.now else name
+                    scene.button(f"play-{side}", box, text, play)
+                    continue
                 if scene.compact:
                     _add_small_button(scene, side, box, name, effect, play)
                     continue
@@ -201,6 +209,11 @@ class Hand:
                     else colours.TEXT
                 )
                 scene.add(("effect", side), Words(effect.fitting(box), 13, colour, wrap=True), box, 3)
+
+    def _play_box(self, layout: Layout, side: Side) -> QRectF:
+        """The place of a side's button. At a shared table the two follow the order of their zones."""
+        left, right = (layout.zones[self._zone(each)].center().x() for each in SIDES)
+        return QRectF(layout.play[SIDES[1 - SIDES.index(side)] if left > right else side])
 
     def _clear(self, scene: Scene, side: Side, box: QRectF) -> None:
         """Take the zone's title away if it lies under that box."""

@@ -36,6 +36,8 @@ class Layout:
     """What the players sit round, in a full layout."""
     has_own_zones: bool = False
     """Whether the viewer's zones are larger than the rest, and have the play buttons in their headings."""
+    is_shared: bool = False
+    """Whether it stays the same for everyone, so that a zone is known by its neighbour and not its side."""
     heading: QRectF | None = None
     hand_lines: int = 1
 
@@ -168,7 +170,9 @@ def _shared(width: float, height: float, seats: int) -> Layout:
     hand = QRectF(8, height - 90, width - 16, 88)
     buttons = around(QPointF(width / 2, hand.top() - 25), min(hand.width(), 900), 44)
     room = _for_the_room(width, buttons.top(), seats, band_height=40)
-    return replace(room, hand=hand, play=dict(zip(SIDES, _cells(buttons, 2, 2, 24), strict=True)))
+    return replace(
+        room, hand=hand, is_shared=True, play=dict(zip(SIDES, _cells(buttons, 2, 2, 24), strict=True))
+    )
 
 
 def _upright(width: float, height: float, seats: int, own: int) -> Layout:

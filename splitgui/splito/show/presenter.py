@@ -137,6 +137,9 @@ class SplitoPresenter(Presenter[View, events.Event]):
     def shows_a_detail(self) -> bool:
         return self._sheet.zone is not None
 
+    def close_detail(self) -> None:
+        self._sheet.open(None)
+
     def least_size(self, form: Form) -> tuple[int, int]:
         for_the_room = self.moment.seat is None and not (self.shared or self.face_up)
         return BIG_SCREEN if form == "full" and for_the_room else super().least_size(form)
@@ -258,6 +261,8 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def _instruction(self, scene: Scene, card: str | None) -> tuple[str, str]:
         line = tr("Play one card in your left or your right zone")
+        if self.shared and not scene.compact:
+            line = tr("Play one card in a zone beside you")
         if scene.by_keyboard:
             return line, tr("Enter picks a card up. 1 plays it left, 2 plays it right.")
         if card:

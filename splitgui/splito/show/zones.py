@@ -55,7 +55,10 @@ def tiles_of(telling: Telling, zone: int, moment: SplitoMoment | None = None) ->
         shaky = met and objective not in untold and words.is_shaky(objective, progress)
         tile = Tile(objective, words.caption(objective), status, met, shaky, common=common)
         if moment and status and (rival := standing.rival(zone, objective)) is not None:
-            rivals = tuple(map(moment.avatar, words.owners_as_seen(moment, rival)))
+            seats = words.owners_as_seen(moment, rival)
+            rivals = tuple(
+                replace(moment.avatar(seat), name="") for seat in seats
+            )  # Too small for an initial.
             tile = replace(tile, race=f"{progress.have} : {progress.target}", rivals=rivals)
         tiles.append(replace(tile, mark="made" if met else "lost") if objective in marked else tile)
     return tiles
@@ -146,7 +149,10 @@ class Zones:
             box, name, open_it if moment.event is None else None, description=self._describe(zone)
         )
         seats = [seat for seat in words.owners_as_seen(moment, zone) if seat != moment.seat]
-        title = ZoneTitle(tuple(map(moment.avatar, seats)), zone_title(moment, zone, short=scene.compact))
+        title = ZoneTitle(
+            tuple(map(moment.avatar, seats)),
+            zone_title(moment, zone, short=scene.compact or self._layout.is_shared),
+        )
         scene.add((key, "title"), title, inside.title(own, scene.compact), 2)
         self._add_points(zone, inside.points, telling.points[zone] if preview else None)
         self._add_tiles(zone, tiles, inside.tiles, preview)

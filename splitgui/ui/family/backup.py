@@ -67,26 +67,27 @@ class BackupScreen(Screen):
 
         self.busy = True
         self.rebuild()
-        self.shell.archive.derive(work, partial(self._finish, job is backup.restore))
+        self.shell.archive.derive(work, partial(self._finish, job is backup.restore, path))
 
     def _show_progress(self, done: int, total: int) -> None:
         if isValid(self) and self.busy:
             self._bar.setMaximum(total)
             self._bar.setValue(done)
 
-    def _finish(self, restored: bool, result: backup.Counts | Refusal) -> None:
+    def _finish(self, restored: bool, path: Path, result: backup.Counts | Refusal) -> None:
         self.shell.family.reload()
         if isinstance(result, Refusal):
             self.shell.tell(spoken(result.reason))
         else:
-            self._news = partial(_news, restored, result)
+            self._news = partial(_news, restored, path, result)
         if isValid(self):
             self.busy = False
             self.rebuild()
             self.announce(self._news())
 
 
-def _news(restored: bool, counts: backup.Counts) -> str:
+def _news(restored: bool, path: Path, counts: backup.Counts) -> str:
     if restored:
         return tr("Added. Games: {games}. People: {people}.", games=counts.games, people=counts.people)
-    return tr("Saved. Games: {games}. People: {people}.", games=counts.games, people=counts.people)
+    saved = tr("Saved. Games: {games}. People: {people}.", games=counts.games, people=counts.people)
+    return f"{saved}\n{path}"

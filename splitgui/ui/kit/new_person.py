@@ -15,11 +15,16 @@ from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import button, column, grid, label, question, row, strip
 
 
-def new_person_button(screen: Screen, size: int, made: Callable[[Profile], object] | None = None) -> QWidget:
-    """Without `made`, the new person becomes the one who is playing."""
+def new_person_button(
+    screen: Screen,
+    size: int,
+    made: Callable[[Profile], object] = bool,
+    is_me: Callable[[], bool] = lambda: True,
+) -> QWidget:
+    """If `is_me` when it is pressed, the new person becomes the one who is playing."""
 
     def ask() -> None:
-        screen.shell.open(NewPersonScreen(screen.shell, made))
+        screen.shell.open(NewPersonScreen(screen.shell, made, is_me()))
 
     return picture_button(Newcomer(), size, tr("New"), False, ask, "new-person")
 
@@ -33,7 +38,7 @@ class PickPersonScreen(Screen):
         named, size = [each for each in self.shell.family.profiles if each.name], self.px(96)
         faces = [
             *faces_of(named, size, None, self._pick, "person"),
-            new_person_button(self, size, self._pick),
+            new_person_button(self, size, self._pick, lambda: False),
         ]
         across = 3 if self.shell.narrow else 6
         return self.page(
@@ -46,9 +51,9 @@ class PickPersonScreen(Screen):
 
 
 class NewPersonScreen(Screen):
-    def __init__(self, shell: Shell, made: Callable[[Profile], object] | None) -> None:
+    def __init__(self, shell: Shell, made: Callable[[Profile], object], is_me: bool) -> None:
         super().__init__(shell)
-        self._made = made
+        self._made, self._is_me = made, is_me
         used = [each.picture for each in shell.family.profiles if each.name]
         self._picture = min(range(PICTURES), key=used.count)
 
@@ -88,12 +93,11 @@ class NewPersonScreen(Screen):
             self.take_focus("new-name")
             return
         face = f"{self._picture}-{self._picture}"
-        if (nameless := self.shell.person) and not (nameless.name or self._made or family.named(name)):
+        if self._is_me and (nameless := self.shell.person) and not (nameless.name or family.named(name)):
             family.rename(nameless, name)
             family.give_face(nameless.id, face)
         person = family.welcome(name, self.shell.settings, face)
-        if self._made is None:
+        if self._is_me:
             switch_to(self.shell, person)
         self.shell.close_screen(self)
-        if self._made:
-            self._made(person)
+        self._made(person)

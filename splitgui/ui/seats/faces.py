@@ -23,7 +23,10 @@ from splitgui.ui.seats.house import team_crowns
 _ACROSS = 4
 
 
-def faces(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> QLayout:
+def faces(
+    screen: Screen, seating: Seating, pick: Callable[[Player], None], is_me: Callable[[], bool]
+) -> QLayout:
+    """`is_me` says whether someone new would be the one who has played without a name so far."""
     shell, size = screen.shell, screen.px(50)
 
     def pick_person(profile: Profile) -> None:
@@ -40,7 +43,7 @@ def faces(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> Q
         )
         for number, each in enumerate(shell.family.profiles)
     ]
-    people.append(new_person_button(screen, size, pick_person))
+    people.append(new_person_button(screen, size, pick_person, is_me))
     parts = column(label(tr("Family"), "section"), row(grid(people, _ACROSS, 0), 1, gap=0), gap=0)
     if seating.is_host:
         parts.addWidget(label(tr("Characters"), "section"))

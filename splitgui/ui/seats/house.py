@@ -16,7 +16,10 @@ from splitgui.ui.kit.widgets import grid, row, switch
 from splitgui.ui.local.games import bot_player
 
 
-def house_switches(screen: Screen, seating: Seating, across: int) -> QLayout:
+def house_switches(
+    screen: Screen, seating: Seating, across: int, explain: Callable[[str], object]
+) -> QLayout:
+    """`explain` is told what a rule means when it is switched on."""
     shell, game, (together, clash) = screen.shell, game_named(seating.game), seating.chosen_rules
     possible = house_for(game, seating.members, together=True, clash=True)
     has_people = any(not each.bot for each in seating.members)
@@ -43,14 +46,27 @@ def house_switches(screen: Screen, seating: Seating, across: int) -> QLayout:
             partial(_toggle_fair, screen, seating),
         ),
     ]
+
+    def toggle(action: Callable[[], object], name: str, was_on: bool) -> None:
+        action()
+        explain("" if was_on else _meaning(name))
+
     switches: list[QWidget] = [
-        switch(text, on, action, name, "rule", exclusive=False)
+        switch(text, on, partial(toggle, action, name, on), name, "rule", exclusive=False)
         for name, text, suits, on, action in offers
         if suits and (on or seating.is_host)
     ]
     for each in switches:
         each.setEnabled(seating.is_host)
     return row(1, grid(switches, across, screen.px(6)), 1, gap=0)
+
+
+def _meaning(rule: str) -> str:
+    return {
+        "together": tr("You win if each of you ends ahead of every animal."),
+        "clash": tr("A card that you both pick goes to whoever is behind."),
+        "fair": tr("Head starts follow from your earlier games. Press a seat to set one yourself."),
+    }[rule]
 
 
 def keep_it_fair(shell: Shell, seating: Seating) -> None:

@@ -68,7 +68,7 @@ class SeatsScreen(Screen):
         self._status.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._main = button("", self._go_ahead, "go", "primary")
         across = 1 if stay or self.shell.narrow else 2
-        rules = [house_switches(self, self.seating, across)] if self.seating else []
+        rules = [house_switches(self, self.seating, across, self._explain)] if self.seating else []
         table = column(self._heading(), self.stage, *rules, gap=0, stretch=self.stage)
         code, side = stay.code_panel() if stay else [], strip(self._side(), "panel", px(10), px(10))
         back = button(tr("Leave") if stay else tr("Back"), self.go_back, "back")
@@ -133,13 +133,17 @@ class SeatsScreen(Screen):
             side.addWidget(self.stay.chat.build(2), 1)
             return side
         if self._tab == "faces" and self.seating:
-            side.addLayout(faces(self, self.seating, self._pick))
+            side.addLayout(faces(self, self.seating, self._pick, self._newcomer_is_me))
         elif self._tab == "options" and self.plan:
             side.addLayout(plan_options(self, self.plan))
         elif self._tab == "options" and self.stay:
             side.addLayout(self.stay.options())
         side.addStretch()
         return side
+
+    def _explain(self, remark: str) -> None:
+        self._remark = remark
+        self._show_state()
 
     def _open_tab(self, tab: Tab) -> None:
         self._tab = tab
@@ -156,7 +160,11 @@ class SeatsScreen(Screen):
             self.seating and (member := self._ring.selected_member) and self.seating.may_replace(member)
         ):
             status = tr("Who sits here? Pick a face.")
-        self._status.setText(self._remark or status or tr("Pick faces to change who plays, or press Start."))
+            if (member := self._ring.selected_member) and not member.bot:
+                status = tr("Press + for a head start in points, or pick another face for this seat.")
+        self._status.setText(
+            self._remark or status or tr("Pick who plays, and press Start. Invite lets phones join.")
+        )
         self._main.setText(text)
         self._main.setEnabled(possible)
         self._main.setVisible(bool(text))
@@ -168,13 +176,18 @@ class SeatsScreen(Screen):
             return
         seated, tapped = seating.seat_of(player), self._ring.selected_member
         self._ring.selected = None
-        if seated and tapped and seating.is_host:
+        if seated and seated.name != player.name and not seated.bot and not tapped:
+            self._seat(seating, player, seated)
+        elif seated and tapped and seating.is_host:
             seating.move(seated, seating.members.index(tapped))
         elif seated and seating.may_replace(seated):
             seating.remove(seated)
         elif not seated:
             self._seat(seating, player, tapped)
         self.rebuild()
+
+    def _newcomer_is_me(self) -> bool:
+        return bool(self.plan and self._ring.selected is None and not self.shell.settings.name)
 
     def _seat(self, seating: Seating, player: Player, instead: Member | None) -> None:
         bots = [each for each in seating.members if each.bot and seating.is_host]

@@ -232,6 +232,7 @@ def test_an_old_host_that_is_back_in_the_same_round_is_shown_its_new_cards_and_t
 ):
     host, guest, visit = pair
     host.click("game-splito")
+    host.wait_until(lambda: visit.lobby.game == "splito", "the game")
     add_bots(host)
     guest.wait_until(lambda: len(visit_of(guest).lobby.members) == 3, "a bot")
     start(host, guest)

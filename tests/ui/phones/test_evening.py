@@ -157,6 +157,8 @@ def test_chat_stays_text_and_the_language_and_a_hint_can_be_asked_for(hands, bro
     party.wait(lambda: "zone-2" in watcher.spots())
     assert not [spot for spot in watcher.spots() if spot.startswith("card-")]
     phone.press("Hint")
+    phone.reads("Press again for the hint.")
+    phone.press("Hint")
     party.wait(lambda: player.table.presenter.hint and party.room.config.lineup[0].hinted)
     phone.press("Menu")
     phone.press("Русский")
