@@ -80,14 +80,14 @@ def _arranged(
                     for_cards = QRectF(body)
                     for_cards.setTop(max((each.bottom() + 3 for each in tiles), default=body.top()))
                 return tiles, for_cards, _fan(for_cards, cards, width)
-    strip = _strip(body, cards, least)
+    strip = _strip(body, cards, least, _SHOWING)
     strip.setTop(max(strip.top(), body.top() + _ICONS[-1][1] + 3))
     return _tiles(body.adjusted(0, 0, 0, -strip.height() - 3), objectives), strip, _fan(strip, cards, least)
 
 
 def _divisions(body: QRectF, cards: int, width: float) -> Iterator[tuple[QRectF, QRectF]]:
     """The room for objectives and for cards of that width: one above the other, and side by side."""
-    strip = _strip(body, cards, width)
+    strip = _strip(body, cards, width, 1.04)
     if strip.height() <= body.height():
         yield body.adjusted(0, 0, 0, -strip.height() - 3), strip
     if lines := int((body.height() + 3) / (width * ASPECT + 3)):
@@ -102,10 +102,10 @@ def _most_across(room: float, width: float) -> int:
     return int((room - width) / (width * _SHOWING)) + 1
 
 
-def _strip(body: QRectF, cards: int, width: float) -> QRectF:
-    """The bottom of the zone, as much as these cards need."""
+def _strip(body: QRectF, cards: int, width: float, showing: float) -> QRectF:
+    """The bottom of the zone, as much as these cards need if that much shows of each line."""
     lines = max(1, -(-cards // _most_across(body.width(), width)))
-    return body.adjusted(0, body.height() - width * ASPECT * (1 + (lines - 1) * _SHOWING), 0, 0)
+    return body.adjusted(0, body.height() - width * ASPECT * (1 + (lines - 1) * showing), 0, 0)
 
 
 def _fan(area: QRectF, count: int, width: float) -> list[QRectF]:
@@ -219,8 +219,11 @@ class Tile(Art, frozen=True):
         status = fit(self.status, lower, tried[-1:], counts) or (
             fit(self.race, lower, tried[-1:], counts) if self.race else None
         )
-        if title and status:
-            draw_text(painter, upper, title, colours.INK, LEFT)
+        if status and (title or self.race):
+            if title:
+                draw_text(painter, upper, title, colours.INK, LEFT)
+            else:  # The pictogram says what the race is about.
+                lower.moveCenter(QPointF(lower.center().x(), box.center().y()))
             draw_text(painter, lower, status, colours.INK_GOOD if self.met else colours.INK_SOFT, LEFT)
             start = (
                 lower.left() + QFontMetricsF(font(status.size, counts)).horizontalAdvance(status.lines[0]) + 4
