@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from statistics import fmean
+from typing import NamedTuple
 
 from splitgui.bots.characters import CHARACTERS
-from splitgui.engine.house import MOST_HEAD_START
+from splitgui.engine.house import MOST_HEAD_START, House
 from splitgui.games import REGISTRY
 from splitgui.progress.career import Career
 from splitgui.progress.rating import FIRST_RATING, rating_of
@@ -18,8 +19,20 @@ _TRUST_IN_A_BOT, _TRUST_IN_A_PERSON = 6, 0.7
 """For how many games a rating counts."""
 _ROUNDS = 60
 
-Scores = Mapping[str, int]
-"""What each player of one game earned, without head starts."""
+_POINTS_PER_WIN = 0.8
+"""Even scores do not make even chances, so each win more or less than one's share counts as well."""
+
+
+class Showing(NamedTuple):
+    """How one player did in one game."""
+
+    earned: int
+    """Without a head start."""
+    surplus: float = 0
+    """In a game with head starts: their part of the win, less an even share."""
+
+
+Scores = Mapping[str, Showing]
 
 
 def head_starts(game: str, players: Sequence[Player], entries: Iterable[Entry], owners: Owners) -> list[int]:
@@ -43,13 +56,24 @@ def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[in
     expected = {key: scale * ((rating or FIRST_RATING) - FIRST_RATING) for key, rating in ratings.items()}
     strength = dict(expected)
     for _ in range(_ROUNDS):
-        levels = [fmean(score - strength[key] for key, score in each.items()) for each in games]
+        levels = [fmean(one.earned - strength[key] for key, one in each.items()) for each in games]
         for key, rating in ratings.items():
-            seen = [each[key] - level for each, level in zip(games, levels, strict=True) if key in each]
+            seen = [
+                each[key].earned - level for each, level in zip(games, levels, strict=True) if key in each
+            ]
             trust = _TRUST_IN_A_BOT if rating else _TRUST_IN_A_PERSON
             strength[key] = (sum(seen) + trust * expected[key]) / (len(seen) + trust)
+    for key in keys:
+        strength[key] += _POINTS_PER_WIN * sum(each[key].surplus for each in games if key in each)
     best = max(strength[key] for key in keys)
     return [min(MOST_HEAD_START, round(best - strength[key])) for key in keys]
+
+
+def showing(scores: Sequence[int], winners: Sequence[int], house: House, seat: int) -> Showing:
+    earned = scores[seat] - house.bonus(seat)
+    if house.together or not any(house.head_start):
+        return Showing(earned)
+    return Showing(earned, (1 / len(winners) if seat in winners else 0) - 1 / len(scores))
 
 
 def team_crowns(game: str, careers: Sequence[Career]) -> set[str]:
@@ -68,7 +92,9 @@ def team_opponents(game: str, crowns: set[str]) -> list[str]:
 def _earned(game: str, entries: Iterable[Entry], owners: Owners) -> Iterator[Scores]:
     for entry in (each for each in entries if each.game == game):
         yield {
-            _key(player, owners.owner_of(entry.session, seat)): entry.scores[seat] - entry.house.bonus(seat)
+            _key(player, owners.owner_of(entry.session, seat)): showing(
+                entry.scores, entry.winners, entry.house, seat
+            )
             for seat, player in enumerate(entry.players)
             if not player.stood_in
         }

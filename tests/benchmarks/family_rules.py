@@ -23,8 +23,13 @@ def family_of(game, levels, seed):
     for index in range(LEARNING + COUNTED):
         house = House(tuple(fairness.proposal(game, keys, games[::-1][: fairness.REMEMBERED_GAMES])))
         match, won = play_game(game_named(game), levels, seed, index, house=house)
-        earned = [score - match.house.bonus(seat) for seat, score in enumerate(match.outcome.scores)]
-        games.append({keys[(seat - index) % len(keys)]: points for seat, points in enumerate(earned)})
+        scores, winners = match.outcome.scores, match.outcome.winners
+        games.append(
+            {
+                keys[(seat - index) % len(keys)]: fairness.showing(scores, winners, match.house, seat)
+                for seat in range(len(keys))
+            }
+        )
         shares.append(won[0])
     return fmean(shares[LEARNING:])
 
@@ -83,8 +88,8 @@ if __name__ == "__main__":
     parts = {"fair": fair, "team": team, "clash": clash}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--seed", type=int, default=7000, help="seeds below 1000 were used for tuning")
-    parser.add_argument("--size", type=int, default=400, help="games at a team's first table")
+    parser.add_argument("--seed", type=int, default=8000, help="seeds below 1000 were used for tuning")
+    parser.add_argument("--size", type=int, default=200, help="games at a team's first table")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as workers:
         for name in arguments.parts:

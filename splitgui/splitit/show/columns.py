@@ -59,6 +59,12 @@ class Columns:
             )
             for face in FACES:
                 self._add_column(seat, face, imagined[seat] if imagined else None)
+        for seat in (each for each, score in enumerate(now) if score == max(now) > min(now)):
+            corner = self._layout.token(seat).topLeft() - QPointF(3, 1)
+            crown = Pose.at(around(corner, 20), -20)
+            self._scene.add(
+                ("leader", seat), Sign("crown", colours.GOLD, colours.INK), crown, _BADGE, delay=_POINTS_MS
+            )
         for number in NUMBERS:
             self._add_crowns(number, imagined or self._holdings)
             self._add_margin(number, imagined or self._holdings)

@@ -195,7 +195,7 @@ class Tile(Art, frozen=True):
             disc(painter, badge, colour, pen(colours.PAPER, 0.8))
             sign(painter, inset(badge, 3), name, colours.PAPER)
         if self.shaky:
-            badge = around(box.topRight() + QPointF(-2, 3), 14)
+            badge = around(box.topRight() + QPointF(-min(28, box.width() / 3), 2), 14)
             disc(painter, badge, "#f58c1e", pen(colours.INK, 0.8))
             sign(painter, inset(badge, 2.5), "alert", colours.INK)
 
