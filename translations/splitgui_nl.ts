@@ -966,20 +966,20 @@
       <translation>Met de twee zones die overblijven heb jij de beste kansen.</translation>
     </message>
     <message>
-      <source>Cannot resist a joker.</source>
-      <translation>Kan geen joker laten liggen.</translation>
+      <source>Often goes for jokers.</source>
+      <translation>Gaat vaak voor jokers.</translation>
     </message>
     <message>
-      <source>Likes the white zone, whatever is in it.</source>
-      <translation>Kiest graag de witte zone, wat er ook ligt.</translation>
+      <source>Often picks the white zone.</source>
+      <translation>Kiest vaak de witte zone.</translation>
     </message>
     <message>
-      <source>Goes for the highest number he sees.</source>
-      <translation>Gaat voor het hoogste getal dat hij ziet.</translation>
+      <source>Often goes for the highest number.</source>
+      <translation>Gaat vaak voor het hoogste getal.</translation>
     </message>
     <message>
-      <source>Shyly takes the smallest heap.</source>
-      <translation>Pakt verlegen het kleinste stapeltje.</translation>
+      <source>Often takes the smallest heap.</source>
+      <translation>Neemt vaak het kleinste stapeltje.</translation>
     </message>
     <message>
       <source>Wants more of the numbers he already has.</source>

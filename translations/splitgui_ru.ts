@@ -972,20 +972,20 @@
       <translation>С двумя оставшимися зонами ваши шансы выше.</translation>
     </message>
     <message>
-      <source>Cannot resist a joker.</source>
-      <translation>Не может устоять перед джокером.</translation>
+      <source>Often goes for jokers.</source>
+      <translation>Часто тянется к джокерам.</translation>
     </message>
     <message>
-      <source>Likes the white zone, whatever is in it.</source>
-      <translation>Любит белую зону, что бы в ней ни лежало.</translation>
+      <source>Often picks the white zone.</source>
+      <translation>Часто выбирает белую зону.</translation>
     </message>
     <message>
-      <source>Goes for the highest number he sees.</source>
-      <translation>Тянется к самому большому числу.</translation>
+      <source>Often goes for the highest number.</source>
+      <translation>Часто выбирает самое большое число.</translation>
     </message>
     <message>
-      <source>Shyly takes the smallest heap.</source>
-      <translation>Скромно берёт самую маленькую кучку.</translation>
+      <source>Often takes the smallest heap.</source>
+      <translation>Часто берёт самую маленькую кучку.</translation>
     </message>
     <message>
       <source>Wants more of the numbers he already has.</source>

@@ -5,10 +5,10 @@ from splitgui.present.i18n import tr
 
 def styles() -> dict[str, str]:
     return {
-        "pip": tr("Cannot resist a joker."),
-        "mila": tr("Likes the white zone, whatever is in it."),
-        "otto": tr("Goes for the highest number he sees."),
-        "nora": tr("Shyly takes the smallest heap."),
+        "pip": tr("Often goes for jokers."),
+        "mila": tr("Often picks the white zone."),
+        "otto": tr("Often goes for the highest number."),
+        "nora": tr("Often takes the smallest heap."),
         "felix": tr("Wants more of the numbers he already has."),
         "vera": tr("Thinks hard, but loves the pink zone."),
         "leo": tr("Wants the richest zone, and does not back down."),
