@@ -73,6 +73,7 @@ def test_a_neighbour_does_as_it_says(character, chosen_already):
 
 
 @pytest.mark.parametrize("character", list(CHARACTERS)[:-1])
+@pytest.mark.thorough
 def test_it_leans_to_its_taste_in_two_player_games(character):
     games = (play_game(game_named("splitit"), (character, "otto"), 1, 2 * index)[0] for index in range(8))
     assert fmean(leanings(match, 0).get(character, 0) for match in games) > 0.05

@@ -80,6 +80,7 @@ def test_bids_that_end_the_game_are_valued_by_who_wins(seats):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.thorough
 def test_the_last_jokers_are_judged_by_every_reply(seats):
     """A placing that surely wins or loses is shown so, and the expert's is never beaten by another."""
     judged = 0
@@ -110,6 +111,7 @@ def test_the_last_jokers_are_judged_by_every_reply(seats):
 
 
 @pytest.mark.parametrize("seats", [3, 4])
+@pytest.mark.thorough
 def test_play_outs_follow_the_solvers_plan(seats, monkeypatch):
     """Where hauls do add up, sampling the re-splits gives what solving them does."""
 
@@ -128,6 +130,7 @@ def test_play_outs_follow_the_solvers_plan(seats, monkeypatch):
 
 
 @pytest.mark.parametrize("phase", ["cut", "bid"])
+@pytest.mark.thorough
 def test_the_stated_noise_is_how_much_estimates_differ_with_other_luck(phase, monkeypatch):
     """On average: a single position can jump between equilibria, by luck or by a processor's rounding."""
     ratios = []

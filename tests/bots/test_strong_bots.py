@@ -94,7 +94,11 @@ def test_a_hint_in_the_last_round_neither_saves_for_later_nor_shrugs_at_what_dec
         for match in random_game("splitit", seats, seed)[-5:-1]:
             if not (view := match.view(match.acting[0])).board.cards_left:
                 options = adviser(SPLITIT).options(view, SPLITIT.legal_moves(view), "expert", Random(0))
-                kind = adviser(SPLITIT).reason(view, options, max(options, key=lambda each: each.share)).kind
+                kind = (
+                    adviser(SPLITIT)
+                    .reason(view, options, max(options, key=lambda each: each.share), None)
+                    .kind
+                )
                 assert kind != "joker"
                 assert kind != "nothing" or np.ptp([each.chance for each in options]) < 0.1
 

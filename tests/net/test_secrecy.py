@@ -16,7 +16,7 @@ from splitgui.splito.lists import default_objectives
 from splitgui.splito.rules.cards import VALUE_CARDS
 from tests.net.world import World
 from tests.secrets_swap import twin
-from tests.support import new_match, random_game
+from tests.support import new_match, random_game, thorough
 
 
 def messages(person):
@@ -95,7 +95,9 @@ def test_no_choice_of_another_seat_and_no_token_or_password_is_ever_sent(game, s
 
 
 @pytest.mark.usefixtures("third_game")
-@pytest.mark.parametrize(("game", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 8), ("odd", 10)])
+@pytest.mark.parametrize(
+    ("game", "seats"), [("splitit", 2), thorough("splitit", 4), thorough("splito", 8), ("odd", 10)]
+)
 def test_at_every_step_the_bytes_are_the_same_whatever_is_hidden(game, seats):
     """Two worlds differ in every unseen card and in the others' pending choices, and sound the same."""
     rng = Random(1)

@@ -1,9 +1,12 @@
 from collections import Counter
 
+import pytest
+
 from tests.net import simulation_of_moves
 from tests.net.simulation import simulate
 
 
+@pytest.mark.thorough
 def test_games_on_a_bad_network_end_with_every_seat_agreeing():
     faults = sum(map(simulate, range(27)), Counter())
     assert set(faults) == {
@@ -17,6 +20,7 @@ def test_games_on_a_bad_network_end_with_every_seat_agreeing():
     }
 
 
+@pytest.mark.thorough
 def test_games_that_lose_their_hosts_end_and_keep_what_was_shown():
     faults = sum(map(simulation_of_moves.simulate, range(27)), Counter())
     assert {
@@ -25,3 +29,8 @@ def test_games_that_lose_their_hosts_end_and_keep_what_was_shown():
         "tables joined",
         "hosts that were asked",
     } <= set(faults)
+
+
+@pytest.mark.parametrize("play", [simulate, simulation_of_moves.simulate], ids=["bad network", "lost hosts"])
+def test_two_simulated_games_meet_faults_and_end_well(play):
+    assert sum(map(play, range(2)), Counter())

@@ -108,7 +108,9 @@ def watch(match, viewer, inspector, seat=0, hints=False):
             table.choose(mover, number, moves[mover])
 
 
-@pytest.mark.parametrize(("game", "seats"), [each if each[1] == 4 else thorough(*each) for each in TABLES])
+@pytest.mark.parametrize(
+    ("game", "seats"), [each if each == ("splito", 4) else thorough(*each) for each in TABLES]
+)
 def test_no_text_is_clipped_or_tiny_and_every_target_is_on_the_screen_and_large(
     qapp, monkeypatch, game, seats
 ):

@@ -1,5 +1,6 @@
 """Characters, profiles, progress, today's deal and practice, in the window."""
 
+import dataclasses
 from itertools import pairwise
 from random import Random
 
@@ -177,7 +178,11 @@ def test_reactions_follow_from_public_events_and_can_be_silenced(qapp, game):
     def said(match, chatter=True):
         update = update_at(match, players, None, with_beats=True)
         presenters = (look_of(game).presenter(each, bool) for each in moments_in(update, before))
-        return [remark for each in presenters for remark in remarks(each, chatter)]
+        found = []
+        for each in presenters:
+            each.show(dataclasses.replace(each.moment, part=each.parts() - 1))
+            found += remarks(each, chatter)
+        return found
 
     heard = []
     for first in (0, 3, 6):

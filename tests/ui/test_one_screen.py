@@ -1,5 +1,7 @@
 """Two people and a bot at one computer."""
 
+from PySide6.QtCore import Qt
+
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.stage.hotspot import Hotspot
 from tests.ui.sitting import start_game
@@ -26,9 +28,14 @@ def test_in_split_it_a_pick_is_one_action_and_leaves_no_trace(hands):
         assert player.moment.seat == first
         hands.click(zone)
         assert (player.moment.seat != first, player.screen.named("take-over")) == (True, None)
-        pictures.append((stage.scene.sprites, stage.scene.pointer_rest, hands.window.focusWidget().key))
+        pictures.append(
+            (stage.scene.sprites, stage.scene.pointer_rest, hands.window.focusWidget().objectName())
+        )
         hands.click("change")
     assert pictures[0] == pictures[1]
+    hands.click(zones[0])
+    hands.press(Qt.Key.Key_2)
+    assert len(player.moment.update.chosen) == 2 or player.moment.event
 
 
 def test_a_whole_game_of_splito_with_nothing_secret_in_sight_at_any_hand_over(hands):

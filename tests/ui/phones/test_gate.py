@@ -103,6 +103,7 @@ def test_bad_requests_are_refused_and_cost_only_that_phone(url):
     good.hear(lambda news: "play-left" in json.dumps(news))
 
 
+@pytest.mark.thorough
 def test_a_stream_that_is_never_read_is_ended_and_its_seat_held(url):
     deaf, good = PlainPhone(url).sit("Deaf"), PlainPhone(url).sit("Good")
     with deaf.open(f"/events?{SCREEN}") as stream:
