@@ -78,10 +78,10 @@ for hands, name, face in ((host, "Zoë", "3-1"), (guest, "Борис", "5-2")):
     puzzles.Practice(person, print).solve(puzzles.shipped("splito")[0])
     hands.window.change_settings(name=name, muted=True, game="splitit")
     hands.window.show()
-host.click("host")
+host.find("host").click()
 visit = host.window.current.visit
 host.wait_until(lambda: visit.host_details and visit.host_details.endpoints, "the table")
-guest.click("join")
+guest.find("join").click()
 guest.find("name").setText("Борис")
 guest.find("address").setText(str(visit.host_details.endpoints[0]))
 guest.click("join-address")
