@@ -153,3 +153,11 @@ def test_bots_lists_characters_that_the_other_commands_take():
     )
     (result,) = lines(splitgui("arena", "splitit", "--bots", " Pip,otto", "--games", "2", "--json"))
     assert sum(result["win_share"]) == 1
+
+
+def test_the_arena_plays_by_family_rules_and_refuses_those_that_do_not_suit():
+    arena = "arena", "splitit", "--bots", "random,easy", "--games", 4, "--json"
+    helped = splitgui(*arena, "--head-start", "99, 0", "--clash", "Behind")
+    assert json.loads(helped.stdout)["win_share"] == [1, 0]
+    refused = splitgui(*arena, "--together", "0,1")
+    assert (refused.returncode, b"together" in refused.stderr or b"team" in refused.stderr) == (2, True)

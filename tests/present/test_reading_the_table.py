@@ -7,6 +7,7 @@ from splitgui.bots.characters import CHARACTERS
 from splitgui.present.play.lines import lines_of
 from splitgui.present.stage.gestures import Hover, Tap
 from splitgui.present.viewer import Look, Viewer, using
+from splitgui.splitit.show.layout import layout_of
 from splitgui.splito.rules.cards import owners
 from splitgui.splito.rules.objectives import Most
 from splitgui.splito.rules.scoring import Standing
@@ -17,6 +18,7 @@ from tests.present.test_legibility import Inspector
 from tests.present.test_overlaps import box_of, named
 from tests.present.test_telling import play_step
 from tests.support import random_game
+from tests.ui.tables import position
 
 pytestmark = pytest.mark.usefixtures("qapp")
 LAPTOP, BIG_SCREEN = Viewer(Look("en"), 1366, 716), Viewer(Look("en"), 1920, 1028)
@@ -143,3 +145,18 @@ def test_a_tip_never_names_a_number_that_the_chosen_zone_had_as_well():
                 assert better > played
                 named_numbers += 1
     assert named_numbers
+
+
+def test_on_a_phone_a_joker_can_be_put_on_the_column_itself():
+    match = position(
+        "splitit", 2, lambda board: board.phase == "jokers" and len(board.holdings[0].jokers) == 1
+    )
+    table, (controller,) = seated(match, [Viewer(Look("en"), 360, 600, touch=True)])
+    while controller.skip():
+        pass
+    number = match.state.board.holdings[0].numbers[-1]
+    for _ in range(2):
+        assert (table.match.step, controller.presenter.moment.choice) == (match.step, None)
+        cell = layout_of(controller.scene(controller.viewer), 2).cell(0, number)
+        controller.act("own-columns", Tap(cell.center()))
+    assert f"jokers {number}" in (controller.presenter.moment.choice, table.match.record.steps[-1][0])

@@ -218,3 +218,15 @@ def test_todays_deal_that_is_left_open_past_midnight_starts_the_new_days(hands, 
     player = start(hands, "play-splitit")
     player.play_to_the_end()
     assert listing.finished().entries[0].session.daily == "2026-03-02"
+
+
+def test_a_solved_puzzle_gives_its_reason_and_plays_the_move_out(hands):
+    introduce(hands, "Zoë")
+    puzzle = shipped("splito")[0]
+    player = start(hands, "progress", "practice", "practise-splito")
+    player.make(puzzle.position().game.parse(puzzle.answer))
+    hands.wait_until(lambda: player.moment.update.step == puzzle.position().step + 1, "the move")
+    assert hands.find("lesson").text().startswith("Yes, that is the best move! It")
+    while player.screen.controller.skip():
+        pass
+    assert not player.moment.may_choose

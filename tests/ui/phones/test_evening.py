@@ -310,3 +310,14 @@ def test_a_game_finishes_in_webkit(processes, webkit):
         "textContent"
     )
     assert webkit.execute_script("return [...document.images].every((image) => image.naturalWidth)")
+
+
+def test_play_on_my_side_is_asked_from_the_table(hands, browser):
+    party = Party(hands, "splito")
+    player = party.seat(phone := browser.phone(party.url), "Ann")
+    party.add_bots(2)
+    party.start(player)
+    party.hurry(player, lambda: "my-side" in phone.spots())
+    phone.tap("my-side")
+    party.wait(lambda: player.table.presenter.moment.update.promises)
+    assert [each.phrase for each in party.visit.chat] == ["my_side"]
