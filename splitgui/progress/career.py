@@ -60,12 +60,6 @@ class Career:
         nearest = nearest_characters(game, self.games[game].rating, count)
         return sorted(nearest, key=lambda each: CHARACTERS[each].rung)
 
-    def next_to_beat(self, game: str) -> str | None:
-        """The rung above the highest that has been beaten, and in the end those that were skipped."""
-        ladder, crowns = list(CHARACTERS), self.games[game].crowns
-        highest = max((CHARACTERS[each].rung for each in crowns), default=0)
-        return next((each for each in (*ladder[highest:], *ladder) if each not in crowns), None)
-
     def since(self, before: "Career", game: str) -> Earnings:
         now, then = self.games[game], before.games[game]
         return Earnings(

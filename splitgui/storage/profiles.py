@@ -173,11 +173,6 @@ class Family:
     def named(self, name: str) -> Profile | None:
         return next(iter(_called(name, self.profiles)), None)
 
-    def present_name(self, name: str) -> str:
-        """Today's form of a name that this family has used before."""
-        renamed = (each for each in self.profiles if name and name in each.former_names)
-        return (self.named(name) or next(renamed, None) or Profile(name=name)).name
-
     def player_named(self, name: str) -> Player:
         """Who sits down when that name is typed: one of the family, or a visitor."""
         profile = self.named(name)

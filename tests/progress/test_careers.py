@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.coach import clearly_best
 from splitgui.games import replay
 from splitgui.progress import daily, puzzles
-from splitgui.progress.career import Career, careers_in
+from splitgui.progress.career import careers_in
 from splitgui.progress.rating import FIRST_RATING, Duel, rating_from
 from splitgui.storage import files, listing
 from splitgui.storage.library import Autosave
@@ -180,16 +179,6 @@ def test_people_met_at_a_lan_table_count_once_they_have_a_profile():
     tom = family.welcome("Tom", Settings(), "3-5")
     assert tom.face == "3-5"
     assert (career(family, "Ann").newcomers, career(family, "Ann").against) == ({}, {tom.id: {1: 1}})
-
-
-@pytest.mark.parametrize(
-    ("crowns", "rival"),
-    [((), "pip"), (("pip", "otto"), "nora"), (("pip", "hugo"), "mila"), (CHARACTERS, None)],
-)
-def test_the_next_to_beat_is_one_rung_above_the_highest_crown(crowns, rival):
-    person = Career()
-    person.games["splito"].crowns = dict.fromkeys(crowns, True)
-    assert person.next_to_beat("splito") == rival
 
 
 def test_a_move_is_no_puzzles_answer_if_its_reason_fits_another_move_too(monkeypatch):
