@@ -154,7 +154,7 @@ def test_the_default_routes_address_comes_first_on_the_host_and_for_guests(lan):
         lan.add_computer(number, ipv6=False)
     add_bridges(lan, 1)
     lan.ip(1, "route add default via 10.77.0.2")
-    script = "from splitgui.net.transport.addresses import interfaces; print(interfaces()[0].address)"
+    script = "from splitgui.net.transport.interfaces import interfaces; print(interfaces()[0].address)"
     command = [*lan.inside(1), "env", "SPLITGUI_INTERFACES=", sys.executable, "-c", script]
     assert subprocess.check_output(command, cwd=ROOT).split() == [b"10.77.0.1"]
     port_of(lan.run(1, "serve", "splitit", "--seats", 2))

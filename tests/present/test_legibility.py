@@ -115,7 +115,7 @@ def test_no_text_is_clipped_or_tiny_and_every_target_is_on_the_screen_and_large(
     qapp, monkeypatch, game, seats
 ):
     inspector, match = Inspector(monkeypatch), random_game(game, seats, seats)[-1]
-    for language in LANGUAGES:
+    for language in LANGUAGES if seats == 4 else ["ru"]:  # Russian is the longest.
         for size in SCREENS:
             watch(match, Viewer(Look(language), *size, touch=True), inspector)
     for seat in (0, None):

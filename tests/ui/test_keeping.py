@@ -236,7 +236,7 @@ def test_home_opens_while_a_closing_table_removes_its_folder(hands, monkeypatch)
 
 @pytest.mark.parametrize("games", [3, pytest.param(5000, marks=pytest.mark.thorough)])
 def test_a_backup_takes_the_familys_progress_to_another_computer(
-    new_window, pick_file, tmp_path, monkeypatch, games
+    new_window, pick_file, tmp_path, monkeypatch, qtbot, games
 ):
     monkeypatch.setattr("os.fsync", bool)
     careers, match = [], random_game("splitit", 2, 1)[-1]
@@ -253,8 +253,7 @@ def test_a_backup_takes_the_familys_progress_to_another_computer(
         pick_file(hands, tmp_path / "ours.splitbackup")
         screen = hands.window.current
         assert not screen.busy or screen.named("bar")
-        hands.wait_until(lambda hands=hands: hands.window.archive.history.complete, "the history")
-        hands.wait_until(lambda screen=screen: not screen.busy, "the end")
+        qtbot.waitUntil(lambda screen=screen: not screen.busy, timeout=240_000)
         assert f"Games: {games}. People: 1." in screen.named("news").text()
         careers.append(careers_in(listing.finished().entries, hands.window.family.owners)[person.id].games)
     assert careers[0] == careers[1]

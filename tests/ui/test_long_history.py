@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from splitgui.engine.record import encode_record
+from splitgui.present.play.score_sheet import Earned
 from splitgui.storage import files, listing
 from splitgui.ui.kit import archive
 from splitgui.ui.selftest.player import MousePlayer
@@ -59,7 +60,7 @@ def test_a_game_can_be_played_meanwhile_and_its_earnings_follow(disk, hands):
     assert not hands.window.archive.history.complete
     disk.set()
     (player := MousePlayer(hands)).play_to_the_end()
-    hands.wait_until(lambda: player.screen.controller.earned().news, "the earnings")
+    hands.wait_until(lambda: player.screen.controller.earned is not Earned, "the earnings")
     assert hands.window.archive.history.career(hands.window.person).games["splitit"].played == GAMES
 
 

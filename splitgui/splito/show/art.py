@@ -80,7 +80,14 @@ def pictogram(painter: QPainter, box: QRectF, objective: Objective) -> None:
             _assortment(painter, whole, kind == "colours", count)
         case Size(count=count):
             sign(painter, inset(left, side * 0.06).translated(-2, 0), "cards", "#20406f")
-            write(painter, right.adjusted(-4, 0, 2, 0), str(count), side * 0.8, colours.INK, bold=True)
+            write(
+                painter,
+                right.adjusted(-4, -2, 3, 2),
+                str(count),
+                max(LEAST_TEXT, side * 0.8),
+                colours.INK,
+                bold=True,
+            )
 
 
 def _several(painter: QPainter, box: QRectF, traits: tuple[Trait, ...]) -> None:

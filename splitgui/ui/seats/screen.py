@@ -176,7 +176,7 @@ class SeatsScreen(Screen):
             return
         seated, tapped = seating.seat_of(player), self._ring.selected_member
         self._ring.selected = None
-        if seated and seated.name != player.name and not seated.bot and not tapped:
+        if self.plan and seated and seated.name != player.name and not (seated.bot or tapped):  # Just named.
             self._seat(seating, player, seated)
         elif seated and tapped and seating.is_host:
             seating.move(seated, seating.members.index(tapped))

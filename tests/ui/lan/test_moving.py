@@ -269,7 +269,9 @@ def test_the_screen_stays_on_while_people_play_and_a_deserted_game_lets_the_comp
     monkeypatch.setattr(
         "splitgui.net.server.keep", SimpleNamespace(presenting=mode("screen"), running=mode("computer"))
     )
-    host.click("person-0")
+    host.wait_until(lambda: len(visit.lobby.members) == 2, "the guest")
+    host.click("member-0")
+    host.click("remove")
     host.wait_until(lambda: len(visit.lobby.members) == 1, "the big screen")
     add_bots(host)
     start(host, guest)
