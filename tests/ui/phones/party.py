@@ -114,7 +114,7 @@ class PhonePlayer:
         page = self.phone.page
         self.party.wait(lambda: not self.table)
         self.phone.tap(page.locator("#corner button").last)
-        for count in (4, 1):
+        for count in (6, 1):
             self.phone.run(expect(buttons := page.locator("#sheet .button")).to_have_count(count))
             self.phone.tap(buttons.last)
         self.party.wait(lambda: not self.party.member(self.name))
