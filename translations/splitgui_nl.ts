@@ -966,20 +966,20 @@
       <translation>Met de twee zones die overblijven heb jij de beste kansen.</translation>
     </message>
     <message>
-      <source>Often goes for jokers.</source>
-      <translation>Gaat vaak voor jokers.</translation>
+      <source>Goes for the most jokers.</source>
+      <translation>Gaat voor de meeste jokers.</translation>
     </message>
     <message>
-      <source>Often picks the white zone.</source>
-      <translation>Kiest vaak de witte zone.</translation>
+      <source>Loves the white zone.</source>
+      <translation>Is dol op de witte zone.</translation>
     </message>
     <message>
-      <source>Often goes for the highest number.</source>
-      <translation>Gaat vaak voor het hoogste getal.</translation>
+      <source>Goes for the highest number.</source>
+      <translation>Gaat voor het hoogste getal.</translation>
     </message>
     <message>
-      <source>Often takes the smallest heap.</source>
-      <translation>Neemt vaak het kleinste stapeltje.</translation>
+      <source>Goes for the lowest number.</source>
+      <translation>Gaat voor het laagste getal.</translation>
     </message>
     <message>
       <source>Wants more of the numbers he already has.</source>

@@ -972,20 +972,20 @@
       <translation>С двумя оставшимися зонами ваши шансы выше.</translation>
     </message>
     <message>
-      <source>Often goes for jokers.</source>
-      <translation>Часто тянется к джокерам.</translation>
+      <source>Goes for the most jokers.</source>
+      <translation>Идёт туда, где больше джокеров.</translation>
     </message>
     <message>
-      <source>Often picks the white zone.</source>
-      <translation>Часто выбирает белую зону.</translation>
+      <source>Loves the white zone.</source>
+      <translation>Обожает белую зону.</translation>
     </message>
     <message>
-      <source>Often goes for the highest number.</source>
-      <translation>Часто выбирает самое большое число.</translation>
+      <source>Goes for the highest number.</source>
+      <translation>Идёт за самым большим числом.</translation>
     </message>
     <message>
-      <source>Often takes the smallest heap.</source>
-      <translation>Часто берёт самую маленькую кучку.</translation>
+      <source>Goes for the lowest number.</source>
+      <translation>Идёт за самым маленьким числом.</translation>
     </message>
     <message>
       <source>Wants more of the numbers he already has.</source>

@@ -67,5 +67,8 @@ def pick(
             for merit, option in zip(merits, options, strict=True)
         ]
     moves = {index: merits[index] for index, move in enumerate(legal) if move in allowed}
+    if manner.habit and rng.random() < manner.habit:
+        fancies = {index: manner.fancy(view, legal[index]) for index in moves}
+        moves = {index: merit for index, merit in moves.items() if fancies[index] == max(fancies.values())}
     top = max(moves.values())
     return legal[rng.choices(list(moves), [round(math.exp(merit - top), 4) for merit in moves.values()])[0]]

@@ -8,6 +8,10 @@ _View_contra = TypeVar("_View_contra", contravariant=True)
 _Move_contra = TypeVar("_Move_contra", contravariant=True)
 
 
+HABIT = 0.8
+"""For the lower rungs, whose habits a child should be able to count on."""
+
+
 class Option(NamedTuple):
     """A move as a bot judges it."""
 
@@ -55,6 +59,8 @@ class Manner(NamedTuple):
     thought: float = 0
     """How much the adviser's opinion counts."""
     adviser_level: str = "normal"
+    habit: float = 0
+    """How often it looks only at the moves that are most to its taste."""
 
 
 class Cast(Protocol):

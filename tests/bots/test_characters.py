@@ -91,6 +91,18 @@ def test_it_leans_to_its_taste(name, seats, character):
     assert fmean(found) > 0.05
 
 
+@pytest.mark.parametrize(("name", "seats"), [("splitit", 2), ("splitit", 3), ("splito", 4)])
+@pytest.mark.parametrize("character", list(CHARACTERS)[:4])
+def test_the_lower_rungs_follow_their_habit_eight_times_in_ten(name, seats, character):
+    game, fancy, followed = game_named(name), REGISTRY[name].cast().MANNERS[character].fancy, []
+    for match in (each for seed in range(30) for each in random_game(name, seats, seed) if 0 in each.acting):
+        view = match.view(0)
+        fancies = {str(move): fancy(view, move) for move in game.legal_moves(view)}
+        if len({*fancies.values()}) > 1:
+            followed.append(fancies[bot_move(game, character, view, len(followed))] == max(fancies.values()))
+    assert fmean(followed) >= 0.8
+
+
 @pytest.mark.parametrize(("name", "seats"), [("splitit", 2), ("splitit", 4), ("splito", 4)])
 def test_a_manner_does_not_depend_on_how_the_game_is_going(name, seats):
     cast, manners = REGISTRY[name].cast(), {}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from splitgui.engine.strategy import Manner
+from splitgui.engine.strategy import HABIT, Manner
 from splitgui.splitit.bots.easy import worth
 from splitgui.splitit.rules.board import Board, View
 from splitgui.splitit.rules.cards import JOKER, NUMBERS, Card, Zone, split
@@ -73,6 +73,10 @@ def _jokers(view: View, zone: Zone) -> int:
     return sum(card.face == JOKER for card in zone.cards)
 
 
+def _lowness(view: View, zone: Zone) -> int:
+    return -min((card.face for card in zone.cards if card.face != JOKER), default=NUMBERS[-1] + 1)
+
+
 def _own_numbers(view: View, zone: Zone) -> float:
     return sum(card.face in view.board.holdings[view.seat or 0].numbers for card in zone.cards) / len(
         zone.cards
@@ -94,10 +98,10 @@ def _fond_of(liking: Callable[[View, Zone], float]) -> Callable[[View, Move], fl
 
 
 MANNERS = {
-    "pip": Manner(700, 0.1, _fond_of(_jokers), 1.2),
-    "mila": Manner(820, 0.54, _fond_of(lambda view, zone: zone.colour == "white"), 1.0),
-    "otto": Manner(905, 0.55, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), 1.0),
-    "nora": Manner(1035, 3.2, _fond_of(lambda view, zone: -len(zone.cards)), 1.9, 1),
+    "pip": Manner(700, 0.05, _fond_of(_jokers), habit=HABIT),
+    "mila": Manner(820, 0.75, _fond_of(lambda view, zone: zone.colour == "white"), habit=HABIT),
+    "otto": Manner(905, 0.5, _fond_of(lambda view, zone: max(card.face for card in zone.cards)), habit=HABIT),
+    "nora": Manner(1035, 2.5, _fond_of(_lowness), thought=1, habit=HABIT),
     "felix": Manner(1170, 2.9, _fond_of(_own_numbers), 1.7, 1),
     "vera": Manner(1305, 0.5, _fond_of(lambda view, zone: zone.colour == "pink"), 1.5, 0.32),
     "leo": Manner(1455, 0, _fond_of(lambda view, zone: worth(zone.cards)), 1.0, 0.325),
@@ -111,10 +115,10 @@ _HASTY = ("nora", "felix")
 _AMONG_MORE = {
     name: MANNERS[name]._replace(care=care, fondness=fondness, thought=thought, adviser_level=level)
     for name, care, fondness, thought, level in [
-        ("pip", -0.35, 1.6, 0, "normal"),
-        ("mila", 0.07, 2, 0, "normal"),
-        ("otto", 0, 1.2, 0, "normal"),
-        ("nora", 1.7, 2.3, 0, "normal"),
+        ("pip", -0.42, 0, 0, "normal"),
+        ("mila", 0, 0, 0, "normal"),
+        ("otto", -0.45, 0, 0, "normal"),
+        ("nora", 0.35, 0, 0, "normal"),
         ("felix", 0.42, 1.5, 0, "normal"),
         ("vera", 1.15, 1.6, 0, "normal"),
         ("leo", 0.07, 1.8, 0, "normal"),

@@ -5,10 +5,10 @@ from splitgui.present.i18n import tr
 
 def styles() -> dict[str, str]:
     return {
-        "pip": tr("Often goes for jokers."),
-        "mila": tr("Often picks the white zone."),
-        "otto": tr("Often goes for the highest number."),
-        "nora": tr("Often takes the smallest heap."),
+        "pip": tr("Goes for the most jokers."),
+        "mila": tr("Loves the white zone."),
+        "otto": tr("Goes for the highest number."),
+        "nora": tr("Goes for the lowest number."),
         "felix": tr("Wants more of the numbers he already has."),
         "vera": tr("Thinks hard, but loves the pink zone."),
         "leo": tr("Wants the richest zone, and does not back down."),

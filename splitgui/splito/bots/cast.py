@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from splitgui.engine.strategy import Favour, Manner
+from splitgui.engine.strategy import HABIT, Favour, Manner
 from splitgui.splito.rules.board import View
 from splitgui.splito.rules.cards import SIDES, VALUE_CARDS, owners, zone_at
 from splitgui.splito.rules.moves import Play
@@ -54,10 +54,10 @@ def _starts_a_race(view: View, play: Play) -> bool:
 
 
 MANNERS = {
-    "pip": Manner(700, 0, lambda view, play: not _value(play), 2),
-    "mila": Manner(720, 1.9, lambda view, play: play.side == "left", 2),
-    "otto": Manner(750, 3.3, lambda view, play: _value(play) >= 5, 2),
-    "nora": Manner(790, 4.8, lambda view, play: _value(play) in (1, 2), 2),
+    "pip": Manner(700, -0.6, lambda view, play: not _value(play), habit=HABIT),
+    "mila": Manner(720, 1.9, lambda view, play: play.side == "left", habit=HABIT),
+    "otto": Manner(750, 3.3, lambda view, play: _value(play) >= 5, habit=HABIT),
+    "nora": Manner(790, 4.8, lambda view, play: _value(play) in (1, 2), habit=HABIT),
     "felix": Manner(810, 5, _matches_a_colour, 2, 0.14),
     "vera": Manner(830, 2, lambda view, play: play.card.startswith("red"), 2, 0.3),
     "leo": Manner(845, 0, lambda view, play: _lead_of_side(view, play) > 0, 3.2, 0.68),
