@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Generic
 
 from splitgui.engine.game import AnyGame, Event, Game, Move, State, View
+from splitgui.engine.goal import Attempt, Progress
 from splitgui.engine.match import AnyMatch, Match
 from splitgui.engine.record import Record
 from splitgui.engine.strategy import Adviser, Cast
@@ -31,6 +32,8 @@ class Registration(Generic[State, View, Event, Move]):
     """The badges that a seat has earned in a finished game."""
     own_variant: Callable[[], dict[str, Any]] = dict
     """What this computer adds to a set-up, such as its owner's own cards. May raise a Refusal."""
+    goals: Callable[[View, int], dict[str, Progress]] = lambda view, target: {}
+    """How the first seat stands in each kind of goal, given the target. Only challenges need it."""
     daily_seats: int = 0
     """The size of the table in today's deal, if the game has one."""
 
@@ -51,6 +54,13 @@ def game_named(name: str) -> AnyGame:
 def replay(record: Record) -> AnyMatch:
     """Check every move of a record and return the match as it then stands."""
     return Match.replay(game_named(record.game), record)
+
+
+def progress_in(game: str, attempt: Attempt, view: Any) -> Progress:
+    """How far the goal is, with any head start. One that this release does not know is never met."""
+    goal = attempt.goal
+    have, need = REGISTRY[game].goals(view, goal.target).get(goal.kind, Progress(0, 100))
+    return Progress(have if goal.is_in_points else have + attempt.head_start, need)
 
 
 def own_variants() -> dict[str, dict[str, Any]]:

@@ -36,14 +36,23 @@ def play_game(
         house.clash,
     )
     match = Match.deal(game, [f"{levels[e]} {e + 1}" for e in entrant_at], rng.getrandbits(48), house=by_seat)
-    while not match.over:
-        texts = {
-            s: mover(game, levels[entrant_at[s]], match.view(s), rng.getrandbits(48)) for s in match.acting
-        }
-        match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
+    match = play_on(match, [levels[each] for each in entrant_at], rng, mover)
     winners = [entrant_at[seat] for seat in match.outcome.winners]
     share = 1 if by_seat.is_won_by_the_team(match.outcome) else 1 / len(winners)
     return match, [share if entrant in winners else 0.0 for entrant in range(seats)]
+
+
+def play_on(
+    match: AnyMatch,
+    bots: Sequence[str],
+    rng: Random,
+    mover: Callable[[AnyGame, str, Any, int], str] = bot_move,
+) -> AnyMatch:
+    """Play a match to its end, with a bot in each seat."""
+    while not match.over:
+        texts = {s: mover(match.game, bots[s], match.view(s), rng.getrandbits(48)) for s in match.acting}
+        match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
+    return match
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from splitgui.text import phrase
 
 FORMAT = "splitgui-record"
 VERSION = 2
-"""Only a record with family rules has it, so that earlier releases still open all others."""
+"""Only a challenge or a record with family rules has it, so that earlier releases still open all others."""
 
 Step = tuple[str | None, ...]
 

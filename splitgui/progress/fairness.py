@@ -90,7 +90,7 @@ def team_opponents(game: str, crowns: set[str]) -> list[str]:
 
 
 def _earned(game: str, entries: Iterable[Entry], owners: Owners) -> Iterator[Scores]:
-    for entry in (each for each in entries if each.game == game):
+    for entry in (each for each in entries if each.game == game and not each.session.attempt):
         yield {
             _key(player, owners.owner_of(entry.session, seat)): showing(
                 entry.scores, entry.winners, entry.house, seat

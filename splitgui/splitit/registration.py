@@ -10,6 +10,7 @@ from splitgui.engine.strategy import Adviser, Cast
 from splitgui.games import Registration
 
 if TYPE_CHECKING:
+    from splitgui.engine.goal import Progress
     from splitgui.present.game_look import AnyGameLook
     from splitgui.splitit.rules.board import State, View
     from splitgui.splitit.rules.game import SplitIt
@@ -46,10 +47,16 @@ def _cast() -> Cast:
     return cast
 
 
+def _goals(view: View, target: int) -> dict[str, Progress]:
+    from splitgui.splitit.rules.goals import goals
+
+    return goals(view.board, target)
+
+
 def _feats(state: State, seat: int) -> list[str]:
     from splitgui.splitit.rules.feats import feats
 
     return feats(state.board, seat)
 
 
-SPLITIT = Registration("splitit", _rules, _look, _easy, _adviser, _cast, _feats, daily_seats=3)
+SPLITIT = Registration("splitit", _rules, _look, _easy, _adviser, _cast, _feats, goals=_goals, daily_seats=3)

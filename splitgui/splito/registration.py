@@ -10,6 +10,7 @@ from splitgui.engine.strategy import Adviser, Cast
 from splitgui.games import Registration
 
 if TYPE_CHECKING:
+    from splitgui.engine.goal import Progress
     from splitgui.present.game_look import AnyGameLook
     from splitgui.splito.rules.board import State, View
     from splitgui.splito.rules.game import Splito
@@ -47,6 +48,12 @@ def _cast() -> Cast:
     return cast
 
 
+def _goals(view: View, target: int) -> dict[str, Progress]:
+    from splitgui.splito.rules.goals import goals
+
+    return goals(view.board, target)
+
+
 def _feats(state: State, seat: int) -> list[str]:
     from splitgui.splito.rules.feats import feats
 
@@ -59,4 +66,6 @@ def _own_variant() -> dict[str, Any]:
     return own_variant()
 
 
-SPLITO = Registration("splito", _rules, _look, _easy, _adviser, _cast, _feats, _own_variant, daily_seats=4)
+SPLITO = Registration(
+    "splito", _rules, _look, _easy, _adviser, _cast, _feats, _own_variant, goals=_goals, daily_seats=4
+)

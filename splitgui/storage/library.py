@@ -12,9 +12,10 @@ from msgspec.structs import replace
 from splitgui import clock
 from splitgui.bots.levels import DEFAULT_LEVEL, LEVELS
 from splitgui.engine.documents import parse_json
+from splitgui.engine.goal import Attempt
 from splitgui.engine.house import House
 from splitgui.engine.match import AnyMatch
-from splitgui.engine.record import Record, encode_record, record_from_json
+from splitgui.engine.record import VERSION, Record, encode_record, record_from_json
 from splitgui.games import replay
 from splitgui.storage import files
 from splitgui.storage.files import SUFFIX
@@ -29,7 +30,9 @@ class SavedGame:
     session: Session
 
     def encoded(self) -> bytes:
-        return encode_record(self.match.record, session=encode_session(self.session))
+        """A challenge has the newest version, as earlier releases would count it as a whole game."""
+        version = {"version": VERSION} if self.session.attempt else {}
+        return encode_record(self.match.record, session=encode_session(self.session), **version)
 
     def at_this_computer(self) -> "SavedGame":
         """The game to play on here, with a bot standing in for each person who is not here."""
@@ -61,9 +64,11 @@ class SavedGame:
         )
 
 
-def new_local_game(match: AnyMatch, players: Sequence[Player], daily: str = "") -> SavedGame:
+def new_local_game(
+    match: AnyMatch, players: Sequence[Player], daily: str = "", attempt: Attempt | None = None
+) -> SavedGame:
     here, now = tuple(seat for seat, each in enumerate(players) if not each.bot), clock.now()
-    return SavedGame(match, Session(tuple(players), here, int(now), now, daily=daily))
+    return SavedGame(match, Session(tuple(players), here, int(now), now, daily=daily, attempt=attempt))
 
 
 def stored_game(match: AnyMatch, players: Iterable[Player], session: Session) -> SavedGame:
@@ -100,14 +105,15 @@ class Autosave:
         if game.match.over:
             files.write(files.games_folder() / self.name, game.encoded())
             files.remove(unfinished)
-        elif game.match.step:
+        elif game.match.step > game.session.first_step:
             files.write(unfinished, game.encoded())
         else:
             files.remove(unfinished)
 
     def close(self, game: SavedGame | None = None) -> None:
         """Release the file, and delete it if nobody here has made a move in `game`."""
-        if game and not any(step[seat] for step in game.match.record.steps for seat in game.session.here):
+        steps = game.match.record.steps[game.session.first_step :] if game else ()
+        if game and not any(step[seat] for step in steps for seat in game.session.here):
             files.remove(files.unfinished_folder() / self.name)
         if self._lock:
             self._lock.release()

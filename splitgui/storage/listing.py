@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from splitgui.engine.house import House
-from splitgui.games import REGISTRY
+from splitgui.games import REGISTRY, progress_in
 from splitgui.storage import files
 from splitgui.storage.library import load_game
 from splitgui.storage.sessions import Session
@@ -36,6 +36,7 @@ class Entry(Struct, array_like=True, gc=False):
     feats: dict[int, list[str]]
     """By seat, for the people here."""
     house: House
+    goal_met: bool = False
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -157,4 +158,6 @@ def _read_entry(path: Path, stamp: int, troubles: list[files.FileTrouble]) -> En
     winners = outcome.winners if match.over else ()
     achieved = REGISTRY[match.game.name].feats
     feats = {seat: achieved(match.state, seat) for seat in game.session.here} if achieved and winners else {}
-    return Entry(path.name, stamp, match.game.name, outcome.scores, winners, game.session, feats, match.house)
+    attempt, name = game.session.attempt, match.game.name
+    met = attempt is not None and progress_in(name, attempt, match.view(0)).met
+    return Entry(path.name, stamp, name, outcome.scores, winners, game.session, feats, match.house, met)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from splitgui.engine.documents import parse_json, salvaged
 from splitgui.engine.game import BadDocument
+from splitgui.engine.goal import Attempt
 from splitgui.engine.record import record_from_json
 from splitgui.storage import files, migrations
 from splitgui.table.seat import Player
@@ -26,6 +27,13 @@ class Session(Struct, frozen=True, gc=False):
     lan: bool = False
     daily: str = ""
     """The date, if this is that day's deal."""
+    attempt: Attempt | None = None
+    """Set if this is a challenge."""
+
+    @property
+    def first_step(self) -> int:
+        """The first step that these players made themselves."""
+        return self.attempt.first_step if self.attempt else 0
 
     @property
     def when(self) -> float:
@@ -57,6 +65,7 @@ class _Stored(Struct):
     hinted_seats: list[int] = []
     on_phones: list[int] = []
     wins: dict[int, Annotated[int, Meta(ge=0, le=10**6)]] = {}
+    attempt: Attempt | UnsetType = UNSET
 
 
 def encode_session(session: Session) -> object:
@@ -79,6 +88,7 @@ def encode_session(session: Session) -> object:
         hinted_seats=[*by_seat("hinted")],
         on_phones=[*by_seat("phone")],
         wins=by_seat("wins"),
+        attempt=session.attempt or UNSET,
     )
 
 
@@ -106,7 +116,15 @@ def decode_session(document: Any, names: Sequence[str]) -> Session:
         for seat, (name, bot) in enumerate(zip(names, stored.bots, strict=True))
     )
     here = tuple(sorted(set(stored.here)))
-    return Session(tuple(players), here, stored.began, stored.last_played, stored.lan, stored.daily)
+    return Session(
+        tuple(players),
+        here,
+        stored.began,
+        stored.last_played,
+        stored.lan,
+        stored.daily,
+        stored.attempt or None,
+    )
 
 
 def unfinished_sessions() -> list[tuple[str, Session]]:

@@ -35,7 +35,7 @@ def tallies(entries: Sequence[Entry], owners: Owners, person: Who, by: Grouping)
     """The statistics of each group, the one with the most games first."""
     result: dict[Group, Tally] = defaultdict(Tally)
     for entry in entries:
-        if (seat := _counted(entry, owners).get(person)) is None:
+        if entry.session.attempt or (seat := _counted(entry, owners).get(person)) is None:
             continue
         for group in _groups(entry, owners, by) - {person}:
             tally = result[group]
