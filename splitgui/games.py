@@ -3,8 +3,8 @@
 A registration's parts are functions with an import inside, so that nothing is loaded before it is needed.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic
 
@@ -29,13 +29,15 @@ class Registration(Generic[State, View, Event, Move]):
     cast: Callable[[], Cast] | None = None
     """The characters, who need the adviser too. Without it, each plays at its nearest level."""
     feats: Callable[[State, int], list[str]] | None = None
-    """The badges that a seat has earned in a finished game."""
+    """What a seat has done towards badges in a finished game."""
     own_variant: Callable[[], dict[str, Any]] = dict
     """What this computer adds to a set-up, such as its owner's own cards. May raise a Refusal."""
     goals: Callable[[View, int], dict[str, Progress]] = lambda view, target: {}
     """How the first seat stands in each kind of goal, given the target. Only challenges need it."""
     daily_seats: int = 0
     """The size of the table in today's deal, if the game has one."""
+    badge_games: Mapping[str, int] = field(default_factory=dict)
+    """In how many games a feat earns its badge, if in more than one."""
 
 
 REGISTRY: dict[str, Registration[Any, Any, Any, Any]] = {}

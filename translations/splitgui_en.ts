@@ -4,6 +4,13 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Score %n point or more.</numerusform>
+        <numerusform>Score %n points or more.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You won %n crown(s)!</source>
       <translation>
         <numerusform>You won %n crown!</numerusform>
@@ -46,6 +53,27 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>End with %n card(s) or more.</source>
+      <translation>
+        <numerusform>End with %n card or more.</numerusform>
+        <numerusform>End with %n cards or more.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n joker(s) or more.</source>
+      <translation>
+        <numerusform>End with %n joker or more.</numerusform>
+        <numerusform>End with %n jokers or more.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Have the most cards of %n number(s).</source>
+      <translation>
+        <numerusform>Have the most cards of %n number.</numerusform>
+        <numerusform>Have the most cards of %n numbers.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n card(s) in the deck</source>
       <translation>
         <numerusform>%n card in the deck</numerusform>
@@ -64,6 +92,48 @@
       <translation>
         <numerusform>{name} puts %n joker in column {number}.</numerusform>
         <numerusform>{name} puts %n jokers in column {number}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your left.</source>
+      <translation>
+        <numerusform>End with %n point in the zone on your left.</numerusform>
+        <numerusform>End with %n points in the zone on your left.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your right.</source>
+      <translation>
+        <numerusform>End with %n point in the zone on your right.</numerusform>
+        <numerusform>End with %n points in the zone on your right.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in each of your two zones.</source>
+      <translation>
+        <numerusform>End with %n point in each of your two zones.</numerusform>
+        <numerusform>End with %n points in each of your two zones.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) in your two zones.</source>
+      <translation>
+        <numerusform>Meet %n objective in your two zones.</numerusform>
+        <numerusform>Meet %n objectives in your two zones.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) with a crown, for having the most.</source>
+      <translation>
+        <numerusform>Meet %n objective with a crown, for having the most.</numerusform>
+        <numerusform>Meet %n objectives with a crown, for having the most.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) for an exact number, or for none.</source>
+      <translation>
+        <numerusform>Meet %n objective for an exact number, or for none.</numerusform>
+        <numerusform>Meet %n objectives for an exact number, or for none.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -130,6 +200,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{gift}: yours after %n more game(s).</source>
+      <translation>
+        <numerusform>{gift}: yours after %n more game.</numerusform>
+        <numerusform>{gift}: yours after %n more games.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>%n puzzle to solve</numerusform>
+        <numerusform>%n puzzles to solve</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n free seat(s)</source>
       <translation>
         <numerusform>%n free seat</numerusform>
@@ -141,13 +225,6 @@
       <translation>
         <numerusform>%n second</numerusform>
         <numerusform>%n seconds</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n puzzle(s) to solve</source>
-      <translation>
-        <numerusform>%n puzzle to solve</numerusform>
-        <numerusform>%n puzzles to solve</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -311,6 +311,17 @@
       <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
       <translation>Met twee spelers gaat een losse kaart die jullie allebei kiezen naar wie de minste punten heeft. Staan jullie gelijk, dan gaat hij naar wie niet heeft verdeeld.</translation>
     </message>
+    <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Haal %n punt of meer.</numerusform>
+        <numerusform>Haal %n punten of meer.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Come from behind, and end with the highest score.</source>
+      <translation>Haal je achterstand in, en eindig met de hoogste score.</translation>
+    </message>
     <message>
       <source>All by myself</source>
       <translation>Helemaal zelf</translation>
@@ -342,6 +353,106 @@
     <message>
       <source>Beat five characters at one game.</source>
       <translation>Versla vijf dieren in één van de spellen.</translation>
+    </message>
+    <message>
+      <source>Eggshell</source>
+      <translation>Eierdop</translation>
+    </message>
+    <message>
+      <source>Bunny ears</source>
+      <translation>Konijnenoren</translation>
+    </message>
+    <message>
+      <source>Woolly hat</source>
+      <translation>Muts</translation>
+    </message>
+    <message>
+      <source>Party hat</source>
+      <translation>Feesthoed</translation>
+    </message>
+    <message>
+      <source>Top hat</source>
+      <translation>Hoge hoed</translation>
+    </message>
+    <message>
+      <source>Water lily</source>
+      <translation>Waterlelie</translation>
+    </message>
+    <message>
+      <source>Viking helmet</source>
+      <translation>Vikinghelm</translation>
+    </message>
+    <message>
+      <source>Straw hat</source>
+      <translation>Strohoed</translation>
+    </message>
+    <message>
+      <source>Pirate hat</source>
+      <translation>Piratenhoed</translation>
+    </message>
+    <message>
+      <source>Wizard's hat</source>
+      <translation>Toverhoed</translation>
+    </message>
+    <message>
+      <source>Hearts</source>
+      <translation>Hartjes</translation>
+    </message>
+    <message>
+      <source>Moonlight</source>
+      <translation>Maanlicht</translation>
+    </message>
+    <message>
+      <source>Lightning</source>
+      <translation>Bliksem</translation>
+    </message>
+    <message>
+      <source>Blossom</source>
+      <translation>Bloesem</translation>
+    </message>
+    <message>
+      <source>Royal</source>
+      <translation>Koninklijk</translation>
+    </message>
+    <message>
+      <source>Meadow</source>
+      <translation>Weide</translation>
+    </message>
+    <message>
+      <source>Deep sea</source>
+      <translation>Diepzee</translation>
+    </message>
+    <message>
+      <source>Autumn</source>
+      <translation>Herfst</translation>
+    </message>
+    <message>
+      <source>Starry sky</source>
+      <translation>Sterren</translation>
+    </message>
+    <message>
+      <source>Palace</source>
+      <translation>Paleis</translation>
+    </message>
+    <message>
+      <source>Gold star</source>
+      <translation>Gouden ster</translation>
+    </message>
+    <message>
+      <source>Silver star</source>
+      <translation>Zilveren ster</translation>
+    </message>
+    <message>
+      <source>You get a new hat!</source>
+      <translation>Je krijgt een nieuwe hoed!</translation>
+    </message>
+    <message>
+      <source>You get a new card back!</source>
+      <translation>Je kaarten krijgen een nieuwe achterkant!</translation>
+    </message>
+    <message>
+      <source>You get a new table cloth!</source>
+      <translation>Je krijgt een nieuw tafelkleed!</translation>
     </message>
     <message>
       <source>You beat {names}: a crown!</source>
@@ -810,12 +921,12 @@
       <translation>Volgende keer beter!</translation>
     </message>
     <message>
-      <source>See the table</source>
-      <translation>Tafel bekijken</translation>
-    </message>
-    <message>
       <source>With a hint you can win a silver crown, but no gold one. Press again for the hint.</source>
       <translation>Met een hint win je een zilveren kroon, geen gouden. Druk nog eens voor de hint.</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Tafel bekijken</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -1068,6 +1179,99 @@
     <message>
       <source>Score 40 points in Split it.</source>
       <translation>Haal 40 punten in Split it.</translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n card(s) or more.</source>
+      <translation>
+        <numerusform>Eindig met %n kaart of meer.</numerusform>
+        <numerusform>Eindig met %n kaarten of meer.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n joker(s) or more.</source>
+      <translation>
+        <numerusform>Eindig met %n joker of meer.</numerusform>
+        <numerusform>Eindig met %n jokers of meer.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Have the most cards of %n number(s).</source>
+      <translation>
+        <numerusform>Heb de meeste kaarten van %n getal.</numerusform>
+        <numerusform>Heb de meeste kaarten van %n getallen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Win {count} of the numbers {low} to {high}.</source>
+      <translation>Win {count} van de getallen {low} tot en met {high}.</translation>
+    </message>
+    <message>
+      <source>Win the number {number}: have as many of it as anyone.</source>
+      <translation>Win het getal {number}: heb er minstens zoveel van als de ander.</translation>
+    </message>
+    <message>
+      <source>You only get a zone that nobody else picks. I run for the jokers, so pick another.</source>
+      <translation>Je krijgt een zone alleen als niemand anders die kiest. Ik ren naar de jokers, dus kies een andere.</translation>
+    </message>
+    <message>
+      <source>Whoever has the most of a number scores it. If I have none, one card is enough.</source>
+      <translation>Wie de meeste van een getal heeft, scoort het. Heb ik er geen, dan is één kaart genoeg.</translation>
+    </message>
+    <message>
+      <source>I nearly always pick white. Take the best of the other zones.</source>
+      <translation>Ik kies bijna altijd wit. Pak de beste van de andere zones.</translation>
+    </message>
+    <message>
+      <source>I grab the highest card. Pick the same zone as I do, and nobody gets it.</source>
+      <translation>Ik pak de hoogste kaart. Kies dezelfde zone als ik, dan krijgt niemand hem.</translation>
+    </message>
+    <message>
+      <source>I leave the low cards lying. Split them away from the highest card.</source>
+      <translation>Lage kaarten laat ik liggen. Splits ze af van de hoogste kaart.</translation>
+    </message>
+    <message>
+      <source>I go for the lowest card. Split so that the high cards lie in another zone.</source>
+      <translation>Ik ga voor de laagste kaart. Splits zo dat de hoge kaarten in een andere zone liggen.</translation>
+    </message>
+    <message>
+      <source>The best zone draws a crowd. The second best is often free.</source>
+      <translation>Iedereen wil de beste zone. De op één na beste is vaak vrij.</translation>
+    </message>
+    <message>
+      <source>I want more of what I have. Put the jokers with numbers that I do not have.</source>
+      <translation>Ik wil meer van wat ik al heb. Leg de jokers bij getallen die ik niet heb.</translation>
+    </message>
+    <message>
+      <source>I love pink. When you split, put the worst cards there.</source>
+      <translation>Ik ben dol op roze. Leg daar de slechtste kaarten als jij splitst.</translation>
+    </message>
+    <message>
+      <source>I want the richest zone. Leave it to me, and take the card that wins you a number.</source>
+      <translation>Ik wil de rijkste zone. Laat die aan mij, en pak de kaart waarmee je een getal wint.</translation>
+    </message>
+    <message>
+      <source>Look for numbers in which we are close. One card there can turn the game.</source>
+      <translation>Zoek getallen waarin we dicht bij elkaar zitten. Eén kaart kan daar het potje omgooien.</translation>
+    </message>
+    <message>
+      <source>When I have split, you throw a zone away. Throw away the cards that I need.</source>
+      <translation>Als ik heb gesplitst, gooi jij een zone weg. Gooi de kaarten weg die ik nodig heb.</translation>
+    </message>
+    <message>
+      <source>The big black zone is my bait. Look at which cards really score for you.</source>
+      <translation>De grote zwarte zone is mijn lokaas. Kijk welke kaarten jou echt punten opleveren.</translation>
+    </message>
+    <message>
+      <source>Count who has the most of each number. Forget the ones that you cannot catch.</source>
+      <translation>Tel wie van elk getal de meeste heeft. Vergeet de getallen die je niet meer inhaalt.</translation>
+    </message>
+    <message>
+      <source>Split so that two zones are good for you. I cannot block both.</source>
+      <translation>Splits zo dat twee zones goed voor je zijn. Ik kan ze niet allebei blokkeren.</translation>
+    </message>
+    <message>
+      <source>I remember what you pick. Do not choose the same way every time.</source>
+      <translation>Ik onthoud wat je kiest. Kies niet elke keer op dezelfde manier.</translation>
     </message>
     <message>
       <source>Column</source>
@@ -1818,6 +2022,104 @@
       <source>Score 100 points in Splito.</source>
       <translation>Haal 100 punten in Splito.</translation>
     </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your left.</source>
+      <translation>
+        <numerusform>Eindig met %n punt in de zone links van je.</numerusform>
+        <numerusform>Eindig met %n punten in de zone links van je.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your right.</source>
+      <translation>
+        <numerusform>Eindig met %n punt in de zone rechts van je.</numerusform>
+        <numerusform>Eindig met %n punten in de zone rechts van je.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in each of your two zones.</source>
+      <translation>
+        <numerusform>Eindig met %n punt in elk van je twee zones.</numerusform>
+        <numerusform>Eindig met %n punten in elk van je twee zones.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) in your two zones.</source>
+      <translation>
+        <numerusform>Haal %n opdracht in je twee zones.</numerusform>
+        <numerusform>Haal %n opdrachten in je twee zones.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) with a crown, for having the most.</source>
+      <translation>
+        <numerusform>Haal %n opdracht met een kroon, voor wie de meeste heeft.</numerusform>
+        <numerusform>Haal %n opdrachten met een kroon, voor wie de meeste heeft.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) for an exact number, or for none.</source>
+      <translation>
+        <numerusform>Haal %n opdracht voor een precies aantal, of voor geen.</numerusform>
+        <numerusform>Haal %n opdrachten voor een precies aantal, of voor geen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your two zones are multiplied, so a zero spoils it all. Help the weaker one.</source>
+      <translation>Je twee zones gaan keer elkaar, dus een nul verpest alles. Help de zwakste.</translation>
+    </message>
+    <message>
+      <source>Lay an objective in a zone that already has its cards.</source>
+      <translation>Leg een opdracht in een zone waar de kaarten ervoor al liggen.</translation>
+    </message>
+    <message>
+      <source>Four times four is more than seven times one. Keep your zones even.</source>
+      <translation>Vier keer vier is meer dan zeven keer één. Houd je zones gelijk.</translation>
+    </message>
+    <message>
+      <source>I love fives and sixes. Give our zone objectives that ask for them.</source>
+      <translation>Ik ben dol op vijven en zessen. Geef onze zone opdrachten die daarom vragen.</translation>
+    </message>
+    <message>
+      <source>One card too many spoils an exact number. Put spare cards in your other zone.</source>
+      <translation>Eén kaart te veel verpest een precies aantal. Leg wat over is in je andere zone.</translation>
+    </message>
+    <message>
+      <source>One more point in your weaker zone is worth the most.</source>
+      <translation>Een punt erbij in je zwakste zone levert het meeste op.</translation>
+    </message>
+    <message>
+      <source>To have the most, you must beat every other zone. Count their cards too.</source>
+      <translation>Voor de meeste moet je alle andere zones verslaan. Tel hun kaarten ook.</translation>
+    </message>
+    <message>
+      <source>Ask the neighbour on your right to play on your side. It helps!</source>
+      <translation>Vraag je rechterbuur om aan jouw kant te spelen. Dat helpt!</translation>
+    </message>
+    <message>
+      <source>Before each card, look which of your zones has fewer points.</source>
+      <translation>Kijk voor elke kaart welke van je zones de minste punten heeft.</translation>
+    </message>
+    <message>
+      <source>I feed my best zone. Make ours the best, and I will help you.</source>
+      <translation>Ik voer mijn beste zone. Maak de onze de beste, dan help ik je.</translation>
+    </message>
+    <message>
+      <source>The hands go round. If two cards are good, one may come back, or a neighbour may play it.</source>
+      <translation>De kaarten gaan rond. Zijn er twee goed, dan komt er misschien één terug, of speelt je buur hem.</translation>
+    </message>
+    <message>
+      <source>The common objectives count for every zone. Win one with yours.</source>
+      <translation>De algemene opdrachten tellen voor elke zone. Win er een met de jouwe.</translation>
+    </message>
+    <message>
+      <source>A card that hurts one zone may do no harm in the other.</source>
+      <translation>Een kaart die de ene zone schaadt, kan in de andere soms geen kwaad.</translation>
+    </message>
+    <message>
+      <source>Points in a zone help its other owner too. Gain yours with whoever is behind.</source>
+      <translation>Punten in een zone helpen ook de andere eigenaar. Haal de jouwe met wie achter staat.</translation>
+    </message>
     <message>
       <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
       <translation>We spelen de laatste zeven rondes van een potje. De twee grote zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
@@ -2520,50 +2822,6 @@
       <translation>Opgeslagen. Potjes: {games}. Spelers: {people}.</translation>
     </message>
     <message>
-      <source>Beaten without help</source>
-      <translation>Verslagen zonder hulp</translation>
-    </message>
-    <message>
-      <source>Beaten with help</source>
-      <translation>Verslagen met hulp</translation>
-    </message>
-    <message>
-      <source>As strong as: {name}</source>
-      <translation>Zo sterk als {name}</translation>
-    </message>
-    <message>
-      <source>Won {wins} of {games}</source>
-      <translation>{wins} van {games} gewonnen</translation>
-    </message>
-    <message>
-      <source>Best score: {score}</source>
-      <translation>Beste score: {score}</translation>
-    </message>
-    <message>
-      <source>Beat a character to win a crown. It is gold if you used no hint and took no move back.</source>
-      <translation>Versla een dier en win een kroon. Zonder hints en zonder zetten terug te nemen is hij van goud.</translation>
-    </message>
-    <message>
-      <source>Earned: {badge}</source>
-      <translation>Verdiend: {badge}</translation>
-    </message>
-    <message>
-      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
-      <translation>Beter: {ahead}  ·  Gelijk: {level}  ·  Slechter: {behind}</translation>
-    </message>
-    <message>
-      <source>You and {name}</source>
-      <translation>Jij en {name}</translation>
-    </message>
-    <message>
-      <source>Play with someone who has a profile here, and you will see who is ahead.</source>
-      <translation>Speel met iemand die hier een profiel heeft, dan zie je wie voorstaat.</translation>
-    </message>
-    <message>
-      <source>Add to the family</source>
-      <translation>Voeg toe aan het gezin</translation>
-    </message>
-    <message>
       <source>Name</source>
       <translation>Naam</translation>
     </message>
@@ -2648,12 +2906,8 @@
       <translation>Verwijderen</translation>
     </message>
     <message>
-      <source>Crowns</source>
-      <translation>Kronen</translation>
-    </message>
-    <message>
-      <source>Badges</source>
-      <translation>Medailles</translation>
+      <source>Profile</source>
+      <translation>Profiel</translation>
     </message>
     <message>
       <source>Family</source>
@@ -2664,16 +2918,20 @@
       <translation>Statistieken</translation>
     </message>
     <message>
-      <source>Profile</source>
-      <translation>Profiel</translation>
+      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
+      <translation>Beter: {ahead}  ·  Gelijk: {level}  ·  Slechter: {behind}</translation>
     </message>
     <message>
-      <source>Today's deal</source>
-      <translation>Spel van de dag</translation>
+      <source>You and {name}</source>
+      <translation>Jij en {name}</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Oefenen</translation>
+      <source>Play with someone who has a profile here, and you will see who is ahead.</source>
+      <translation>Speel met iemand die hier een profiel heeft, dan zie je wie voorstaat.</translation>
+    </message>
+    <message>
+      <source>Add to the family</source>
+      <translation>Voeg toe aan het gezin</translation>
     </message>
     <message>
       <source>Finish a game, and your wins and scores will show here.</source>
@@ -2711,6 +2969,10 @@
       <translation>gemiddelde score {average}, beste {best}</translation>
     </message>
     <message>
+      <source>As strong as: {name}</source>
+      <translation>Zo sterk als {name}</translation>
+    </message>
+    <message>
       <source>Bot: {level}</source>
       <translation>Bot: {level}</translation>
     </message>
@@ -2734,12 +2996,24 @@
       <translation>Opmerkingen</translation>
     </message>
     <message>
+      <source>You did it!</source>
+      <translation>Gelukt!</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Nog niet gelukt</translation>
+    </message>
+    <message>
       <source>Won by {names} ({score})</source>
       <translation>Gewonnen door {names} ({score})</translation>
     </message>
     <message>
       <source>Not finished yet</source>
       <translation>Nog niet afgelopen</translation>
+    </message>
+    <message>
+      <source>challenge</source>
+      <translation>uitdaging</translation>
     </message>
     <message>
       <source>hints</source>
@@ -2772,6 +3046,144 @@
     <message>
       <source>Games</source>
       <translation>Potjes</translation>
+    </message>
+    <message>
+      <source>Gifts</source>
+      <translation>Cadeaus</translation>
+    </message>
+    <message>
+      <source>Badges</source>
+      <translation>Medailles</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Hoeden</translation>
+    </message>
+    <message>
+      <source>Card backs</source>
+      <translation>Achterkanten van kaarten</translation>
+    </message>
+    <message>
+      <source>Table cloths</source>
+      <translation>Tafelkleden</translation>
+    </message>
+    <message>
+      <source>Press a gift to put it on or take it off. Everyone at the table sees it.</source>
+      <translation>Druk op een cadeau om het te gebruiken of op te bergen. Iedereen aan tafel ziet het.</translation>
+    </message>
+    <message>
+      <source>Press a badge to see how it is earned.</source>
+      <translation>Druk op een medaille om te zien hoe je die verdient.</translation>
+    </message>
+    <message>
+      <source>{gift}: {name} gives it for three stars.</source>
+      <translation>{gift}: {name} geeft dit voor drie sterren.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{gift}: yours after %n more game(s).</source>
+      <translation>
+        <numerusform>{gift}: van jou na nog %n potje.</numerusform>
+        <numerusform>{gift}: van jou na nog %n potjes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Earned: {badge}</source>
+      <translation>Verdiend: {badge}</translation>
+    </message>
+    <message>
+      <source>Games in which you did that: {done} of {needed}.</source>
+      <translation>Potjes waarin dat lukte: {done} van de {needed}.</translation>
+    </message>
+    <message>
+      <source>Everyone gets the same cards today. Can you beat the animals' scores? Your first try counts.</source>
+      <translation>Iedereen krijgt vandaag dezelfde kaarten. Haal jij meer dan de dieren? Je eerste poging telt.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Nog een keer</translation>
+    </message>
+    <message>
+      <source>Beaten</source>
+      <translation>Verslagen</translation>
+    </message>
+    <message>
+      <source>Win all three stars, and you get my gift: {gift}</source>
+      <translation>Win alle drie de sterren, dan krijg je mijn cadeau: {gift}</translation>
+    </message>
+    <message>
+      <source>My gift is in your treasure chest: {gift}</source>
+      <translation>Mijn cadeau ligt in je schatkist: {gift}</translation>
+    </message>
+    <message>
+      <source>With a head start</source>
+      <translation>Met voorsprong</translation>
+    </message>
+    <message>
+      <source>{game}: play for a crown</source>
+      <translation>{game}: speel om een kroon</translation>
+    </message>
+    <message>
+      <source>Beaten without help</source>
+      <translation>Verslagen zonder hulp</translation>
+    </message>
+    <message>
+      <source>Beaten with help</source>
+      <translation>Verslagen met hulp</translation>
+    </message>
+    <message>
+      <source>Today's deal</source>
+      <translation>Spel van de dag</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Oefenen</translation>
+    </message>
+    <message>
+      <source>Treasure chest</source>
+      <translation>Schatkist</translation>
+    </message>
+    <message>
+      <source>Stars: {stars} of {all}. Crowns: {crowns}.</source>
+      <translation>Sterren: {stars} van de {all}. Kronen: {crowns}.</translation>
+    </message>
+    <message>
+      <source>Standing here: {names}</source>
+      <translation>Hier staan: {names}</translation>
+    </message>
+    <message>
+      <source>Badges: {count}</source>
+      <translation>Medailles: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>Nog %n puzzel</numerusform>
+        <numerusform>Nog %n puzzels</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All solved!</source>
+      <translation>Alles opgelost!</translation>
+    </message>
+    <message>
+      <source>From your own games: {count}</source>
+      <translation>Uit je eigen potjes: {count}</translation>
+    </message>
+    <message>
+      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
+      <translation>Vind de beste zet. Een puzzel komt terug tot je hem in één keer goed hebt.</translation>
+    </message>
+    <message>
+      <source>Journey</source>
+      <translation>Op reis</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Beginscherm</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -3033,10 +3445,6 @@
       <translation>Wie komt kijken, kan de plek krijgen van een bot of van een speler die weg is.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Beginnen</translation>
-    </message>
-    <message>
       <source>Wait for me</source>
       <translation>Toch nog niet</translation>
     </message>
@@ -3144,28 +3552,32 @@
       <translation>Onbeperkt</translation>
     </message>
     <message>
-      <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
-      <translation>Elke dag krijgt iedereen dezelfde kaarten en tegenstanders. Je eerste poging telt.</translation>
+      <source>With a hint you can win a silver star, but no gold one. Press again for the hint.</source>
+      <translation>Met een hint kun je een zilveren ster winnen, maar geen gouden. Druk nog eens voor de hint.</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Wie speelt er?</translation>
+      <source>Challenge</source>
+      <translation>Uitdaging</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Gespeeld</translation>
+      <source>To the map</source>
+      <translation>Naar de landkaart</translation>
     </message>
     <message>
-      <source>Play again</source>
+      <source>Next challenge</source>
+      <translation>Volgende uitdaging</translation>
+    </message>
+    <message>
+      <source>Try again</source>
       <translation>Nog een keer</translation>
     </message>
     <message>
-      <source>Won!</source>
-      <translation>Gewonnen!</translation>
+      <source>{have} of {need}</source>
+      <translation>{have} van {need}</translation>
     </message>
     <message>
-      <source>Nobody here has played it yet.</source>
-      <translation>Nog niemand heeft het hier gespeeld.</translation>
+      <source>Not yet: {have} of {need}</source>
+      <translation>Nog niet: {have} van {need}</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3186,25 +3598,6 @@
     <message>
       <source>Learn</source>
       <translation>Leren</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n puzzle(s) to solve</source>
-      <translation>
-        <numerusform>Nog %n puzzel</numerusform>
-        <numerusform>Nog %n puzzels</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>All solved!</source>
-      <translation>Alles opgelost!</translation>
-    </message>
-    <message>
-      <source>From your own games: {count}</source>
-      <translation>Uit je eigen potjes: {count}</translation>
-    </message>
-    <message>
-      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
-      <translation>Vind de beste zet. Een puzzel komt terug tot je hem in één keer goed hebt.</translation>
     </message>
     <message>
       <source>What is the best move?</source>
@@ -3327,6 +3720,10 @@
       <translation>Nieuw hier? Leer spelen</translation>
     </message>
     <message>
+      <source>Who is playing?</source>
+      <translation>Wie speelt er?</translation>
+    </message>
+    <message>
       <source>Join: {title}</source>
       <translation>Meedoen: {title}</translation>
     </message>
@@ -3385,6 +3782,10 @@
     <message>
       <source>Well played!</source>
       <translation>Goed gespeeld!</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Gespeeld</translation>
     </message>
     <message>
       <source>Better</source>
@@ -3481,10 +3882,6 @@
     <message>
       <source>Rematch</source>
       <translation>Nog een keer</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>Beginscherm</translation>
     </message>
     <message>
       <source>On your left: {name}</source>

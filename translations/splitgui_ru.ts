@@ -311,6 +311,18 @@
       <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
       <translation>В игре вдвоём одиночная карта, которую выбрали оба, достаётся тому, у кого меньше очков. При равном счёте её получает тот, кто сейчас не делит.</translation>
     </message>
+    <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Наберите %n очко или больше.</numerusform>
+        <numerusform>Наберите %n очка или больше.</numerusform>
+        <numerusform>Наберите %n очков или больше.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Come from behind, and end with the highest score.</source>
+      <translation>Отыграйтесь и закончите с лучшим счётом.</translation>
+    </message>
     <message>
       <source>All by myself</source>
       <translation>Своими силами</translation>
@@ -342,6 +354,106 @@
     <message>
       <source>Beat five characters at one game.</source>
       <translation>Обыграйте пятерых зверят в одной из игр.</translation>
+    </message>
+    <message>
+      <source>Eggshell</source>
+      <translation>Скорлупка</translation>
+    </message>
+    <message>
+      <source>Bunny ears</source>
+      <translation>Заячьи ушки</translation>
+    </message>
+    <message>
+      <source>Woolly hat</source>
+      <translation>Шапочка</translation>
+    </message>
+    <message>
+      <source>Party hat</source>
+      <translation>Колпак</translation>
+    </message>
+    <message>
+      <source>Top hat</source>
+      <translation>Цилиндр</translation>
+    </message>
+    <message>
+      <source>Water lily</source>
+      <translation>Кувшинка</translation>
+    </message>
+    <message>
+      <source>Viking helmet</source>
+      <translation>Шлем викинга</translation>
+    </message>
+    <message>
+      <source>Straw hat</source>
+      <translation>Шляпа из соломы</translation>
+    </message>
+    <message>
+      <source>Pirate hat</source>
+      <translation>Шляпа пирата</translation>
+    </message>
+    <message>
+      <source>Wizard's hat</source>
+      <translation>Шляпа мага</translation>
+    </message>
+    <message>
+      <source>Hearts</source>
+      <translation>Сердечки</translation>
+    </message>
+    <message>
+      <source>Moonlight</source>
+      <translation>Луна</translation>
+    </message>
+    <message>
+      <source>Lightning</source>
+      <translation>Молния</translation>
+    </message>
+    <message>
+      <source>Blossom</source>
+      <translation>Цветы</translation>
+    </message>
+    <message>
+      <source>Royal</source>
+      <translation>Короны</translation>
+    </message>
+    <message>
+      <source>Meadow</source>
+      <translation>Луг</translation>
+    </message>
+    <message>
+      <source>Deep sea</source>
+      <translation>Море</translation>
+    </message>
+    <message>
+      <source>Autumn</source>
+      <translation>Осень</translation>
+    </message>
+    <message>
+      <source>Starry sky</source>
+      <translation>Звёзды</translation>
+    </message>
+    <message>
+      <source>Palace</source>
+      <translation>Дворец</translation>
+    </message>
+    <message>
+      <source>Gold star</source>
+      <translation>Золотая звезда</translation>
+    </message>
+    <message>
+      <source>Silver star</source>
+      <translation>Серебряная звезда</translation>
+    </message>
+    <message>
+      <source>You get a new hat!</source>
+      <translation>У вас новая шляпа!</translation>
+    </message>
+    <message>
+      <source>You get a new card back!</source>
+      <translation>У вас новая рубашка для карт!</translation>
+    </message>
+    <message>
+      <source>You get a new table cloth!</source>
+      <translation>У вас новая скатерть!</translation>
     </message>
     <message>
       <source>You beat {names}: a crown!</source>
@@ -816,12 +928,12 @@
       <translation>В следующий раз повезёт!</translation>
     </message>
     <message>
-      <source>See the table</source>
-      <translation>Посмотреть стол</translation>
-    </message>
-    <message>
       <source>With a hint you can win a silver crown, but no gold one. Press again for the hint.</source>
       <translation>С подсказкой корона будет серебряной, а не золотой. Нажмите ещё раз для подсказки.</translation>
+    </message>
+    <message>
+      <source>See the table</source>
+      <translation>Посмотреть стол</translation>
     </message>
     <message>
       <source>Score sheet</source>
@@ -1074,6 +1186,102 @@
     <message>
       <source>Score 40 points in Split it.</source>
       <translation>Наберите 40 очков в Split it.</translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n card(s) or more.</source>
+      <translation>
+        <numerusform>Соберите %n карту или больше.</numerusform>
+        <numerusform>Соберите %n карты или больше.</numerusform>
+        <numerusform>Соберите %n карт или больше.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n joker(s) or more.</source>
+      <translation>
+        <numerusform>Соберите %n джокера или больше.</numerusform>
+        <numerusform>Соберите %n джокера или больше.</numerusform>
+        <numerusform>Соберите %n джокеров или больше.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Have the most cards of %n number(s).</source>
+      <translation>
+        <numerusform>Соберите больше всех карт в %n столбце.</numerusform>
+        <numerusform>Соберите больше всех карт в %n столбцах.</numerusform>
+        <numerusform>Соберите больше всех карт в %n столбцах.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Win {count} of the numbers {low} to {high}.</source>
+      <translation>Выиграйте {count} из чисел от {low} до {high}.</translation>
+    </message>
+    <message>
+      <source>Win the number {number}: have as many of it as anyone.</source>
+      <translation>Выиграйте число {number}: соберите таких карт не меньше, чем соперник.</translation>
+    </message>
+    <message>
+      <source>You only get a zone that nobody else picks. I run for the jokers, so pick another.</source>
+      <translation>Зона достаётся тому, кто выбрал её один. Я бегу за джокерами, так что выбирайте другую.</translation>
+    </message>
+    <message>
+      <source>Whoever has the most of a number scores it. If I have none, one card is enough.</source>
+      <translation>Число приносит очки тому, у кого таких карт больше. Если у меня их нет, хватит одной.</translation>
+    </message>
+    <message>
+      <source>I nearly always pick white. Take the best of the other zones.</source>
+      <translation>Я почти всегда выбираю белую зону. Берите лучшую из остальных.</translation>
+    </message>
+    <message>
+      <source>I grab the highest card. Pick the same zone as I do, and nobody gets it.</source>
+      <translation>Я хватаю самую большую карту. Выберите ту же зону, и она не достанется никому.</translation>
+    </message>
+    <message>
+      <source>I leave the low cards lying. Split them away from the highest card.</source>
+      <translation>Маленькие карты мне не нужны. Отделите их от самой большой.</translation>
+    </message>
+    <message>
+      <source>I go for the lowest card. Split so that the high cards lie in another zone.</source>
+      <translation>Я иду за самой маленькой картой. Делите так, чтобы большие лежали в другой зоне.</translation>
+    </message>
+    <message>
+      <source>The best zone draws a crowd. The second best is often free.</source>
+      <translation>Лучшую зону хотят все. А вторая часто остаётся свободной.</translation>
+    </message>
+    <message>
+      <source>I want more of what I have. Put the jokers with numbers that I do not have.</source>
+      <translation>Я беру то, что у меня уже есть. Оставляйте джокеров с числами, которых у меня нет.</translation>
+    </message>
+    <message>
+      <source>I love pink. When you split, put the worst cards there.</source>
+      <translation>Я обожаю розовую зону. Когда делите, оставляйте там худшие карты.</translation>
+    </message>
+    <message>
+      <source>I want the richest zone. Leave it to me, and take the card that wins you a number.</source>
+      <translation>Мне нужна самая богатая зона. Уступите её и берите карту, которая выиграет вам число.</translation>
+    </message>
+    <message>
+      <source>Look for numbers in which we are close. One card there can turn the game.</source>
+      <translation>Ищите числа, где мы идём вровень. Одна карта там может решить всё.</translation>
+    </message>
+    <message>
+      <source>When I have split, you throw a zone away. Throw away the cards that I need.</source>
+      <translation>Когда делю я, вы сбрасываете одну зону. Сбрасывайте карты, которые нужны мне.</translation>
+    </message>
+    <message>
+      <source>The big black zone is my bait. Look at which cards really score for you.</source>
+      <translation>Большая чёрная зона — моя приманка. Смотрите, какие карты и правда принесут вам очки.</translation>
+    </message>
+    <message>
+      <source>Count who has the most of each number. Forget the ones that you cannot catch.</source>
+      <translation>Считайте, у кого больше карт каждого числа. Забудьте те, где уже не догнать.</translation>
+    </message>
+    <message>
+      <source>Split so that two zones are good for you. I cannot block both.</source>
+      <translation>Делите так, чтобы вам подходили две зоны. Обе мне не перекрыть.</translation>
+    </message>
+    <message>
+      <source>I remember what you pick. Do not choose the same way every time.</source>
+      <translation>Я запоминаю, что вы выбираете. Не выбирайте каждый раз одинаково.</translation>
     </message>
     <message>
       <source>Column</source>
@@ -1827,6 +2035,110 @@
       <source>Score 100 points in Splito.</source>
       <translation>Наберите 100 очков в Сплито.</translation>
     </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your left.</source>
+      <translation>
+        <numerusform>Наберите %n очко в зоне слева от вас.</numerusform>
+        <numerusform>Наберите %n очка в зоне слева от вас.</numerusform>
+        <numerusform>Наберите %n очков в зоне слева от вас.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in the zone on your right.</source>
+      <translation>
+        <numerusform>Наберите %n очко в зоне справа от вас.</numerusform>
+        <numerusform>Наберите %n очка в зоне справа от вас.</numerusform>
+        <numerusform>Наберите %n очков в зоне справа от вас.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>End with %n point(s) in each of your two zones.</source>
+      <translation>
+        <numerusform>Наберите %n очко в каждой из двух своих зон.</numerusform>
+        <numerusform>Наберите %n очка в каждой из двух своих зон.</numerusform>
+        <numerusform>Наберите %n очков в каждой из двух своих зон.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) in your two zones.</source>
+      <translation>
+        <numerusform>Выполните %n задание в двух своих зонах.</numerusform>
+        <numerusform>Выполните %n задания в двух своих зонах.</numerusform>
+        <numerusform>Выполните %n заданий в двух своих зонах.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) with a crown, for having the most.</source>
+      <translation>
+        <numerusform>Выполните %n задание с короной, где нужно больше всех.</numerusform>
+        <numerusform>Выполните %n задания с короной, где нужно больше всех.</numerusform>
+        <numerusform>Выполните %n заданий с короной, где нужно больше всех.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Meet %n objective(s) for an exact number, or for none.</source>
+      <translation>
+        <numerusform>Выполните %n задание, где нужно ровно столько карт или ни одной.</numerusform>
+        <numerusform>Выполните %n задания, где нужно ровно столько карт или ни одной.</numerusform>
+        <numerusform>Выполните %n заданий, где нужно ровно столько карт или ни одной.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your two zones are multiplied, so a zero spoils it all. Help the weaker one.</source>
+      <translation>Очки двух зон перемножаются, и ноль портит всё. Помогайте слабой зоне.</translation>
+    </message>
+    <message>
+      <source>Lay an objective in a zone that already has its cards.</source>
+      <translation>Кладите задание в ту зону, где уже есть нужные карты.</translation>
+    </message>
+    <message>
+      <source>Four times four is more than seven times one. Keep your zones even.</source>
+      <translation>Четырежды четыре больше, чем семью один. Держите зоны вровень.</translation>
+    </message>
+    <message>
+      <source>I love fives and sixes. Give our zone objectives that ask for them.</source>
+      <translation>Я люблю пятёрки и шестёрки. Кладите в нашу зону задания, где они нужны.</translation>
+    </message>
+    <message>
+      <source>One card too many spoils an exact number. Put spare cards in your other zone.</source>
+      <translation>Одна лишняя карта портит точный счёт. Кладите лишнее в другую свою зону.</translation>
+    </message>
+    <message>
+      <source>One more point in your weaker zone is worth the most.</source>
+      <translation>Больше всего даёт лишнее очко в вашей слабой зоне.</translation>
+    </message>
+    <message>
+      <source>To have the most, you must beat every other zone. Count their cards too.</source>
+      <translation>Чтобы было больше всех, надо обойти все другие зоны. Считайте и их карты.</translation>
+    </message>
+    <message>
+      <source>Ask the neighbour on your right to play on your side. It helps!</source>
+      <translation>Попросите соседа справа сыграть в вашу сторону. Это помогает!</translation>
+    </message>
+    <message>
+      <source>Before each card, look which of your zones has fewer points.</source>
+      <translation>Перед каждым ходом смотрите, в какой из ваших зон меньше очков.</translation>
+    </message>
+    <message>
+      <source>I feed my best zone. Make ours the best, and I will help you.</source>
+      <translation>Я кормлю свою лучшую зону. Сделайте лучшей нашу, и я помогу.</translation>
+    </message>
+    <message>
+      <source>The hands go round. If two cards are good, one may come back, or a neighbour may play it.</source>
+      <translation>Карты идут по кругу. Если хороши две, вторая может вернуться, или её сыграет сосед.</translation>
+    </message>
+    <message>
+      <source>The common objectives count for every zone. Win one with yours.</source>
+      <translation>Общие задания открыты для всех зон. Выиграйте одно своей зоной.</translation>
+    </message>
+    <message>
+      <source>A card that hurts one zone may do no harm in the other.</source>
+      <translation>Карта, которая вредит одной зоне, в другой может быть безвредна.</translation>
+    </message>
+    <message>
+      <source>Points in a zone help its other owner too. Gain yours with whoever is behind.</source>
+      <translation>Очки зоны помогают и соседу. Набирайте свои вместе с тем, кто отстаёт.</translation>
+    </message>
     <message>
       <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
       <translation>Сыграем семь последних раундов. Две большие зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
@@ -2536,50 +2848,6 @@
       <translation>Сохранено. Партий: {games}. Игроков: {people}.</translation>
     </message>
     <message>
-      <source>Beaten without help</source>
-      <translation>Победа без помощи</translation>
-    </message>
-    <message>
-      <source>Beaten with help</source>
-      <translation>Победа с помощью</translation>
-    </message>
-    <message>
-      <source>As strong as: {name}</source>
-      <translation>По силе как {name}</translation>
-    </message>
-    <message>
-      <source>Won {wins} of {games}</source>
-      <translation>Побед: {wins} из {games}</translation>
-    </message>
-    <message>
-      <source>Best score: {score}</source>
-      <translation>Рекорд: {score}</translation>
-    </message>
-    <message>
-      <source>Beat a character to win a crown. It is gold if you used no hint and took no move back.</source>
-      <translation>Обыграйте зверька и получите корону. Без подсказок и отмены ходов она золотая.</translation>
-    </message>
-    <message>
-      <source>Earned: {badge}</source>
-      <translation>Получено: {badge}</translation>
-    </message>
-    <message>
-      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
-      <translation>Впереди: {ahead}  ·  Вровень: {level}  ·  Позади: {behind}</translation>
-    </message>
-    <message>
-      <source>You and {name}</source>
-      <translation>Вы и {name}</translation>
-    </message>
-    <message>
-      <source>Play with someone who has a profile here, and you will see who is ahead.</source>
-      <translation>Сыграйте с тем, у кого здесь есть профиль, и будет видно, кто впереди.</translation>
-    </message>
-    <message>
-      <source>Add to the family</source>
-      <translation>Добавить в семью</translation>
-    </message>
-    <message>
       <source>Name</source>
       <translation>Имя</translation>
     </message>
@@ -2664,12 +2932,8 @@
       <translation>Удалить</translation>
     </message>
     <message>
-      <source>Crowns</source>
-      <translation>Короны</translation>
-    </message>
-    <message>
-      <source>Badges</source>
-      <translation>Значки</translation>
+      <source>Profile</source>
+      <translation>Профиль</translation>
     </message>
     <message>
       <source>Family</source>
@@ -2680,16 +2944,20 @@
       <translation>Статистика</translation>
     </message>
     <message>
-      <source>Profile</source>
-      <translation>Профиль</translation>
+      <source>Ahead: {ahead}  ·  Level: {level}  ·  Behind: {behind}</source>
+      <translation>Впереди: {ahead}  ·  Вровень: {level}  ·  Позади: {behind}</translation>
     </message>
     <message>
-      <source>Today's deal</source>
-      <translation>Расклад дня</translation>
+      <source>You and {name}</source>
+      <translation>Вы и {name}</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Задачи</translation>
+      <source>Play with someone who has a profile here, and you will see who is ahead.</source>
+      <translation>Сыграйте с тем, у кого здесь есть профиль, и будет видно, кто впереди.</translation>
+    </message>
+    <message>
+      <source>Add to the family</source>
+      <translation>Добавить в семью</translation>
     </message>
     <message>
       <source>Finish a game, and your wins and scores will show here.</source>
@@ -2728,6 +2996,10 @@
       <translation>средний счёт {average}, лучший {best}</translation>
     </message>
     <message>
+      <source>As strong as: {name}</source>
+      <translation>По силе как {name}</translation>
+    </message>
+    <message>
       <source>Bot: {level}</source>
       <translation>Бот: {level}</translation>
     </message>
@@ -2752,12 +3024,24 @@
       <translation>Пометки</translation>
     </message>
     <message>
+      <source>You did it!</source>
+      <translation>Получилось!</translation>
+    </message>
+    <message>
+      <source>Not yet</source>
+      <translation>Пока не вышло</translation>
+    </message>
+    <message>
       <source>Won by {names} ({score})</source>
       <translation>Победа: {names} ({score})</translation>
     </message>
     <message>
       <source>Not finished yet</source>
       <translation>Ещё не закончена</translation>
+    </message>
+    <message>
+      <source>challenge</source>
+      <translation>испытание</translation>
     </message>
     <message>
       <source>hints</source>
@@ -2790,6 +3074,146 @@
     <message>
       <source>Games</source>
       <translation>Игры</translation>
+    </message>
+    <message>
+      <source>Gifts</source>
+      <translation>Подарки</translation>
+    </message>
+    <message>
+      <source>Badges</source>
+      <translation>Значки</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Шляпы</translation>
+    </message>
+    <message>
+      <source>Card backs</source>
+      <translation>Рубашки карт</translation>
+    </message>
+    <message>
+      <source>Table cloths</source>
+      <translation>Скатерти</translation>
+    </message>
+    <message>
+      <source>Press a gift to put it on or take it off. Everyone at the table sees it.</source>
+      <translation>Нажмите на подарок, чтобы достать или убрать его. Его увидят все за столом.</translation>
+    </message>
+    <message>
+      <source>Press a badge to see how it is earned.</source>
+      <translation>Нажмите на значок, чтобы узнать, как его получить.</translation>
+    </message>
+    <message>
+      <source>{gift}: {name} gives it for three stars.</source>
+      <translation>{gift}: {name} дарит это за три звезды.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{gift}: yours after %n more game(s).</source>
+      <translation>
+        <numerusform>{gift}: получите через %n партию.</numerusform>
+        <numerusform>{gift}: получите через %n партии.</numerusform>
+        <numerusform>{gift}: получите через %n партий.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Earned: {badge}</source>
+      <translation>Получено: {badge}</translation>
+    </message>
+    <message>
+      <source>Games in which you did that: {done} of {needed}.</source>
+      <translation>Партий, где это удалось: {done} из {needed}.</translation>
+    </message>
+    <message>
+      <source>Everyone gets the same cards today. Can you beat the animals' scores? Your first try counts.</source>
+      <translation>Сегодня у всех одни и те же карты. Наберёте больше, чем зверьки? Считается первая попытка.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Beaten</source>
+      <translation>Результат побит</translation>
+    </message>
+    <message>
+      <source>Win all three stars, and you get my gift: {gift}</source>
+      <translation>Соберите все три звезды и получите мой подарок: {gift}</translation>
+    </message>
+    <message>
+      <source>My gift is in your treasure chest: {gift}</source>
+      <translation>Мой подарок лежит в вашем сундуке: {gift}</translation>
+    </message>
+    <message>
+      <source>With a head start</source>
+      <translation>С форой</translation>
+    </message>
+    <message>
+      <source>{game}: play for a crown</source>
+      <translation>{game}: сыграть на корону</translation>
+    </message>
+    <message>
+      <source>Beaten without help</source>
+      <translation>Победа без помощи</translation>
+    </message>
+    <message>
+      <source>Beaten with help</source>
+      <translation>Победа с помощью</translation>
+    </message>
+    <message>
+      <source>Today's deal</source>
+      <translation>Расклад дня</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Задачи</translation>
+    </message>
+    <message>
+      <source>Treasure chest</source>
+      <translation>Сундук</translation>
+    </message>
+    <message>
+      <source>Stars: {stars} of {all}. Crowns: {crowns}.</source>
+      <translation>Звёзды: {stars} из {all}. Короны: {crowns}.</translation>
+    </message>
+    <message>
+      <source>Standing here: {names}</source>
+      <translation>Здесь стоят: {names}</translation>
+    </message>
+    <message>
+      <source>Badges: {count}</source>
+      <translation>Значки: {count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n puzzle(s) to solve</source>
+      <translation>
+        <numerusform>Осталась %n задача</numerusform>
+        <numerusform>Осталось %n задачи</numerusform>
+        <numerusform>Осталось %n задач</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All solved!</source>
+      <translation>Всё решено!</translation>
+    </message>
+    <message>
+      <source>From your own games: {count}</source>
+      <translation>Из ваших игр: {count}</translation>
+    </message>
+    <message>
+      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
+      <translation>Найдите лучший ход. Задача вернётся, пока вы не решите её с первого раза.</translation>
+    </message>
+    <message>
+      <source>Journey</source>
+      <translation>Путешествие</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>На главную</translation>
     </message>
     <message>
       <source>Leave</source>
@@ -3052,10 +3476,6 @@
       <translation>Зрителю можно отдать место бота или отсутствующего игрока.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
       <source>Wait for me</source>
       <translation>Подождите меня</translation>
     </message>
@@ -3164,28 +3584,32 @@
       <translation>Без ограничения</translation>
     </message>
     <message>
-      <source>Everyone gets the same cards and opponents on a day. Your first try counts.</source>
-      <translation>Каждый день у всех одинаковые карты и соперники. Считается первая попытка.</translation>
+      <source>With a hint you can win a silver star, but no gold one. Press again for the hint.</source>
+      <translation>С подсказкой можно получить серебряную звезду, но не золотую. Нажмите ещё раз, чтобы её увидеть.</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Кто играет?</translation>
+      <source>Challenge</source>
+      <translation>Испытание</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Сыграно</translation>
+      <source>To the map</source>
+      <translation>В путешествие</translation>
     </message>
     <message>
-      <source>Play again</source>
+      <source>Next challenge</source>
+      <translation>Следующее испытание</translation>
+    </message>
+    <message>
+      <source>Try again</source>
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <source>Won!</source>
-      <translation>Победа!</translation>
+      <source>{have} of {need}</source>
+      <translation>{have} из {need}</translation>
     </message>
     <message>
-      <source>Nobody here has played it yet.</source>
-      <translation>Здесь его ещё никто не сыграл.</translation>
+      <source>Not yet: {have} of {need}</source>
+      <translation>Пока нет: {have} из {need}</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3206,26 +3630,6 @@
     <message>
       <source>Learn</source>
       <translation>Обучение</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n puzzle(s) to solve</source>
-      <translation>
-        <numerusform>Осталась %n задача</numerusform>
-        <numerusform>Осталось %n задачи</numerusform>
-        <numerusform>Осталось %n задач</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>All solved!</source>
-      <translation>Всё решено!</translation>
-    </message>
-    <message>
-      <source>From your own games: {count}</source>
-      <translation>Из ваших игр: {count}</translation>
-    </message>
-    <message>
-      <source>Find the best move. A puzzle comes back until you get it right at once.</source>
-      <translation>Найдите лучший ход. Задача вернётся, пока вы не решите её с первого раза.</translation>
     </message>
     <message>
       <source>What is the best move?</source>
@@ -3348,6 +3752,10 @@
       <translation>Впервые здесь? Научим играть</translation>
     </message>
     <message>
+      <source>Who is playing?</source>
+      <translation>Кто играет?</translation>
+    </message>
+    <message>
       <source>Join: {title}</source>
       <translation>За стол: {title}</translation>
     </message>
@@ -3406,6 +3814,10 @@
     <message>
       <source>Well played!</source>
       <translation>Отличный ход!</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Сыграно</translation>
     </message>
     <message>
       <source>Better</source>
@@ -3502,10 +3914,6 @@
     <message>
       <source>Rematch</source>
       <translation>Сыграть ещё</translation>
-    </message>
-    <message>
-      <source>Home</source>
-      <translation>На главную</translation>
     </message>
     <message>
       <source>On your left: {name}</source>

@@ -1,6 +1,6 @@
 """Search for the positions in ``assets/challenges.json``: ``python packaging/makers/challenges.py [ID ...]``.
 
-A position is kept if `easy` meets its goal about as often as suits its home, `random` seldom and `expert` often.
+A position is kept if `easy` meets its goal as often as suits its home, `random` seldom and `expert` often.
 Give a challenge a new id if its idea changes, as stars go by id.
 """
 

@@ -118,9 +118,7 @@ def _resumed(files: TableFiles, config: RoomConfig) -> tuple[RoomConfig, AnyMatc
         saved and ours
     ):  # Nothing has been dealt, so the new terms hold; people who were waiting keep a seat.
         for occupant in [each for each in saved.config.occupants if each.key][: config.free_seats]:
-            config.seat(
-                occupant.name, occupant.key, phone=occupant.phone, face=occupant.face, person=occupant.person
-            )
+            config.seat(occupant.name, occupant.key, phone=occupant.phone, **occupant.identity)
     if saved and ours:
         config.phone_code, config.phone_port = saved.config.phone_code, saved.config.phone_port
         config.visitors = saved.config.visitors

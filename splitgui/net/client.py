@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.joining.guest import Guest
@@ -20,6 +20,7 @@ from splitgui.net.transport.interfaces import adapters_with, interfaces
 from splitgui.net.transport.loop import first_of
 from splitgui.net.transport.wire import Wire
 from splitgui.storage.backlog import Backlog
+from splitgui.table.seat import Outfit
 from splitgui.text import Refusal, phrase
 
 _TICK_SECONDS = 0.25
@@ -40,6 +41,7 @@ class Invitation:
     """Whether the window should return to this table by itself after a crash."""
     face: str = ""
     person: str = ""
+    outfit: Outfit = field(default_factory=Outfit)
 
 
 ClientNotice = Notice | Absence | Endpoint
@@ -162,6 +164,7 @@ class Client:
             identity.fingerprint_of_identity(ticket.identity.encode()),
             face=asked.face,
             person=asked.person,
+            outfit=asked.outfit,
         )
         self.guest = Guest(hello, self._hear, time.monotonic, state, ticket.memory)
         held.follow(self.guest)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 from PySide6.QtCore import QPointF
 
 from splitgui.engine.game import Event, View
+from splitgui.present.art.paint import Art
 from splitgui.present.art.pieces import Collage
 from splitgui.present.stage.scene import Scene
 
@@ -48,6 +49,12 @@ class Handling(NamedTuple):
     to: str | QPointF | None = None
 
 
+class BadgeLook(NamedTuple):
+    title: str
+    how: str
+    picture: Art
+
+
 class Page(NamedTuple):
     """A screen of a game's own, listed under More on the home screen."""
 
@@ -78,8 +85,12 @@ class GameLook(Generic[View, Event]):
     """Whether players team up with their neighbours."""
     styles: Callable[[], dict[str, str]] = dict
     """A line on how each character plays, the weakest first."""
-    badges: Callable[[], dict[str, tuple[str, str]]] = dict
-    """For each feat, a title and how to achieve it."""
+    badges: Callable[[], dict[str, BadgeLook]] = dict
+    """By feat."""
+    goals: Callable[[int], dict[str, str]] = lambda target: {}
+    """A sentence for each of the game's own kinds of goal, given the target."""
+    tips: Callable[[], dict[str, str]] = dict
+    """By a challenge's idea, what its host says after a miss."""
 
 
 AnyGameLook = GameLook[Any, Any]

@@ -7,11 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from splitgui.bots.characters import CHARACTERS
+from splitgui.engine.goal import Attempt
+from splitgui.games import REGISTRY
+from splitgui.progress.challenges import MISSES_FOR_A_HEAD_START, set_by
+from splitgui.progress.gifts import GIFTS, Gift
 from splitgui.progress.rating import Duel, nearest_characters, rating_from, rating_of
 from splitgui.storage.listing import Entry
 from splitgui.storage.profiles import Owners, Profile, is_nameless
 
 _LATEST_GAMES = 6
+_BADGE_GAMES = {"by_myself": 10, "together": 10, "daily": 7}
 _rating_of = lru_cache(maxsize=256)(rating_of)
 
 
@@ -40,12 +45,22 @@ class Earnings(NamedTuple):
     is_best: bool
     rise: int
     """Of the rating."""
+    stars: dict[str, bool]
+    """By challenge: whether it was met without help."""
+    gifts: list[Gift]
+    person: str = ""
 
 
 class Career:
     def __init__(self) -> None:
         self.games = defaultdict[str, GameCareer](GameCareer)
-        self.badges: set[str] = set()
+        self.finished = 0
+        """Games and challenges."""
+        self.feats = Counter[str]()
+        """By badge: in how many games it was worked towards."""
+        self.stars: dict[str, bool] = {}
+        """The challenges that have been met, and whether ever without help."""
+        self.misses = Counter[str]()
         self.against = defaultdict[str, Counter[float]](Counter)
         """By another profile's id: how often this person finished ahead (1), level (0.5) and behind (0)."""
         self.newcomers: dict[str, str] = {}
@@ -54,6 +69,30 @@ class Career:
         """By date and game: the score of the first try, and whether it won."""
         self.latest = deque[tuple[Entry, int]](maxlen=_LATEST_GAMES)
         """Each with this person's seat, the newest last."""
+
+    @property
+    def badges(self) -> set[str]:
+        return {badge for badge, games in self.feats.items() if games >= games_needed(badge)}
+
+    @property
+    def gifts(self) -> list[Gift]:
+        return [each for each in GIFTS if each.is_earned(self.finished, self.stars)]
+
+    @property
+    def reached(self) -> str:
+        """Whose home this person is at: the furthest with a crown or a star, or the next after all three."""
+        path, furthest = [*CHARACTERS], 0
+        crowned = {each for game in self.games.values() for each in game.crowns}
+        for index, character in enumerate(path):
+            met = [each.id in self.stars for each in set_by(character)]
+            if all(met):
+                furthest = min(index + 1, len(path) - 1)
+            elif any(met) or character in crowned:
+                furthest = index
+        return path[furthest]
+
+    def may_have_a_head_start(self, challenge: str, more_misses: int = 0) -> bool:
+        return challenge not in self.stars and self.misses[challenge] + more_misses >= MISSES_FOR_A_HEAD_START
 
     def suggested(self, game: str, count: int) -> list[str]:
         """Opponents near this person's rating, the weakest first."""
@@ -68,9 +107,25 @@ class Career:
             sorted(self.badges - before.badges),
             then.best is not None and now.best != then.best,
             now.rating - then.rating,
+            {each: alone for each, alone in self.stars.items() if before.stars.get(each) != alone},
+            [each for each in self.gifts if each not in before.gifts],
         )
 
     def count(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
+        self.finished += 1
+        if attempt := entry.session.attempt:
+            self._count_attempt(entry, attempt)
+        else:
+            self._count_game(entry, seat, people)
+
+    def _count_attempt(self, entry: Entry, attempt: Attempt) -> None:
+        if entry.goal_met:
+            helped = entry.players[0].hinted or entry.players[0].took_back or attempt.head_start
+            self.stars[attempt.challenge] = self.stars.get(attempt.challenge, False) or not helped
+        else:
+            self.misses[attempt.challenge] += 1
+
+    def _count_game(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         self.latest.append((entry, seat))
         session, game, score = entry.session, self.games[entry.game], entry.scores[seat]
         helped = entry.players[seat].hinted or entry.players[seat].took_back or entry.house.bonus(seat)
@@ -92,16 +147,19 @@ class Career:
         if duels := [Duel(rating, result(other)) for other, rating in ratings.items() if rating]:
             game.duels.append(duels)
         self._meet(entry, seat, people)
-        if session.daily:
-            self.daily.setdefault((session.daily, entry.game), (score, won))
+        is_a_new_deal = bool(session.daily) and (session.daily, entry.game) not in self.daily
+        if is_a_new_deal:
+            self.daily[session.daily, entry.game] = score, won
         general = {
             f"win_{entry.game}": won,
             "by_myself": won and alone,
             "together": any(other != seat and not entry.players[other].stood_in for other in people),
-            "daily": bool(session.daily),
+            "daily": is_a_new_deal,
             "five_crowns": len(game.crowns) >= 5,
         }
-        self.badges.update(entry.feats.get(seat, ()), (badge for badge, done in general.items() if done))
+        for badge in (*entry.feats.get(seat, ()), *(each for each, done in general.items() if done)):
+            # A game from before 1.1 has no `last_played`. One such game earned a badge, which stays earned.
+            self.feats[badge] += 1 if session.last_played else games_needed(badge)
 
     def _meet(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         session, result = entry.session, _results(entry, seat)
@@ -112,6 +170,11 @@ class Career:
                 self.newcomers[player.name] = player.face
             elif person and person is not people[seat] and not player.stood_in:
                 self.against[person.id][result(other)] += 1
+
+
+def games_needed(badge: str) -> int:
+    needs = (_BADGE_GAMES, *(each.badge_games for each in REGISTRY.values()))
+    return max(each.get(badge, 1) for each in needs)
 
 
 def careers_in(entries: Sequence[Entry], owners: Owners) -> dict[str, Career]:
@@ -135,7 +198,8 @@ def earnings_in(file: str, seats: Sequence[int], entries: Sequence[Entry], owner
         seat = max(seats, key=entry.winners.__contains__)
         if person := owners.seated(entry.session).get(seat):
             before = careers_in([each for each in entries if each is not entry], owners)
-            return careers_in(entries, owners)[person.id].since(before[person.id], entry.game)
+            earnings = careers_in(entries, owners)[person.id].since(before[person.id], entry.game)
+            return earnings._replace(person=person.id)
     return None
 
 

@@ -1,13 +1,20 @@
 """Today's deal. It follows from the date alone, to be the same everywhere, so it must never change."""
 
 from datetime import date
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from splitgui.bots.levels import bot_move
 from splitgui.engine.game import shuffled
-from splitgui.games import REGISTRY
+from splitgui.engine.match import Match
+from splitgui.games import REGISTRY, game_named
+from splitgui.table.bot_runner import move_seed
 
 _OPPONENTS = ("pip", "mila", "otto", "nora", "felix", "vera")
+
+
+_PACEMAKERS = ("pip", "mila", "otto", "nora", "felix", "vera", "leo", "sasha")
 
 
 class DailyDeal(NamedTuple):
@@ -24,3 +31,24 @@ def deal_of(day: date, game: str) -> DailyDeal:
     return DailyDeal(
         1 + int(rng.random() * 999_999), shuffled(_OPPONENTS, rng)[: REGISTRY[game].daily_seats - 1]
     )
+
+
+@lru_cache(maxsize=16)
+def marks(day: date, game: str) -> dict[str, int]:
+    """By character, the lowest, middle and highest score of those who have played it in your seat."""
+    by_score = {
+        _score_of(each, day, game): each for each in _PACEMAKERS if each not in deal_of(day, game).opponents
+    }
+    scores = sorted(by_score)
+    return {by_score[score]: score for score in (scores[0], scores[len(scores) // 2], scores[-1])}
+
+
+def _score_of(character: str, day: date, game: str) -> int:
+    deal = deal_of(day, game)
+    bots, rules = [character, *deal.opponents], game_named(game)
+    match = Match.deal(rules, bots, deal.number)
+    while not match.over:
+        seeds = {seat: move_seed(deal.number, match.step, seat) for seat in match.acting}
+        moves = {seat: bot_move(rules, bots[seat], match.view(seat), seed) for seat, seed in seeds.items()}
+        match = match.play({seat: match.checked(seat, move) for seat, move in moves.items()})
+    return match.outcome.scores[0]

@@ -16,6 +16,7 @@ from splitgui.present.stage.scene import Scene
 from splitgui.splitit.rules.cards import JOKER
 from splitgui.splitit.show.art import Divider, NumberCard
 from splitgui.splitit.show.cast import badges, styles
+from splitgui.splitit.show.challenges import goals, tips
 
 if TYPE_CHECKING:
     from splitgui.present.play.presenter import Choose
@@ -70,4 +71,6 @@ LOOK = GameLook(
     by_hand=_by_hand,
     styles=styles,
     badges=badges,
+    goals=goals,
+    tips=tips,
 )

@@ -59,4 +59,24 @@ def _feats(state: State, seat: int) -> list[str]:
     return feats(state.board, seat)
 
 
-SPLITIT = Registration("splitit", _rules, _look, _easy, _adviser, _cast, _feats, goals=_goals, daily_seats=3)
+_BADGE_GAMES = {
+    "top_three": 4,
+    "small_change": 3,
+    "level_pegging": 12,
+    "joker_power": 3,
+    "collector": 6,
+    "own_way": 6,
+    "forty": 4,
+}
+SPLITIT = Registration(
+    "splitit",
+    _rules,
+    _look,
+    _easy,
+    _adviser,
+    _cast,
+    _feats,
+    goals=_goals,
+    daily_seats=3,
+    badge_games=_BADGE_GAMES,
+)

@@ -16,6 +16,7 @@ from splitgui.splito.rules.cards import zone_at
 from splitgui.splito.rules.objectives import Most
 from splitgui.splito.show.art import ObjectiveFace, ValueFace
 from splitgui.splito.show.cast import badges, styles
+from splitgui.splito.show.challenges import goals, tips
 
 if TYPE_CHECKING:
     from splitgui.present.play.presenter import Choose
@@ -89,4 +90,6 @@ LOOK = GameLook(
     },
     styles=styles,
     badges=badges,
+    goals=goals,
+    tips=tips,
 )

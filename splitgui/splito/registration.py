@@ -66,6 +66,24 @@ def _own_variant() -> dict[str, Any]:
     return own_variant()
 
 
+_BADGE_GAMES = {
+    "both_sides": 3,
+    "common_prize": 12,
+    "racer": 4,
+    "kept_out": 10,
+    "on_the_dot": 8,
+    "nothing_wasted": 3,
+}
 SPLITO = Registration(
-    "splito", _rules, _look, _easy, _adviser, _cast, _feats, _own_variant, goals=_goals, daily_seats=4
+    "splito",
+    _rules,
+    _look,
+    _easy,
+    _adviser,
+    _cast,
+    _feats,
+    _own_variant,
+    goals=_goals,
+    daily_seats=4,
+    badge_games=_BADGE_GAMES,
 )

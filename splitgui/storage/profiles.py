@@ -18,7 +18,7 @@ from splitgui import clock
 from splitgui.storage import files, migrations
 from splitgui.storage.settings import Language, Settings
 from splitgui.storage.shared_file import SharedFile
-from splitgui.table.seat import Player
+from splitgui.table.seat import Outfit, Player
 from splitgui.text import MAX_NAME, Refusal, phrase, plain, same_name
 
 if TYPE_CHECKING:
@@ -49,6 +49,11 @@ class Profile(Struct, frozen=True):
     named_since: float = 0
     """0 for a first name, which also claims the games that a visitor played under it."""
     read_aloud: bool = False
+    outfit: Outfit = Outfit()
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, face=self.face, person=self.id, outfit=self.outfit)
 
     @property
     def face(self) -> str:
@@ -119,7 +124,7 @@ class Owners:
         """The players, with today's face for each of the people here."""
         people = self.seated(session)
         return [
-            replace(each, face=people[seat].face, person=people[seat].id) if seat in people else each
+            replace(each, **people[seat].player.identity) if seat in people else each
             for seat, each in enumerate(session.players)
         ]
 
@@ -176,7 +181,7 @@ class Family:
     def player_named(self, name: str) -> Player:
         """Who sits down when that name is typed: one of the family, or a visitor."""
         profile = self.named(name)
-        return Player(profile.name, face=profile.face, person=profile.id) if profile else Player(name)
+        return profile.player if profile else Player(name)
 
     def welcome(self, name: str, settings: Settings, face: str = "") -> Profile:
         """The profile of that name, which is made if need be, with this face if it is one."""

@@ -116,6 +116,7 @@ def decode_session(document: Any, names: Sequence[str]) -> Session:
         for seat, (name, bot) in enumerate(zip(names, stored.bots, strict=True))
     )
     here = tuple(sorted(set(stored.here)))
+    is_a_challenge = here == (0,) and stored.bots[0] is None
     return Session(
         tuple(players),
         here,
@@ -123,7 +124,7 @@ def decode_session(document: Any, names: Sequence[str]) -> Session:
         stored.last_played,
         stored.lan,
         stored.daily,
-        stored.attempt or None,
+        stored.attempt if stored.attempt and is_a_challenge else None,
     )
 
 

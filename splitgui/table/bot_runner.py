@@ -76,7 +76,7 @@ class BotRunner:
             return
         self._thinking_about[seat] = match
         promise = self._table.promises.get(seat)
-        seed, sign = f"{self._seed} {match.step} {seat}", promise[1] if promise else None
+        seed, sign = move_seed(self._seed, match.step, seat), promise[1] if promise else None
         work = partial(_sure_move, match.game, level, match.view(seat), seed, sign)
         self._thinker.think(work, partial(self._finish, seat, match, promise))
 
@@ -92,6 +92,10 @@ class BotRunner:
         if not player.bot and (seat, match.step) not in self._covered:
             return
         table.choose(seat, match.step, move, by_a_stand_in=player.is_person)
+
+
+def move_seed(table_seed: int, step: int, seat: int) -> str:
+    return f"{table_seed} {step} {seat}"
 
 
 def _sure_move(game: AnyGame, level: str, view: object, seed: str, sign: str | None) -> str:

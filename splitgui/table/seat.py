@@ -20,6 +20,14 @@ _Short = Annotated[str, Meta(max_length=200)]
 _Kind = TypeVar("_Kind", bound="Player")
 
 
+class Outfit(Struct, frozen=True, omit_defaults=True, gc=False):
+    """The gifts that a person has put on. A name that this release does not know shows as none."""
+
+    hat: _Short = ""
+    back: _Short = ""
+    cloth: _Short = ""
+
+
 class Player(Struct, frozen=True, gc=False):
     """Who sits in a seat, and what help they have had in this game.
 
@@ -46,6 +54,12 @@ class Player(Struct, frozen=True, gc=False):
     """In the earlier games of this company."""
     head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] = 0
     """For the next game. The one being played has it in its record."""
+    outfit: Outfit = Outfit()
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """What goes with a person from table to table, besides the name."""
+        return {"face": self.face, "person": self.person, "outfit": self.outfit}
 
     @property
     def is_person(self) -> bool:

@@ -69,7 +69,7 @@ class ScreenNavigator:
         if screen.stay:
             screen.stay.show_game()
 
-    def progress(self, tab: str = "crowns") -> None:
+    def profile(self, tab: str = "profile") -> None:
         from splitgui.ui.family.screen import FamilyScreen
 
         self._shell.open(FamilyScreen(self._shell, tab))
@@ -79,15 +79,10 @@ class ScreenNavigator:
 
         self._shell.open(BackupScreen(self._shell))
 
-    def daily(self, day: str = "") -> None:
-        from splitgui.ui.local.daily import DailyScreen
+    def map(self, stop: str = "", day: str = "") -> None:
+        from splitgui.ui.journey.screen import MapScreen
 
-        self._shell.open(DailyScreen(self._shell, day))
-
-    def practice(self) -> None:
-        from splitgui.ui.local.practice import PracticeScreen
-
-        self._shell.open(PracticeScreen(self._shell))
+        self._shell.open(MapScreen(self._shell, stop, day))
 
     def review(self, match: AnyMatch, players: Sequence[Player], seat: int) -> None:
         from splitgui.ui.pages.review import ReviewScreen

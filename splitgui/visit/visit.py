@@ -174,7 +174,7 @@ class Visit(QObject):
 
     def introduce(self, player: Player) -> None:
         """Say who sits in this visit's first seat."""
-        self.send(m.Rename(player.name, player.face or None, player.person))
+        self.send(m.Rename(player.name, player.face or None, player.person, player.outfit))
 
     def hear(self, notice: object) -> None:
         """Take a notice, from any thread. A Refusal that is no FileTrouble ends the visit."""

@@ -2,7 +2,6 @@
 
 from splitgui.games import game_named
 from splitgui.net.protocol.messages import Chat, Lobby, Member, QuickPhrase
-from splitgui.present.art.pieces import Avatar
 from splitgui.present.games import look_of
 from splitgui.present.i18n import listed, spoken, tr
 from splitgui.present.names import shown_names, strength
@@ -37,10 +36,6 @@ def phrases_for(lobby: Lobby | None) -> dict[QuickPhrase, str]:
 
 def name_of(member: Member, lobby: Lobby) -> str:
     return shown_names(lobby.members)[lobby.members.index(member)]
-
-
-def avatar(seat: int, member: Member) -> Avatar:
-    return Avatar(seat, member.name, member.bot is not None, member.character or member.face)
 
 
 def status(member: Member) -> str:

@@ -95,6 +95,4 @@ class Line:
 
     def _hello(self, who: Visitor) -> m.Hello:
         understands = (*m.EXTENSIONS, m.PHONE)
-        return m.Hello(
-            m.PROTOCOL, self.token, who.name, "", who.watch, understands, face=who.face, person=who.person
-        )
+        return m.Hello(m.PROTOCOL, self.token, who.name, "", who.watch, understands, **who.identity)

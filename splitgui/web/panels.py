@@ -149,7 +149,7 @@ def lobby(album: Album, visit: Visit, asks_ready: bool) -> Panel:
     panel += (Block("note", line) for line in words.family_rules(table))
     for seat, member in enumerate(table.members):
         mark = "alert" if member.presence != "here" else "tick" if member.ready or not asks_ready else "dots"
-        face = album.add(MarkedAvatar(words.avatar(seat, member), mark), 36, 36, bleed=4)
+        face = album.add(MarkedAvatar(Avatar.of(member, seat), mark), 36, 36, bleed=4)
         status = words.status(member) if asks_ready or mark == "alert" else ""
         if member == me:
             panel.append(Block("own line", tr("{name} (you)", name=member.name), status, picture=face))
@@ -237,7 +237,7 @@ def _sections(game: str, language: str) -> list[RulesSection]:
 
 
 def _face(album: Album, player: Player) -> str:
-    return album.add(Avatar(0, player.name, face=player.face), 52, 52, bleed=4)
+    return album.add(Avatar.of(player), 52, 52, bleed=4)
 
 
 def _faces(album: Album) -> Panel:

@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtCore import QRectF
 
-from splitgui.present.art.cards import CardBack
 from splitgui.present.art.paint import BLEED, Art
 from splitgui.present.stage.scene import Pose, Scene, Spot, Sprite
 from splitgui.web.drawings import Album
@@ -56,7 +55,7 @@ class SceneEncoder:
         return _without_blanks(
             id=number,
             picture=picture(sprite.art),
-            back=any(pose and pose.face < 0 for pose in poses) and picture(CardBack()),
+            back=any(pose and pose.face < 0 for pose in poses) and picture(sprite.back),
             flipbook=was and was.art != sprite.art and list(map(picture, sprite.flipbook)),
             pose=_pose(sprite.pose),
             enter=not was and sprite.enter and _pose(sprite.enter),

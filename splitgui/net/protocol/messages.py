@@ -10,7 +10,7 @@ from splitgui.engine.house import MOST_HEAD_START
 from splitgui.engine.record import HostChange, Record
 from splitgui.games import game_named
 from splitgui.net.protocol import limits
-from splitgui.table.seat import Player
+from splitgui.table.seat import Outfit, Player
 from splitgui.text import Phrase
 
 PROTOCOL = 1
@@ -79,6 +79,7 @@ class Hello(_Message, frozen=True):
     """The latest match of which this guest has the record."""
     face: Face = ""
     person: Text = ""
+    outfit: Outfit = Outfit()
 
 
 class Enquiry(_Message, frozen=True):
@@ -91,9 +92,10 @@ class Rename(_Message, frozen=True):
     name: Text
     face: Face | None = None
     person: Text | None = None
+    outfit: Outfit | None = None
 
     @property
-    def changes(self) -> dict[str, str]:
+    def changes(self) -> dict[str, Any]:
         return {field: value for field, value in asdict(self).items() if value is not None}
 
 
@@ -137,6 +139,7 @@ class Share(_Message, frozen=True):
     name: Text
     face: Face = ""
     person: Text = ""
+    outfit: Outfit = Outfit()
 
 
 class Unshare(_Message, frozen=True):

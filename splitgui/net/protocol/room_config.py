@@ -233,7 +233,7 @@ class RoomConfig(Struct):
         self.place(successor, seat)
         return self.occupants[seat]
 
-    def rename(self, occupant: Occupant, **changes: str) -> None:
+    def rename(self, occupant: Occupant, **changes: Any) -> None:
         """Change who sits in a seat. A visitor's wins go with them to the new name."""
         entry, renamed = self._tallied(occupant), self.substitute(replace(occupant, **changes))
         if entry and not (occupant.person or renamed.person or self._tallied(renamed)):

@@ -1,15 +1,27 @@
-"""Crowns and medals."""
+"""Crowns, stars and medals."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from splitgui.present.art import colours
-from splitgui.present.art.paint import LEFT, Art, around, disc, fitted, inset, pen, shaded, write
+from splitgui.present.art.cards import ASPECT
+from splitgui.present.art.paint import LEFT, Art, around, disc, fitted, inset, pen, saved, shaded, write
 from splitgui.present.art.pieces import Avatar
-from splitgui.present.art.symbols import sign
+from splitgui.present.art.symbols import Sign, sign
 
 _SILVER = "#d5dde3"
-_SIGNS = ("trophy", "star", "circle", "sideways", "bolt", "cards", "moon", "heart", "crown")
+
+
+def metal(alone: bool) -> str:
+    """Gold for what was won without help, and silver for the rest."""
+    return colours.GOLD if alone else _SILVER
+
+
+def star(alone: bool | None) -> Art:
+    """A challenge's star, which is only an outline until it has been won."""
+    return Sign("star", "#30808080", "#8a8f96") if alone is None else Sign("star", metal(alone), "#6b4a00")
 
 
 class Rival(Art, frozen=True):
@@ -24,24 +36,74 @@ class Rival(Art, frozen=True):
         with fitted(painter, box, 100, 100) as square:
             Avatar(self.rung % 8, "", face=self.character).paint(painter, square)
             if self.crown is not None:
-                metal, middle = colours.GOLD if self.crown else _SILVER, QPointF(84, 18)
-                disc(painter, around(middle, 50), colours.INK, pen(metal, 3))
-                sign(painter, around(middle, 32), "crown", metal)
+                colour, middle = metal(self.crown), QPointF(84, 18)
+                disc(painter, around(middle, 50), colours.INK, pen(colour, 3))
+                sign(painter, around(middle, 32), "crown", colour)
+
+
+class Part(NamedTuple):
+    """Something on a medal, which is 100 across."""
+
+    art: Art
+    x: float = 50
+    y: float = 50
+    width: float = 52
+    angle: float = 0
+    aspect: float = 1
+
+
+def card_part(art: Art, x: float = 50, y: float = 50, width: float = 36, angle: float = 0) -> Part:
+    return Part(art, x, y, width, angle, ASPECT)
 
 
 class Medal(Art, frozen=True):
-    number: int
-    won: bool
+    colour: str
+    parts: tuple[Part, ...]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        fill = shaded(box, colours.of_seat(self.number % 8)) if self.won else colours.RAISED
-        disc(painter, box, fill, pen(colours.GOLD_DEEP if self.won else colours.RAISED_MORE, 3))
-        ink = colours.INK if self.won else colours.PLACEHOLDER
-        sign(painter, inset(box, box.width() * 0.24), _SIGNS[self.number % len(_SIGNS)], ink)
+        with fitted(painter, box, 100, 100) as square:
+            disc(painter, square, shaded(square, colours.GOLD, 125), pen("#8a5a00", 2))
+            disc(painter, inset(square, 7), shaded(square, self.colour, 120), pen("#8a5a00", 1.5))
+            for art, x, y, width, angle, aspect in self.parts:
+                with saved(painter):
+                    painter.translate(x, y)
+                    painter.rotate(angle)
+                    art.paint(painter, around(QPointF(), width, width * aspect))
+
+
+class Unearned(Art, frozen=True):
+    """A faint picture of something that is still to be earned, with a padlock."""
+
+    picture: Art
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with saved(painter):
+            painter.setOpacity(0.4)
+            self.picture.paint(painter, box)
+        side = box.height() * 0.32
+        sign(
+            painter,
+            QRectF(box.right() - side, box.bottom() - side, side, side),
+            "lock",
+            colours.MUTED,
+            colours.PANEL_SOLID,
+        )
+
+
+class Framed(Art, frozen=True):
+    """A picture at its own proportions, in the middle of any box."""
+
+    picture: Art
+    width: float
+    height: float
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with fitted(painter, box, self.width, self.height) as frame:
+            self.picture.paint(painter, frame)
 
 
 class Award(Art, frozen=True):
-    """A crown or a medal, with its name beside it."""
+    """Something that has been earned, with its name beside it."""
 
     picture: Art
     name: str

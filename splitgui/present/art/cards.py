@@ -20,7 +20,7 @@ from splitgui.present.art.paint import (
     shadow,
     use,
 )
-from splitgui.present.art.symbols import polygon
+from splitgui.present.art.symbols import polygon, sign
 
 ASPECT = 1.4
 
@@ -38,20 +38,46 @@ def blank_card(painter: QPainter, box: QRectF, edge: str | None = None) -> Itera
         yield inset(card, 5)
 
 
+_BACKS = {
+    "hearts": ("#e0457f", "heart", colours.PAPER),
+    "night": ("#2a2470", "moon", colours.GOLD),
+    "thunder": ("#e8801a", "bolt", "#fff3a6"),
+    "blossom": ("#1f9a78", "flower", "#ffd0e4"),
+    "royal": ("#9c1830", "crown", colours.GOLD),
+}
+"""Each earned back's colour, sign and ink."""
+
+
 class CardBack(Art, frozen=True):
+    design: str = ""
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with blank_card(painter, box) as face:
-            plate(painter, face, 6, shaded(face, "#20406f", 125))
-            use(painter, "#26ffffff")
-            for row in range(9):
-                for column in range(6 - row % 2):
-                    x, y = 15 + 14 * column + 7 * (row % 2), 16 + 13.5 * row
-                    painter.drawPath(polygon(x, y - 6, x + 4, y, x, y + 6, x - 4, y))
-            medal = around(face.center(), 54)
-            disc(painter, medal, "#16294a", pen(colours.GOLD, 2))
-            for start, colour, shift in ((70, colours.PAPER, -2), (250, colours.PINK, 2)):
-                use(painter, colour)
-                painter.drawPie(inset(medal, 10).translated(shift, shift), start * 16, 180 * 16)
+            if self.design in _BACKS:
+                self._paint_earned(painter, face, *_BACKS[self.design])
+            else:
+                self._paint_plain(painter, face)
+
+    def _paint_earned(self, painter: QPainter, face: QRectF, colour: str, mark: str, ink: str) -> None:
+        plate(painter, face, 6, shaded(face, colour, 122))
+        plate(painter, inset(face, 5), 4, None, pen(ink, 1.5))
+        for x, y in ((25, 25), (50, 28), (75, 25), (25, 115), (50, 112), (75, 115)):
+            sign(painter, around(QPointF(x, y), 15), mark, "#70ffffff")
+        disc(painter, around(face.center(), 62), "#30000000", pen(ink, 2))
+        sign(painter, around(face.center(), 40), mark, ink)
+
+    def _paint_plain(self, painter: QPainter, face: QRectF) -> None:
+        plate(painter, face, 6, shaded(face, "#20406f", 125))
+        use(painter, "#26ffffff")
+        for row in range(9):
+            for column in range(6 - row % 2):
+                x, y = 15 + 14 * column + 7 * (row % 2), 16 + 13.5 * row
+                painter.drawPath(polygon(x, y - 6, x + 4, y, x, y + 6, x - 4, y))
+        medal = around(face.center(), 54)
+        disc(painter, medal, "#16294a", pen(colours.GOLD, 2))
+        for start, colour, shift in ((70, colours.PAPER, -2), (250, colours.PINK, 2)):
+            use(painter, colour)
+            painter.drawPie(inset(medal, 10).translated(shift, shift), start * 16, 180 * 16)
 
 
 class CardSlot(Art, frozen=True):

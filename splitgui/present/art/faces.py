@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from splitgui.present.art.colours import GOLD, INK, PAPER, PINK
-from splitgui.present.art.paint import around, disc, pen, saved, shaded, use
+from splitgui.present.art.paint import around, disc, pen, plate, saved, shaded, use
 from splitgui.present.art.symbols import polygon, sign
 
 Mood = Literal["calm", "glad", "startled", "sorry"]
@@ -16,9 +16,9 @@ _EDGE, _BLUSH, _ROSE = "#4a2c1c", "#55ff6f7f", "#ffb3c1"
 
 
 class Brush:
-    """Strokes for a face. Whatever is drawn in a `pair` is mirrored about the middle."""
+    """Strokes for a drawing in a square of 100. What is drawn in a `pair` is mirrored about the middle."""
 
-    def __init__(self, painter: QPainter, mood: Mood) -> None:
+    def __init__(self, painter: QPainter, mood: Mood = "calm") -> None:
         self.painter, self.mood = painter, mood
 
     def blob(
@@ -45,6 +45,25 @@ class Brush:
     def shape(self, colour: str, *corners: float, edge: bool = False) -> None:
         use(self.painter, colour, pen(_EDGE if edge else colour, 2.2))
         self.painter.drawPath(polygon(*corners))
+
+    def slab(
+        self, left: float, top: float, width: float, height: float, colour: str, radius: float = 1
+    ) -> None:
+        box = QRectF(left, top, width, height)
+        plate(self.painter, box, radius, shaded(box, colour, 107), pen(_EDGE, 2.2))
+
+    def dome(self, x: float, base: float, width: float, height: float, colour: str, *corners: float) -> None:
+        """The upper half of an oval. Its lower edge runs along any `corners`, from the right."""
+        path = QPainterPath(QPointF(x - width / 2, base))
+        path.arcTo(around(QPointF(x, base), width, 2 * height), 180, -180)
+        for corner in zip(corners[::2], corners[1::2], strict=True):
+            path.lineTo(*corner)
+        path.closeSubpath()
+        use(self.painter, shaded(path.boundingRect(), colour, 107), pen(_EDGE, 2.2))
+        self.painter.drawPath(path)
+
+    def sign(self, x: float, y: float, size: float, name: str, colour: str) -> None:
+        sign(self.painter, around(QPointF(x, y), size), name, colour)
 
     def curve(
         self,
@@ -217,7 +236,7 @@ def _owl(b: Brush) -> None:
         b.curve(x, 81, x + 10, 81, 7, "#d9c8f7", 2.2)
     b.eyes(52, 17, 11)
     b.shape("#ff9a2e", 44, 64, 56, 64, 50, 76, edge=True)
-    sign(b.painter, QRectF(44, 22, 12, 12), "star", GOLD)
+    b.sign(50, 28, 12, "star", GOLD)
 
 
 ANIMALS = {

@@ -1,12 +1,13 @@
 """Panels, words, buttons and players' tokens."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from splitgui.present.art import colours
 from splitgui.present.art.faces import ANIMALS, Brush, Mood, paint_person
+from splitgui.present.art.hats import HATS
 from splitgui.present.art.paint import (
     CENTRE,
     LEAST_TEXT,
@@ -28,6 +29,7 @@ from splitgui.present.art.paint import (
 )
 from splitgui.present.art.symbols import sign
 from splitgui.storage.profiles import PERSON_FACE
+from splitgui.table.seat import Player
 
 
 class Panel(Art, frozen=True):
@@ -103,6 +105,13 @@ class Avatar(Art, frozen=True):
     face: str = ""
     """A character's id, or a person's picture and colour. Any other gives an initial."""
     mood: Mood = "calm"
+    hat: str = ""
+
+    @classmethod
+    def of(cls, player: Player, seat: int = 0, name: str = "", mood: Mood = "calm") -> Self:
+        """A player's avatar, under that `name` if the player's own is not the one to show."""
+        face = player.character or player.face
+        return cls(seat, name or player.name, player.bot is not None, face, mood, player.outfit.hat)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         person = PERSON_FACE.fullmatch(self.face)
@@ -114,6 +123,8 @@ class Avatar(Art, frozen=True):
                 return
             if person:
                 paint_person(Brush(painter, self.mood), int(person[1]))
+                if self.hat in HATS:
+                    HATS[self.hat](Brush(painter))
         with fitted(painter, box, 40, 40) as square:
             if not person:
                 numbered = self.name[-2:-1] == " " and self.name[-1].isdigit()  # Such as "Player 2".

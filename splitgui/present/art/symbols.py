@@ -72,6 +72,18 @@ _MAKERS: dict[str, Callable[[], QPainterPath]] = {
     "circle": lambda: _circle(50, 50, 44),
     "square": lambda: _slab(10, 10, 80, 80, 5),
     "star": _star,
+    "flower": lambda: _joined(
+        *(
+            _circle(50 + 28 * math.sin(turn * math.tau / 5), 52 - 28 * math.cos(turn * math.tau / 5), 21)
+            for turn in range(5)
+        )
+    ).subtracted(_circle(50, 52, 13)),
+    "leaf": lambda: _joined(
+        _circle(70, 66, 60).intersected(_circle(34, 30, 60)), _stroke(8, 92, 30, 70, width=7)
+    ),
+    "fish": lambda: _joined(
+        _circle(40, 72, 46).intersected(_circle(40, 28, 46)), polygon(68, 50, 100, 26, 100, 74)
+    ).subtracted(_circle(22, 46, 4)),
     "burst": lambda: _star(11, 31, 50),
     "trophy": _trophy,
     "menu": lambda: _joined(*(_stroke(14, y, 86, y, width=12) for y in (22, 50, 78))),

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Generic, Self
+from typing import Generic, Literal, Self
 
 from splitgui.engine.game import Event, View
+from splitgui.present.art.cards import CardBack
 from splitgui.present.art.faces import Mood
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.i18n import listed, tr
@@ -62,7 +63,16 @@ class Moment(Generic[View, Event]):
         player, outcome = self.update.players[seat], self.update.outcome
         if outcome and self.event is None and seat in outcome.winners:
             mood = "glad"
-        return Avatar(seat, self.names[seat], player.bot is not None, player.character or player.face, mood)
+        return Avatar.of(player, seat, self.names[seat], mood)
+
+    def back_of(self, seat: int) -> CardBack:
+        return CardBack(self.update.players[seat].outfit.back)
+
+    def table_gift(self, kind: Literal["back", "cloth"]) -> str:
+        """The deck's back or the table's cloth. Those who have one take turns, game by game."""
+        players = self.update.players
+        worn = [name for each in players if (name := getattr(each.outfit, kind))]
+        return worn[sum(each.wins for each in players) % len(worn)] if worn else ""
 
     def state_of(self, seat: int) -> str:
         """What `mark` shows, in words."""

@@ -40,6 +40,20 @@ class Earned(NamedTuple):
     awards: tuple[Art, ...] = ()
 
 
+class Verdict(NamedTuple):
+    """How a challenge went."""
+
+    met: bool
+    title: str
+    note: str
+    seat: int
+    """Whose face goes with it."""
+
+
+def is_cheering(moment: Moment[Any, Any], outcome: Outcome, judged: Verdict | None) -> bool:
+    return judged.met if judged else moment.seat in (None, *outcome.winners)
+
+
 class _Places(NamedTuple):
     sheet: QRectF
     prize: QRectF
@@ -55,17 +69,17 @@ def add_score_sheet(
     outcome: Outcome,
     offers: Sequence[Offer],
     earned: Earned,
+    judged: Verdict | None,
 ) -> None:
-    moment, breakdown = presenter.moment, presenter.breakdown(outcome)
-    cheering = moment.seat in (None, *outcome.winners)
-    title = verdict(moment, outcome)
-    news = _turning_point(presenter, outcome) or earned.news or ("" if cheering else _best_moment(presenter))
-    note = " ".join(filter(None, (_team_note(moment, outcome) or _tie_note(outcome, breakdown), news)))
-    note = note or tr("The highest score is %n point(s).", n=max(outcome.scores))
+    moment, cheering = presenter.moment, is_cheering(presenter.moment, outcome, judged)
+    if judged:
+        title, note, face = judged.title, "\n".join(filter(None, (judged.note, earned.news))), judged.seat
+    else:
+        (title, note), face = _words(presenter, outcome, earned), outcome.winners[0]
     shelf = _SHELF if earned.awards and scene.viewer.form != "sideways" else 0
     places = _places(scene, len(outcome.scores), len(offers), shelf)
     awards_for_a_prize = bool(earned.awards) and not shelf
-    spoken = [] if awards_for_a_prize else remarks(presenter, scene.viewer.chatter)
+    spoken = [] if awards_for_a_prize or judged else remarks(presenter, scene.viewer.chatter)
     if spoken:
         places, bubble = _with_a_remark(places, scene.compact)
     with scene.overlay(title, note):
@@ -78,7 +92,7 @@ def add_score_sheet(
         if awards_for_a_prize:
             _add_awards(scene, earned.awards, places.title.translated(0, -16))
         else:
-            _add_prize(scene, places.prize, moment.avatar(outcome.winners[0]), cheering)
+            _add_prize(scene, places.prize, moment.avatar(face), cheering)
         for remark in spoken:
             add_remark(scene, presenter, remark, bubble, bubble.center(), OVERLAY + 2)
         if shelf:
@@ -92,6 +106,15 @@ def add_score_sheet(
             box = QRectF(corner.x(), corner.y(), width - 6, LEAST_TARGET)
             scene.button(offer.key, box, offer.text, offer.action, primary=index == 0, depth=OVERLAY + 1)
     scene.home = offers[0].key
+
+
+def _words(presenter: Presenter[Any, Any], outcome: Outcome, earned: Earned) -> tuple[str, str]:
+    """The title and the note under it."""
+    moment, cheering = presenter.moment, is_cheering(presenter.moment, outcome, None)
+    news = _turning_point(presenter, outcome) or earned.news or ("" if cheering else _best_moment(presenter))
+    ruling = _team_note(moment, outcome) or _tie_note(outcome, presenter.breakdown(outcome))
+    note = " ".join(filter(None, (ruling, news)))
+    return verdict(moment, outcome), note or tr("The highest score is %n point(s).", n=max(outcome.scores))
 
 
 def _places(scene: Scene, seats: int, offers: int, shelf: float) -> _Places:

@@ -15,6 +15,8 @@ from splitgui.engine.match import AnyMatch
 from splitgui.engine.recollection import completed
 from splitgui.engine.record import Record
 from splitgui.games import REGISTRY, game_named
+from splitgui.present.art.cards import CardBack
+from splitgui.present.art.cloths import CLOTHS, Cloth
 from splitgui.present.art.paint import around
 from splitgui.present.games import look_of
 from splitgui.present.i18n import tr
@@ -24,7 +26,7 @@ from splitgui.present.play.house_strip import STRIP_HEIGHT, add_house_strip
 from splitgui.present.play.moment import Moment
 from splitgui.present.play.presenter import Presenter
 from splitgui.present.play.reactions import add_remarks
-from splitgui.present.play.score_sheet import Earned, Offer, add_score_sheet
+from splitgui.present.play.score_sheet import Earned, Offer, Verdict, add_score_sheet, is_cheering
 from splitgui.present.play.seat_group import SeatGroup
 from splitgui.present.play.story import Story
 from splitgui.present.stage.controller import Controller
@@ -36,6 +38,7 @@ from splitgui.text import Refusal
 
 Layer = Callable[[Scene, Presenter[Any, Any]], None]
 """Adds to the table that the presenter has composed."""
+_UNDER_ALL = -100
 _LINGER = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "still": 0.9}
 
 
@@ -72,6 +75,11 @@ class SeatController(Controller):
         """The buttons under the score sheet."""
         self.earned: Callable[[], Earned] = Earned
         """What the finished game has earned the player."""
+        self.verdict: Callable[[], Verdict | None] = lambda: None
+        """How the finished game went, if that is not simply who won."""
+        self.hint_cost: Callable[[], str] = lambda: tr(
+            "With a hint you can win a silver crown, but no gold one. Press again for the hint."
+        )
         self.recollect: Callable[[], Record | None] = lambda: None
         """What the player may know of the game. It fills the log with steps that were not shown."""
         self.is_face_up: Callable[[], bool] = lambda: False
@@ -145,9 +153,7 @@ class SeatController(Controller):
             self._think_of_a_hint(presenter)
         else:
             with using(self.viewer.look):
-                presenter.remark = tr(
-                    "With a hint you can win a silver crown, but no gold one. Press again for the hint."
-                )
+                presenter.remark = self.hint_cost()
                 self.said.emit(presenter.remark)
         self.changed.emit()
 
@@ -187,6 +193,7 @@ class SeatController(Controller):
     def compose(self, scene: Scene) -> None:
         if (presenter := self.presenter) is None:
             return
+        _lay_the_table(scene, presenter.moment)
         if presenter.moment.update.house:
             scene.height -= STRIP_HEIGHT
         presenter.compose(scene)
@@ -201,7 +208,7 @@ class SeatController(Controller):
             add_hand_over(scene, presenter, self.group, hand)
         outcome = None if presenter.shows_a_detail else self.outcome
         if outcome and self.sheet_is_open:
-            add_score_sheet(scene, presenter, outcome, self.offers(), self.earned())
+            add_score_sheet(scene, presenter, outcome, self.offers(), self.earned(), self.verdict())
         elif outcome:
             box = around(QPointF(scene.width / 2, scene.height - 28), 230, 44)
             scene.button("see-sheet", box, tr("Score sheet"), self._toggle_sheet, depth=OVERLAY - 10)
@@ -266,7 +273,7 @@ class SeatController(Controller):
         if moment.begins_a_turn(last):
             self.sounded.emit("turn")
             self.turn_came.emit()
-        elif outcome and last and last.event and moment.seat in (None, *outcome.winners):
+        elif outcome and last and last.event and is_cheering(moment, outcome, self.verdict()):
             self.sounded.emit("win")
         if moment.asks_something_new(last):
             self.forget_preview()
@@ -287,3 +294,10 @@ class SeatController(Controller):
 
     def _toggle_sheet(self) -> None:
         self.sheet_is_open = not self.sheet_is_open
+
+
+def _lay_the_table(scene: Scene, moment: Moment[Any, Any]) -> None:
+    """Bring out the players' own cloth and deck. The theme of high contrast keeps its black table."""
+    scene.back = CardBack(moment.table_gift("back"))
+    if (cloth := moment.table_gift("cloth")) in CLOTHS and scene.viewer.look.theme != "contrast":
+        scene.add("cloth", Cloth(cloth), scene.box, _UNDER_ALL, ms=0)

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, Self
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from splitgui.present.art import colours
+from splitgui.present.art.cards import CardBack
 from splitgui.present.art.paint import Art
 from splitgui.present.art.pieces import Panel, Pill
 from splitgui.present.viewer import Viewer
@@ -56,6 +57,8 @@ class Sprite(NamedTuple):
     layer: LayerName = "table"
     flipbook: tuple[Art, ...] = ()
     """When its art changes, these are shown first, spread over `ms`: a score counts to its new value."""
+    back: Art = CardBack()
+    """What shows while it lies face down."""
 
 
 class Slide(NamedTuple):
@@ -146,6 +149,8 @@ class Scene:
     pointer_rest: QPointF | None = None
     """Where the mouse is put when the viewpoint changes, as it may be resting on a secret choice."""
     focus: str | None = None
+    back: Art = field(default_factory=CardBack)
+    """Of the cards that have none of their own."""
     _layer: LayerName = "table"
 
     @property
@@ -192,10 +197,13 @@ class Scene:
         enter: Pose | None = None,
         leave: Pose | None = None,
         flipbook: tuple[Art, ...] = (),
+        back: Art | None = None,
     ) -> None:
         """Add a sprite. It glides from where its key was last; a new key comes from `enter`, or fades in."""
         pose = where if isinstance(where, Pose) else Pose.at(where)
-        self.sprites[key] = Sprite(art, pose, depth, ms, delay, enter, leave, self._layer, flipbook)
+        self.sprites[key] = Sprite(
+            art, pose, depth, ms, delay, enter, leave, self._layer, flipbook, back or self.back
+        )
 
     def button(
         self,

@@ -37,7 +37,13 @@ def add_line_up(scene: Scene, layout: Layout, moment: SplitItMoment, bids: Seque
         pose = Pose.at(box, face=-1 if moment.part == LINING_UP else 1)
         enter = Pose.at(layout.token(seat), face=-1)
         scene.add(
-            ("bid", seat, bid), BidCard(bid, "", moment.avatar(seat)), pose, _BID + seat, ms=400, enter=enter
+            ("bid", seat, bid),
+            BidCard(bid, "", moment.avatar(seat)),
+            pose,
+            _BID + seat,
+            ms=400,
+            enter=enter,
+            back=moment.back_of(seat),
         )
         if moment.part == LINING_UP:
             scene.add(("bidder", seat), moment.avatar(seat), around(box.center(), 30), _BID + 20, delay=300)

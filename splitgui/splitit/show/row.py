@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art import colours
-from splitgui.present.art.cards import CardBack, CardSlot, card_box
+from splitgui.present.art.cards import CardSlot, card_box
 from splitgui.present.art.paint import LEFT, around
 from splitgui.present.art.pieces import Badge, Panel, Words
 from splitgui.present.i18n import listed, tr
@@ -120,7 +120,7 @@ class Row:
         scene.add("deck-slot", CardSlot(), layout.deck)
         for layer in range(min(3, board.cards_left)):
             scene.add(
-                ("deck", layer), CardBack(), layout.deck.translated(layer * 1.5, -layer * 1.5), 100 + layer
+                ("deck", layer), scene.back, layout.deck.translated(layer * 1.5, -layer * 1.5), 100 + layer
             )
         scene.add(
             "discard-slot", CardSlot(colours.ACCENT if inviting else colours.RAISED_MORE), layout.discards

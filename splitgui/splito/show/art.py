@@ -123,6 +123,13 @@ def coin(painter: QPainter, box: QRectF, points: int) -> None:
     draw_text(painter, box, Typeset((str(points),), size, True), colours.INK)
 
 
+class Pictogram(Art, frozen=True):
+    objective: Objective
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        pictogram(painter, box, self.objective)
+
+
 class ValueFace(Art, frozen=True):
     card: str
     fanned: bool = False

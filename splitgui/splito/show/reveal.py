@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from splitgui.present.art import colours
-from splitgui.present.art.cards import ASPECT, CardBack, card_box
+from splitgui.present.art.cards import ASPECT, card_box
 from splitgui.present.art.paint import around, inset
 from splitgui.present.art.pieces import Panel
 from splitgui.present.i18n import tr
@@ -35,11 +35,12 @@ def add_face_down(scene: Scene, layout: Layout, moment: SplitoMoment, insides: d
                 enter = Pose.at(layout.token(seat), opacity=0, face=-1)
                 scene.add(
                     ("laid", board.round, seat),
-                    CardBack(),
+                    moment.back_of(seat),
                     Pose.at(box, 6, face=-1),
                     39,
                     ms=FLIGHT_MS,
                     enter=enter,
+                    back=moment.back_of(seat),
                 )
                 name = tr("Face-down card: {name}", name=moment.names[seat])
                 scene.spots[f"face-down-{seat}"] = Spot(box, name, focusable=False)
@@ -98,7 +99,13 @@ def _turn_over(scene: Scene, layout: Layout, moment: SplitoMoment, seat: int, bo
     board = moment.view.board
     enter = Pose.at(layout.token(seat), face=-1)
     scene.add(
-        ("laid", board.round, seat), face_of(board, card), box, _DEPTH + seat, ms=FLIGHT_MS, enter=enter
+        ("laid", board.round, seat),
+        face_of(board, card),
+        box,
+        _DEPTH + seat,
+        ms=FLIGHT_MS,
+        enter=enter,
+        back=moment.back_of(seat),
     )
 
 
@@ -121,4 +128,4 @@ def add_passing(scene: Scene, layout: Layout, moment: SplitoMoment) -> None:
     for seat in range(board.seats):
         if moment.seat not in (seat, to := passes_to(seat, board.seats)):
             start, end = (Pose.at(layout.token(each), 10) for each in (seat, to))
-            scene.add(("passing", board.round, seat), CardBack(), end, _DEPTH, ms=750, enter=start)
+            scene.add(("passing", board.round, seat), moment.back_of(seat), end, _DEPTH, ms=750, enter=start)

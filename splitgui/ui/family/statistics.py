@@ -10,11 +10,12 @@ from splitgui.present.art import colours
 from splitgui.present.art.paint import LEFT, RIGHT, Art, pen, plate, write
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import percent, tr
-from splitgui.present.names import character_names, level_names
-from splitgui.storage.listing import Entry
+from splitgui.present.names import bot_name, character_names, level_names
+from splitgui.progress.rating import nearest_characters
 from splitgui.storage.profiles import Owners, Profile
 from splitgui.storage.statistics import Group, Grouping, Who, tallies
 from splitgui.text import MAX_NAME, plain
+from splitgui.ui.kit.archive import History
 from splitgui.ui.kit.people import name_of
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.widgets import Picture, column, dropdown, label, row, segments, strip
@@ -51,7 +52,8 @@ class Statistics:
         self._game = ""
         self._by: Grouping = "game"
 
-    def build(self, entries: list[Entry], person: Profile) -> QLayout:
+    def build(self, history: History, person: Profile) -> QLayout:
+        entries = history.listing.entries
         px, owners, who = self._screen.px, self._screen.shell.family.owners, Who("profile", person.id)
         if not tallies(entries, owners, who, "game"):
             return column(
@@ -86,7 +88,13 @@ class Statistics:
             bars[-1].setAccessibleName(f"{bar.title}: {bar.wins}; {bar.scores}")
         chart = strip(column(*bars, gap=px(2)), "panel", px(18), px(14))
         chart.setObjectName("chart")
-        return column(filters, chart, gap=px(10))
+        equals = (
+            f"{look_of(game).title()}: {bot_name(each)}"
+            for game, own in history.career(person).games.items()
+            for each in (nearest_characters(game, own.rating, 1) if own.duels else ())
+        )
+        strength = tr("As strong as: {name}", name=names) if (names := "  ·  ".join(equals)) else ""
+        return column(filters, chart, label(strength, "heading", wrap=True), gap=px(10))
 
     def _setter(self, attribute: str) -> Callable[[object], None]:
         def change(value: object) -> None:

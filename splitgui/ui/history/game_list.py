@@ -81,6 +81,8 @@ def _cell(entry: Entry, column: int) -> str:
             return look_of(entry.game).title()
         case 2:
             return ", ".join(map(isolated, shown_names(entry.players)))
+        case 3 if entry.winners and session.attempt:
+            return tr("You did it!") if entry.goal_met else tr("Not yet")
         case 3 if entry.winners:
             names = shown_names(entry.players)
             return tr(
@@ -91,6 +93,7 @@ def _cell(entry: Entry, column: int) -> str:
         case 3:
             return tr("Not finished yet")
     notes = {
+        tr("challenge"): session.attempt,
         tr("hints"): any(entry.players[seat].hinted for seat in session.here),
         tr("undo"): any(each.took_back for each in entry.players),
         tr("network"): session.lan,

@@ -24,7 +24,7 @@ def name_of(profile: Profile) -> str:
 
 
 def avatar_of(profile: Profile) -> Avatar:
-    return Avatar(0, name_of(profile), face=profile.face)
+    return Avatar.of(profile.player, name=name_of(profile))
 
 
 def own_profile(shell: Shell) -> Profile:

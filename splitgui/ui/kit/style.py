@@ -27,6 +27,9 @@ QProgressBar::chunk { background: $ACCENT; border-radius: 6u; }
 QLabel[look="muted"] { color: $MUTED; font-size: 14u; }
 QLabel[look="problem"] { color: $BAD; font-size: 14u; }
 QFrame[look="panel"] { background: $PANEL; border-radius: 16u; }
+QFrame[look="veil"] { background: #60000000; }
+QFrame[look="sheet"] { background: $PANEL_SOLID; border: 3u solid $GOLD_DEEP; border-radius: 22u; }
+QFrame[look="sheet"] QFrame[look="panel"] { background: $RAISED; }
 QLabel[look="notice"] { color: $ACCENT; padding: 0 14u; }
 QLabel[look="lesson"] { font-size: 16u; }
 QFrame[look="lesson"] { background: $PANEL_SOLID; border-bottom: 2u solid $GOLD_DEEP; }
@@ -55,8 +58,6 @@ QPushButton[look="face"] { background: transparent; border-radius: 12u; padding:
 QPushButton[look="face"]:hover { background: $RAISED; }
 QPushButton[look="face"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton[look="face"]:focus { border-color: $FOCUS; }
-QPushButton[look="day"] { border-radius: 10u; padding: 0; min-width: 44u; min-height: 40px; }
-QPushButton[look="day"]:checked { background: $GOLD; color: $INK; }
 QPushButton:disabled { background: $RAISED; color: $MUTED; }
 QPushButton[look="flat"]:disabled { background: transparent; color: $RAISED_MORE; }
 QPushButton:focus, QPushButton[look="rule"]:focus { border-color: $FOCUS; }

@@ -208,7 +208,7 @@ class JoinScreen(Screen):
         if self._visit:  # The attempt under way may be holding this player's ticket.
             return
         me = own_player(self.shell)
-        self._invitation = replace(invitation, name=me.name, face=me.face, person=me.person, come_back=True)
+        self._invitation = replace(invitation, name=me.name, come_back=True, **me.identity)
         self._refusal, self._password = None, ""
         self._visit = OwnVisit(self.shell, Participation(Joining(self._invitation)))
         self._visit.changed.connect(self._enter)

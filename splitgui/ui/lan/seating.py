@@ -42,7 +42,7 @@ class LanSeating(Seating):
         if player.bot:
             self._visit.send(m.SetBot(player.character or player.bot, player.name))
         elif self._staying():
-            self._visit.send(m.Share(player.name, player.face, player.person))
+            self._visit.send(m.Share(player.name, **player.identity))
         else:
             self._visit.send(m.Sit(True, player.name))
             self._visit.introduce(player)

@@ -17,6 +17,7 @@ from splitgui.present.names import bot_name
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.thinker import QtThinker
 from splitgui.progress import fairness
+from splitgui.progress.challenges import Challenge
 from splitgui.storage import library, listing
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame
@@ -30,6 +31,7 @@ from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.own_cards import variants
 from splitgui.ui.kit.people import is_own_game, name_of, own_profile, player_named, switch_to
 from splitgui.ui.kit.shell import Shell
+from splitgui.ui.local.challenge import ChallengeScreen
 from splitgui.ui.local.replay import ReplayScreen
 from splitgui.ui.local.solo_screen import DailyTableScreen, SoloScreen
 from splitgui.ui.local.together_screen import TogetherScreen
@@ -55,6 +57,12 @@ def start_game(
         return False
     _LocalGame(shell, library.new_local_game(match, players, daily), Autosave())
     return True
+
+
+def start_challenge(shell: Shell, challenge: Challenge, with_head_start: bool = False) -> None:
+    players = named_apart([own_player(shell), *map(bot_player, challenge.opponents)])
+    match, attempt = challenge.begin([each.name for each in players], with_head_start)
+    _LocalGame(shell, library.new_local_game(match, players, attempt=attempt), Autosave())
 
 
 def bot_player(bot: str, name: str = "") -> Player:
@@ -151,6 +159,9 @@ class _LocalGame:
             seats = [LocalSeat(table, seat) for seat in session.here]
             controller = SeatController(shell.viewer, seats, LocalSeat(table, None), hints)
             screen = TogetherScreen(shell, controller, match.record.deal, people)
+        elif session.attempt:
+            screen = ChallengeScreen(shell, table, hints, session.attempt)
+            screen.challenge_wanted.connect(partial(_LocalGame._take_on, self))
         else:
             screen = (DailyTableScreen if session.daily else SoloScreen)(shell, table, session.here[0], hints)
         screen.offers_help_button = True
@@ -184,10 +195,14 @@ class _LocalGame:
         self._thinker.stop()
         self._autosave.close(SavedGame(self._table.match, self._session))
 
+    def _take_on(self, challenge: Challenge, with_head_start: bool) -> None:
+        start_challenge(self._shell, challenge, with_head_start)
+        self._shell.close_screen(self._screen)
+
     def _rematch(self) -> None:
         if self._session.daily:
             self._shell.go_home()
-            self._shell.go.daily(self._session.daily)
+            self._shell.go.map("daily", self._session.daily)
             return
         shell, match = self._shell, self._table.match
         players = self._table.players_for_a_rematch(bot_name(DEFAULT_LEVEL))

@@ -29,7 +29,7 @@ _PAUSE_MS = 700
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, game: SavedGame) -> None:
         self._reel = Reel(game, shell.family.owners.with_faces(game.session))
-        self._match = game.match
+        self._match, self._is_a_challenge = game.match, game.session.attempt is not None
         controller = SeatController(shell.viewer, [self._reel], hints=False)
         super().__init__(shell, controller, game.match.record.deal)
         controller.layers = [partial(self._reel.add_layer, controller.story), self._add_keys]
@@ -70,10 +70,12 @@ class ReplayScreen(TableScreen):
 
     def bar_items(self) -> list[QWidget]:
         spare, *items = super().bar_items()
-        review = (
-            [button(tr("Review"), self.review, "to-review", "flat")] if self.controller.has_adviser else []
-        )
+        review = [button(tr("Review"), self.review, "to-review", "flat")] if self.can_review() else []
         return [spare, *review, button(tr("Export"), self._export, "export", "flat"), *items]
+
+    def can_review(self) -> bool:
+        """Most of a challenge's moves came with it, and are not the player's to be judged by."""
+        return super().can_review() and not self._is_a_challenge
 
     def menu_items(self) -> dict[str, Callable[[], object]]:
         return {tr("Play this deal again"): self.rematch_wanted.emit, **super().menu_items()}

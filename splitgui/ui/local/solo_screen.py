@@ -12,7 +12,8 @@ from splitgui.ui.play.table_screen import TableScreen
 
 
 class SoloScreen(TableScreen):
-    def __init__(self, shell: Shell, table: Table, seat: int, hints: bool) -> None:
+    def __init__(self, shell: Shell, table: Table, seat: int, hints: bool, first_step: int = 0) -> None:
+        """No move before `first_step` can be taken back."""
         super().__init__(
             shell,
             SeatController(shell.viewer, [LocalSeat(table, seat)], hints=hints),
@@ -20,6 +21,7 @@ class SoloScreen(TableScreen):
         )
         self._table = table
         self._own = seat
+        self._first_step = first_step
         self._undo: QWidget | None = None
         self.on_key(Qt.Key.Key_F5, self._take_back)
         self.controller.moment_shown.connect(self._offer_undo)
@@ -31,7 +33,8 @@ class SoloScreen(TableScreen):
         return [spare, self._undo, *items]
 
     def _can_take_back(self) -> bool:
-        return not self._table.match.over and self._table.last_move_of(self._own) is not None
+        last = self._table.last_move_of(self._own)
+        return not self._table.match.over and last is not None and last >= self._first_step
 
     def _offer_undo(self) -> None:
         if self._undo:

@@ -73,8 +73,8 @@ class HomeScreen(Screen):
                 "learn",
                 "primary" if is_new else "",
             ),
+            button(tr("Journey"), shell.go.map, "map"),
             self._join,
-            *([] if is_new and not shell.person else [button(tr("Progress"), shell.go.progress, "progress")]),
             more,
         ]
         top = [self._languages()] if is_new and not shell.person else []
@@ -162,8 +162,7 @@ class HomeScreen(Screen):
     def _show_more(self, under: QWidget) -> None:
         shell = self.shell
         items: dict[str, Callable[[], object]] = {
-            tr("Today's deal"): shell.go.daily,
-            tr("Practice"): shell.go.practice,
+            tr("Profile"): shell.go.profile,
             tr("History"): shell.go.history,
             **{page.title: partial(shell.go.game_page, name) for name, page in game_pages().items()},
             tr("Open a file…"): shell.go.ask_for_a_file,

@@ -97,10 +97,7 @@ class ReviewScreen(Screen):
     def _chart(self, mistakes: list[coach.GradedMove]) -> QWidget:
         names = shown_names(self._players)
         chart = Chart(
-            tuple(
-                Avatar(seat, names[seat], each.bot is not None, each.character or each.face)
-                for seat, each in enumerate(self._players)
-            ),
+            tuple(Avatar.of(each, seat, names[seat]) for seat, each in enumerate(self._players)),
             self._seat,
             tuple(tuple(each.chances) for each in self._standings),
             tuple(each.round - 1 for each in mistakes),

@@ -41,7 +41,7 @@ class TableScreen(Screen):
         self._menu, self._helpers = QMenu(self), QMenu(self)
         self._middle = strip(row(self.stage, self.log, gap=0, stretch=self.stage))
         self.log.hide()
-        controller.offers = self._offers
+        controller.offers = self.offers
         controller.moment_shown.connect(self._update_bar)
         controller.asked.connect(self._interrupt_input)
         controller.sounded.connect(shell.play)
@@ -133,9 +133,27 @@ class TableScreen(Screen):
         """The words on the score sheet's main button. Empty if there is none."""
         return tr("Rematch")
 
+    def offers(self) -> list[Offer]:
+        """The buttons under the score sheet."""
+        controller = self.controller
+        offers = [
+            Offer("rematch", self.rematch_text(), self.rematch_wanted.emit),
+            Offer(
+                "review",
+                tr("Review") if self.can_review() else "",
+                self.review,
+            ),
+            controller.see_the_table(),
+            Offer("home", tr("Home"), self.shell.go_home),
+        ]
+        return [offer for offer in offers if offer.text]
+
     def toggle_log(self) -> None:
         self.log.setVisible(self.log.isHidden())
         self.stage.setFocus()
+
+    def can_review(self) -> bool:
+        return self.controller.has_adviser and self.controller.seat.record() is not None
 
     def review(self) -> None:
         controller = self.controller
@@ -156,20 +174,6 @@ class TableScreen(Screen):
             strip(corner, "", 3, 1), 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
         )
         return strip(stack)
-
-    def _offers(self) -> list[Offer]:
-        controller = self.controller
-        offers = [
-            Offer("rematch", self.rematch_text(), self.rematch_wanted.emit),
-            Offer(
-                "review",
-                tr("Review") if controller.has_adviser and controller.seat.record() else "",
-                self.review,
-            ),
-            controller.see_the_table(),
-            Offer("home", tr("Home"), self.shell.go_home),
-        ]
-        return [offer for offer in offers if offer.text]
 
     def _update_bar(self) -> None:
         if presenter := self.controller.presenter:

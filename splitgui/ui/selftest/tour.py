@@ -84,7 +84,14 @@ class Tour:
         hands.click("next")
         self._visit("replay")
         self._visit("history")
-        hands.click("progress")
+        hands.click("map")
+        self.picture("map")
+        for stop in ("pip", "daily", "practice", "chest"):
+            hands.click(stop)
+            hands.find("close")
+            self.picture(f"map-{stop}")
+            hands.click("close")
+        hands.click("profile")
         hands.click("tab-statistics")
         self._visit("statistics")
 

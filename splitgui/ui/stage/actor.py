@@ -5,14 +5,12 @@ import math
 from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRect
 from PySide6.QtGui import QImage, QPainter
 
-from splitgui.present.art.cards import CardBack
 from splitgui.present.art.paint import BLEED, Art, around
 from splitgui.present.art.pictures import Order, order, picture
 from splitgui.present.stage.scene import NUDGE_MS, Pose, Sprite
 
 _SHORT = QEasingCurve(QEasingCurve.Type.OutCubic)
 _LONG = QEasingCurve(QEasingCurve.Type.InOutCubic)
-_BACK = CardBack()
 _EDGE_ON, _FAINT = 0.4, 0.4
 _SLACK = 4
 """Pixels round a picture, which is rounded to whole ones."""
@@ -135,7 +133,7 @@ class Actor:
 
     def _picture(self, width: float, height: float, zoom: float, hurry: bool) -> QImage | None:
         face_up = self.pose.face >= 0
-        wanted = order(self._art if face_up else _BACK, width, height, zoom)
+        wanted = order(self._art if face_up else self.sprite.back, width, height, zoom)
         had, image = self._pictures.get(face_up, (None, None))
         if had != wanted:
             barely_visible = self.moving and (abs(self.pose.face) < _EDGE_ON or self.pose.opacity < _FAINT)

@@ -56,7 +56,12 @@ class Seating:
         config, spectators = self._config, self._audience.spectators
         if not (config.occupant_with(key) or key in spectators):
             phone, wants = m.PHONE in hello.understands, self._seat_wanted(hello)
-            looks: dict[str, Any] = {"face": hello.face, "person": hello.person, "phone": phone}
+            looks: dict[str, Any] = {
+                "face": hello.face,
+                "person": hello.person,
+                "outfit": hello.outfit,
+                "phone": phone,
+            }
             if hello.watch or playing or not config.free_seats or (phone and wants):
                 name = config.free_name(hello.name, [each.name for each in spectators.values()])
                 spectators[key] = m.Member(name, id=config.new_id(), owner=key == OWNER, wants=wants, **looks)
@@ -99,11 +104,11 @@ class Seating:
                 member = self._audience.spectators.pop(key)
                 occupant = member.as_a(m.Occupant, name=name, id=member.id, key=key)
                 config.place(occupant, 0 if key == OWNER else len(config.occupants))
-            case m.Share(name, face, person) if (
+            case m.Share(name, face, person, outfit) if (
                 own and not own[0].phone and self._audience.understands(key, m.SEATS)
             ):
                 self._require_a_free_seat()
-                config.seat(name, key, face=face, person=person)
+                config.seat(name, key, face=face, person=person, outfit=outfit)
             case m.Unshare(member) if len(own) > 1 and (leaver := config.occupant_numbered(member)) in own:
                 config.unseat(leaver)
 

@@ -1,0 +1,130 @@
+"""The stop for today's deal: the marks to beat, and the family's scores among them."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, Qt, QTimer
+from PySide6.QtWidgets import QLayout, QWidget
+
+from splitgui import clock
+from splitgui.bots.characters import CHARACTERS
+from splitgui.present.art.pieces import Avatar, MarkedAvatar
+from splitgui.present.games import look_of
+from splitgui.present.i18n import capitalised, listed, tr
+from splitgui.present.names import bot_name
+from splitgui.present.thinker import QtThinker
+from splitgui.progress import daily
+from splitgui.text import plain
+from splitgui.ui.kit.archive import History
+from splitgui.ui.kit.clicks import repeating
+from splitgui.ui.kit.people import avatar_of, own_player, own_profile
+from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.widgets import Picture, button, column, grid, icon_button, label, row, strip
+from splitgui.ui.local.games import bot_player, start_game
+
+_MIDNIGHT_CHECK_MS = 5000
+
+
+class DailyStop:
+    def __init__(self, screen: Screen, day: str) -> None:
+        self._screen = screen
+        self._earlier_day: date | None = None
+        """None while it shows today, whichever day that has become."""
+        with suppress(ValueError):
+            self._earlier_day = _unless_today(date.fromisoformat(day))
+        self._marks: dict[tuple[date, str], dict[str, int]] = {}
+        self._thinker = QtThinker()
+        screen.closed.connect(partial(QtThinker.stop, self._thinker))
+        self._built_on = clock.today()
+        calendar = QTimer(screen, interval=_MIDNIGHT_CHECK_MS)
+        calendar.timeout.connect(self._follow_the_date)
+        calendar.start()
+
+    @property
+    def _day(self) -> date:
+        return self._earlier_day or clock.today()
+
+    def build(self, history: History) -> QLayout:
+        px, day, self._built_on = self._screen.px, self._day, clock.today()
+        earlier = icon_button("left", tr("Previous"), partial(self._pick, day - timedelta(1)), "earlier")
+        later = icon_button("right", tr("Next"), partial(self._pick, day + timedelta(1)), "later")
+        later.setEnabled(self._earlier_day is not None)
+        when = label(
+            capitalised(QLocale().toString(QDate(day.year, day.month, day.day), "dddd d MMMM")), "section"
+        )
+        remark = tr(
+            "Everyone gets the same cards today. Can you beat the animals' scores? Your first try counts."
+        )
+        return column(
+            label(remark, "muted", wrap=True),
+            row(1, repeating(earlier), when, repeating(later), 1, gap=px(12)),
+            *(self._game(game, history) for game in daily.games()),
+            gap=px(6),
+        )
+
+    def _game(self, game: str, history: History) -> QWidget:
+        screen, key = self._screen, (self._day.isoformat(), game)
+        px, family = screen.px, screen.shell.family.profiles
+        results = {each: found[0] for each in family if (found := history.career(each).daily.get(key))}
+        own = results.get(own_profile(screen.shell))
+        runners = [(score, MarkedAvatar(avatar_of(person))) for person, score in results.items()]
+        for character, score in self._marks_of(game).items():
+            face = Avatar(CHARACTERS[character].rung - 1, bot_name(character), face=character)
+            runners.append((score, MarkedAvatar(face, "tick" if own is not None and own > score else "")))
+        runners.sort(key=lambda each: each[0])
+        line = grid([self._runner(*each) for each in runners], 4 if screen.shell.narrow else 7, px(2))
+        text, look = (tr("Start"), "primary") if own is None else (tr("Play again"), "")
+        play = button(text, partial(self._play, game), f"play-{game}", look)
+        play.setAccessibleDescription(look_of(game).title())
+        opponents = listed(map(bot_name, daily.deal_of(self._day, game).opponents))
+        side = column(label(look_of(game).title(), "section"), label(opponents, "muted"), play, gap=px(2))
+        both = (
+            column(side, line, gap=4)
+            if screen.shell.narrow
+            else row(strip(side), line, gap=px(16), stretch=line)
+        )
+        return strip(both, "panel", px(14), px(6))
+
+    def _runner(self, score: int, face: MarkedAvatar) -> QWidget:
+        px = self._screen.px
+        words = label(str(score), "section"), label(plain(face.avatar.name, 10), "muted")
+        for each in words:
+            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        runner = strip(column(row(Picture(face, px(52), px(52)), gap=0), *words, gap=0))
+        runner.setAccessibleName(tr("{name}: %n point(s)", n=score, name=face.avatar.name))
+        runner.setAccessibleDescription(tr("Beaten") if face.mark else "")
+        return runner
+
+    def _marks_of(self, game: str) -> dict[str, int]:
+        """The marks, which are missing until the characters have played the deal in the background."""
+        key = self._day, game
+
+        def show(marks: dict[str, int]) -> None:
+            self._marks[key] = marks
+            if self._screen.isVisible() and key[0] == self._day:
+                self._screen.rebuild()
+
+        if key not in self._marks:
+            self._marks[key] = {}
+            self._thinker.think(partial(daily.marks, *key), show)
+        return self._marks[key]
+
+    def _pick(self, day: date) -> None:
+        self._earlier_day = _unless_today(day)
+        self._screen.rebuild()
+
+    def _follow_the_date(self) -> None:
+        if self._built_on != clock.today() and self._screen.isVisible():
+            self._built_on = clock.today()
+            self._screen.rebuild()
+
+    def _play(self, game: str) -> None:
+        shell, day = self._screen.shell, self._day
+        deal = daily.deal_of(day, game)
+        players = [own_player(shell), *map(bot_player, deal.opponents)]
+        start_game(shell, game, players, deal=deal.number, daily=day.isoformat())
+
+
+def _unless_today(day: date) -> date | None:
+    return day if day < clock.today() else None

@@ -1,0 +1,114 @@
+"""The game screen of a challenge: its goal stands over the table, and decides the verdict."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from splitgui.engine.goal import Attempt, Progress
+from splitgui.games import progress_in
+from splitgui.present.art.pieces import Avatar
+from splitgui.present.games import goal_text, look_of
+from splitgui.present.i18n import tr
+from splitgui.present.play.score_sheet import Offer, Verdict
+from splitgui.progress.challenges import Challenge, challenges, set_by
+from splitgui.table.table import Table
+from splitgui.ui.kit.shell import Shell
+from splitgui.ui.kit.widgets import Picture, column, label, row, strip
+from splitgui.ui.local.solo_screen import SoloScreen
+
+_HOST = 1
+"""The seat of the character who has set the challenge."""
+
+
+class ChallengeScreen(SoloScreen):
+    challenge_wanted = Signal(Challenge, bool)
+    """With whether to give a head start."""
+
+    def __init__(self, shell: Shell, table: Table, hints: bool, attempt: Attempt) -> None:
+        super().__init__(shell, table, 0, hints, attempt.first_step)
+        self._attempt = attempt
+        self._challenge = challenges().get(attempt.challenge)
+        """None for one of another release."""
+        self._career = shell.archive.look().career(shell.person)
+        self._goal, self._count = label("", "lesson", wrap=True), label("", "section")
+        self._goal.setObjectName("goal")
+        self._count.setObjectName("count")
+        self._meter = QProgressBar(textVisible=False)
+        self.controller.verdict = self._verdict
+        self.controller.hint_cost = lambda: tr(
+            "With a hint you can win a silver star, but no gold one. Press again for the hint."
+        )
+        self.controller.moment_shown.connect(self._show_progress)
+
+    def surround(self, table: QWidget) -> QWidget:
+        px, goal = self.px, goal_text(self._table.match.game.name, self._attempt.goal)
+        self._goal.setText(goal)
+        self._meter.setAccessibleName(goal)
+        self._meter.setFixedWidth(px(70 if self.shell.narrow else 150))
+        host = Picture(Avatar.of(self._table.players[_HOST], _HOST), px(46), px(46))
+        line = row(host, self._goal, self._meter, self._count, gap=px(10), stretch=self._goal)
+        self._show_progress()
+        return strip(column(strip(line, "lesson", px(12), 2), table, gap=0, stretch=table))
+
+    def read_out(self, text: str) -> None:
+        """Begin with the goal."""
+        is_first = self._table.match.step == self._attempt.first_step
+        goal = goal_text(self._table.match.game.name, self._attempt.goal)
+        super().read_out(f"{goal} {text}" if is_first else text)
+
+    def deal_text(self) -> str:
+        return tr("Challenge")
+
+    def offers(self) -> list[Offer]:
+        challenge, met = self._challenge, self._progress().met
+        to_the_map = Offer("map", tr("To the map"), self._show_map)
+        if challenge is None:
+            return [to_the_map]
+        if met:
+            waiting = [
+                each for each in set_by(challenge.host) if each.id not in (challenge.id, *self._career.stars)
+            ]
+            ways = [
+                Offer("rematch", tr("Next challenge"), partial(self.challenge_wanted.emit, each, False))
+                for each in waiting[:1]
+            ]
+        else:
+            ways = [Offer("rematch", tr("Try again"), partial(self.challenge_wanted.emit, challenge, False))]
+            if self._career.may_have_a_head_start(challenge.id, more_misses=1):
+                ways.insert(
+                    0,
+                    Offer(
+                        "eased", tr("With a head start"), partial(self.challenge_wanted.emit, challenge, True)
+                    ),
+                )
+        return [*ways, to_the_map, self.controller.see_the_table()]
+
+    def _show_map(self) -> None:
+        shell = self.shell
+        shell.go_home()
+        shell.go.map()
+
+    def _progress(self) -> Progress:
+        """How the goal stands on the table, which may still be playing a move out."""
+        assert self.controller.presenter
+        moment = self.controller.presenter.moment
+        return progress_in(moment.update.game, self._attempt, moment.before)
+
+    def _show_progress(self) -> None:
+        have, need = self._progress()
+        text = tr("{have} of {need}", have=have, need=need)
+        self._meter.setRange(0, max(1, need))
+        self._meter.setValue(min(have, need))
+        if text != self._count.text():
+            self._count.setText(text)
+            self.announce(f"{self._goal.text()} {text}")
+
+    def _verdict(self) -> Verdict:
+        progress, game = self._progress(), self._table.match.game.name
+        if progress.met:
+            return Verdict(True, tr("You did it!"), goal_text(game, self._attempt.goal), 0)
+        tip = look_of(game).tips().get(self._challenge.idea if self._challenge else "", "")
+        return Verdict(
+            False, tr("Not yet: {have} of {need}", have=progress.have, need=progress.need), tip, _HOST
+        )
