@@ -428,7 +428,7 @@
     </message>
     <message>
       <source>Starry sky</source>
-      <translation>Sterren</translation>
+      <translation>Sterrenhemel</translation>
     </message>
     <message>
       <source>Palace</source>
@@ -1106,7 +1106,7 @@
     </message>
     <message>
       <source>Splits evenly. When ahead, gives nothing away.</source>
-      <translation>Splitst eerlijk. Geeft met een voorsprong niets weg.</translation>
+      <translation>Verdeelt eerlijk. Geeft met een voorsprong niets weg.</translation>
     </message>
     <message>
       <source>Piles up the black zone as bait. Gives nothing away.</source>
@@ -1227,11 +1227,11 @@
     </message>
     <message>
       <source>I leave the low cards lying. Split them away from the highest card.</source>
-      <translation>Lage kaarten laat ik liggen. Splits ze af van de hoogste kaart.</translation>
+      <translation>Lage kaarten laat ik liggen. Verdeel zo dat ze niet bij de hoogste kaart liggen.</translation>
     </message>
     <message>
       <source>I go for the lowest card. Split so that the high cards lie in another zone.</source>
-      <translation>Ik ga voor de laagste kaart. Splits zo dat de hoge kaarten in een andere zone liggen.</translation>
+      <translation>Ik ga voor de laagste kaart. Verdeel zo dat de hoge kaarten in een andere zone liggen.</translation>
     </message>
     <message>
       <source>The best zone draws a crowd. The second best is often free.</source>
@@ -1243,7 +1243,7 @@
     </message>
     <message>
       <source>I love pink. When you split, put the worst cards there.</source>
-      <translation>Ik ben dol op roze. Leg daar de slechtste kaarten als jij splitst.</translation>
+      <translation>Ik ben dol op roze. Leg daar de slechtste kaarten als jij verdeelt.</translation>
     </message>
     <message>
       <source>I want the richest zone. Leave it to me, and take the card that wins you a number.</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
       <source>When I have split, you throw a zone away. Throw away the cards that I need.</source>
-      <translation>Als ik heb gesplitst, gooi jij een zone weg. Gooi de kaarten weg die ik nodig heb.</translation>
+      <translation>Als ik heb verdeeld, gooi jij een zone weg. Gooi de kaarten weg die ik nodig heb.</translation>
     </message>
     <message>
       <source>The big black zone is my bait. Look at which cards really score for you.</source>
@@ -1267,7 +1267,7 @@
     </message>
     <message>
       <source>Split so that two zones are good for you. I cannot block both.</source>
-      <translation>Splits zo dat twee zones goed voor je zijn. Ik kan ze niet allebei blokkeren.</translation>
+      <translation>Verdeel zo dat twee zones goed voor je zijn. Ik kan ze niet allebei blokkeren.</translation>
     </message>
     <message>
       <source>I remember what you pick. Do not choose the same way every time.</source>
@@ -3105,6 +3105,10 @@
     <message>
       <source>Play again</source>
       <translation>Nog een keer</translation>
+    </message>
+    <message>
+      <source>Against: {names}</source>
+      <translation>Tegen: {names}</translation>
     </message>
     <message>
       <source>Beaten</source>

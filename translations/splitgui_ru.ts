@@ -429,7 +429,7 @@
     </message>
     <message>
       <source>Starry sky</source>
-      <translation>Звёзды</translation>
+      <translation>Звёздное небо</translation>
     </message>
     <message>
       <source>Palace</source>
@@ -3134,6 +3134,10 @@
     <message>
       <source>Play again</source>
       <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Against: {names}</source>
+      <translation>Соперники: {names}</translation>
     </message>
     <message>
       <source>Beaten</source>

@@ -11,7 +11,7 @@ from splitgui.present.art.paint import LEFT, Art, around, disc, fitted, inset, p
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.art.symbols import Sign, sign
 
-_SILVER = "#d5dde3"
+_SILVER = "#b9cde0"
 
 
 def metal(alone: bool) -> str:
@@ -21,7 +21,7 @@ def metal(alone: bool) -> str:
 
 def star(alone: bool | None) -> Art:
     """A challenge's star, which is only an outline until it has been won."""
-    return Sign("star", "#30808080", "#8a8f96") if alone is None else Sign("star", metal(alone), "#6b4a00")
+    return Sign("star", "#00000000", "#70908a7a") if alone is None else Sign("star", metal(alone), "#6b4a00")
 
 
 class Rival(Art, frozen=True):

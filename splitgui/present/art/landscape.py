@@ -10,15 +10,15 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath
 
 from splitgui.present.art.colours import GOLD, PAPER
 from splitgui.present.art.faces import Brush
-from splitgui.present.art.paint import Art, around, disc, fitted, pen, plate, shaded, use
+from splitgui.present.art.paint import Art, around, disc, fitted, inset, pen, plate, shaded, use
 from splitgui.present.art.symbols import polygon
 from splitgui.present.art.themes import qcolor
 from splitgui.present.viewer import current_look
 
 Point = tuple[float, float]
-_HILLS = ((0.0, "#a9dc8c"), (0.3, "#93d377"), (0.66, "#7cc865"))
+_HILLS = ((0.0, "#a9dc8c"), (0.25, "#8fd070"), (0.64, "#72c25c"))
 """How far each range lies from the horizon towards the front, and its colour."""
-_CLEARING, _VERGE = QRectF(-92, -112, 184, 172), 34
+_CLEARING, _VERGE = QRectF(-96, -104, 192, 200), 34
 
 
 class Landscape(Art, frozen=True):
@@ -35,6 +35,7 @@ class Landscape(Art, frozen=True):
             return QPointF(box.left() + point[0] * box.width(), box.top() + point[1] * box.height())
 
         road = _winding([*map(place, self.path)])
+        box = inset(box, -2)  # So that rounding leaves no seam at the edge.
         painter.setClipRect(box)
         if current_look().theme == "contrast":
             painter.strokePath(road, pen(PAPER, 5, Qt.PenStyle.DotLine))
@@ -121,7 +122,7 @@ def _paint_hills(painter: QPainter, box: QRectF, top: float, colour: str, number
     hills = _winding(ridge)
     hills.lineTo(ridge[-1].x(), box.bottom())
     hills.lineTo(box.bottomLeft())
-    use(painter, shaded(QRectF(0, top, 1, 200), colour, 106))
+    use(painter, shaded(QRectF(0, top, 1, 200), colour, 103))
     painter.drawPath(hills)
 
 
@@ -140,7 +141,7 @@ def _paint_plants(painter: QPainter, area: QRectF, road: QPainterPath, taken: li
     rng, verge = Random(4), [road.pointAtPercent(step / 150) for step in range(151)]
     feet = [
         QPointF(rng.uniform(area.left(), area.right()), rng.uniform(area.top(), area.bottom()))
-        for _ in range(round(area.width() * area.height() / 1500))
+        for _ in range(round(area.width() * area.height() / 1800))
     ]
     for foot in sorted(feet, key=QPointF.y):
         size, crown = rng.uniform(42, 62), foot - QPointF(0, 22)

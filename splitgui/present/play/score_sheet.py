@@ -91,6 +91,8 @@ def add_score_sheet(
         scene.add("verdict", caption, places.title, OVERLAY + 1)
         if awards_for_a_prize:
             _add_awards(scene, earned.awards, places.title.translated(0, -16))
+        elif judged and not cheering:
+            scene.add("face", moment.avatar(face), inset(places.prize, 12), OVERLAY + 2)
         else:
             _add_prize(scene, places.prize, moment.avatar(face), cheering)
         for remark in spoken:

@@ -46,7 +46,10 @@ def badges() -> dict[str, BadgeLook]:
             tr("Win a common objective."),
             Medal(
                 "#20406f",
-                (Part(Sign("moon", colours.GOLD), 46), Part(Sign("star", colours.PAPER), 65, 40, 22)),
+                (
+                    Part(Sign("star", colours.GOLD), y=47, width=72),
+                    Part(Words("3", 26, colours.INK, True), y=51),
+                ),
             ),
         ),
         "racer": BadgeLook(

@@ -30,6 +30,7 @@ class Chest:
         career, px = history.career(self._screen.shell.person), self._screen.px
         tabs = segments({"gifts": tr("Gifts"), "badges": tr("Badges")}, self._tab, self._open, "tab")
         shelves = self._gifts(career) if self._tab == "gifts" else self._badges(career)
+        shelves.setMinimumHeight(px(310))  # Or the tabs would jump.
         caption = label(self._caption(career), "heading", wrap=True)
         caption.setObjectName("caption")
         caption.setMinimumHeight(px(44))
@@ -64,10 +65,11 @@ class Chest:
             )
             for key, badge in honours.badges().items()
         ]
-        return strip(grid(tiles, 5 if screen.shell.narrow else 10, 2), "panel", screen.px(10), screen.px(10))
+        return strip(grid(tiles, 5 if screen.shell.narrow else 7, 2), "panel", screen.px(10), screen.px(10))
 
     def _tile(self, art: Art, is_on: bool, pick: Callable[[], object], name: str, about: str) -> QWidget:
-        tile = picture_button(art, self._screen.px(68), "", is_on, pick, name)
+        size = self._screen.px(88 if self._tab == "badges" and not self._screen.shell.narrow else 70)
+        tile = picture_button(art, size, "", is_on, pick, name)
         tile.setAccessibleName(about)
         tile.setToolTip(about)
         return tile

@@ -78,7 +78,13 @@ class DailyStop:
         play = button(text, partial(self._play, game), f"play-{game}", look)
         play.setAccessibleDescription(look_of(game).title())
         opponents = listed(map(bot_name, daily.deal_of(self._day, game).opponents))
-        side = column(label(look_of(game).title(), "section"), label(opponents, "muted"), play, gap=px(2))
+        side = column(
+            label(look_of(game).title(), "section"),
+            label(tr("Against: {names}", names=opponents), "muted", wrap=True),
+            play,
+            gap=px(2),
+        )
+        side.addStrut(px(220))
         both = (
             column(side, line, gap=4)
             if screen.shell.narrow
@@ -91,7 +97,7 @@ class DailyStop:
         words = label(str(score), "section"), label(plain(face.avatar.name, 10), "muted")
         for each in words:
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        runner = strip(column(row(Picture(face, px(52), px(52)), gap=0), *words, gap=0))
+        runner = strip(column(row(Picture(face, px(60), px(60)), gap=0), *words, gap=0))
         runner.setAccessibleName(tr("{name}: %n point(s)", n=score, name=face.avatar.name))
         runner.setAccessibleDescription(tr("Beaten") if face.mark else "")
         return runner

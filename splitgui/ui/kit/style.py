@@ -32,7 +32,7 @@ QFrame[look="sheet"] { background: $PANEL_SOLID; border: 3u solid $GOLD_DEEP; bo
 QFrame[look="sheet"] QFrame[look="panel"] { background: $RAISED; }
 QLabel[look="notice"] { color: $ACCENT; padding: 0 14u; }
 QLabel[look="lesson"] { font-size: 16u; }
-QFrame[look="lesson"] { background: $PANEL_SOLID; border-bottom: 2u solid $GOLD_DEEP; }
+.QFrame[look="lesson"] { background: $PANEL_SOLID; border-bottom: 2u solid $GOLD_DEEP; }
 QFrame[look="banner"] { background: $WARNING; }
 QFrame[look="bar"] { background: $PANEL; }
 QFrame[look="segments"] { background: $FIELD; border-radius: 12u; }

@@ -29,7 +29,7 @@ from splitgui.table.table import LocalSeat, Table
 from splitgui.text import Refusal
 from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.own_cards import variants
-from splitgui.ui.kit.people import is_own_game, name_of, own_profile, player_named, switch_to
+from splitgui.ui.kit.people import is_own_game, name_of, own_player, own_profile, player_named, switch_to
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.local.challenge import ChallengeScreen
 from splitgui.ui.local.replay import ReplayScreen
