@@ -26,8 +26,10 @@ from splitgui.progress.challenges import Challenge
 FILE = Path(__file__).resolve().parents[2] / "assets" / "challenges.json"
 EASY_MEETS = (0.84, 0.72, 0.6, 0.51, 0.43, 0.36, 0.29, 0.22, 0.15, 0.08)
 """By home."""
-TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.05, 0.11, 0.52
+TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.07, 0.12, 0.5
 HOMES_WITH_LUCK = 3
+PATIENCE = 150
+"""After that many deals the goal becomes a score, whose fine steps suit most positions."""
 
 
 class Plan(NamedTuple):
@@ -59,7 +61,7 @@ PLANS = [
     Plan("splito", "vera felix nora", "balance", "both", 7),
     Plan("splitit", "leo vera", "richest", "numbers", 5),
     Plan("splitit", "leo", "comeback", "ahead", 4),
-    Plan("splito", "leo vera", "best-zone", "left", 7),
+    Plan("splito", "leo vera", "best-zone", "both", 7),
     Plan("splitit", "sasha", "remove", "most-9", 5),
     Plan("splito", "sasha leo", "hands", "objectives", 7),
     Plan("splito", "sasha leo vera", "common", "score", 7),
@@ -75,12 +77,13 @@ PLANS = [
 def positions(name: str, plan: Plan) -> Iterator[Challenge]:
     """Games between characters, each cut off that many rounds before its end."""
     game, opponents = game_named(plan.game), tuple(plan.opponents.split())
-    for deal in count(1000 * (1 + PLANS.index(plan))):
+    for tried, deal in enumerate(count(1000 * (1 + PLANS.index(plan)))):
+        kind = plan.kind if tried < PATIENCE or plan.kind == "ahead" else "score"
         dealt = Match.deal(game, ["You", *opponents], deal)
         history = [*play_on(dealt, ["easy"] * dealt.seats, Random(deal)).history()]
         first = game.round_of(history[-1].view(0)) - plan.rounds + 1
         steps = next(each for each in history if game.round_of(each.view(0)) == first).record.steps
-        yield Challenge(name, plan.game, opponents, plan.idea, Goal(plan.kind), 0, deal, steps)
+        yield Challenge(name, plan.game, opponents, plan.idea, Goal(kind), 0, deal, steps)
 
 
 def endings(challenge: Challenge, bot: str, seeds: range) -> list[Progress]:
@@ -105,7 +108,7 @@ def tuned(challenge: Challenge) -> Challenge | None:
     if need and not 0 < need - have <= (25 if kind == "ahead" else 2):
         return None
     easy: list[Progress] = []
-    for tries, slack in ((10, 0.25), (40, 0.1), (120, TOLERANCE)):
+    for tries, slack in ((8, 0.25), (30, 0.13), (100, TOLERANCE)):
         easy += endings(challenge, "easy", range(len(easy), tries))
         targets = (
             [0] if need else range(max(2, have + 1), max(2, have + 1, *(each.have for each in easy)) + 2)
@@ -115,7 +118,7 @@ def tuned(challenge: Challenge) -> Challenge | None:
         if abs(rate(with_target(easy, target)) - wanted) > slack:
             return None
         most_by_luck = MOST_BY_LUCK if rung > HOMES_WITH_LUCK else wanted - 0.1
-        if rate(endings(challenge, "random", range(tries))) > most_by_luck + slack - TOLERANCE:
+        if rate(endings(challenge, "random", range(tries))) > most_by_luck + (slack - TOLERANCE) / 2:
             return None
         if (
             tries < 100

@@ -22,10 +22,10 @@ from splitgui.engine.game import BadDocument
 from splitgui.engine.record import Record, encode_record, record_from_json
 from splitgui.progress.puzzles import StoredPractice, take_in_practice
 from splitgui.storage import files, listing
-from splitgui.storage.library import merged_sessions
+from splitgui.storage.library import encode_game, merged_sessions
 from splitgui.storage.profiles import Family, StoredProfiles
 from splitgui.storage.results import Results, StoredResults
-from splitgui.storage.sessions import Session, decode_session, encode_session
+from splitgui.storage.sessions import Session, decode_session
 from splitgui.storage.settings import SettingsFile
 from splitgui.text import Refusal, phrase, plain
 
@@ -180,7 +180,7 @@ def _continues(later: Record, earlier: Record) -> bool:
 
 def _add_players(name: str, own: _Game, other: _Game) -> None:
     if (session := merged_sessions(own.session, other.session)) != own.session:
-        files.write(files.home() / name, encode_record(own.record, session=encode_session(session)))
+        files.write(files.home() / name, encode_game(own.record, session))
 
 
 def _stored_games() -> list[str]:

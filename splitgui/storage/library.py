@@ -30,9 +30,7 @@ class SavedGame:
     session: Session
 
     def encoded(self) -> bytes:
-        """A challenge has the newest version, as earlier releases would count it as a whole game."""
-        version = {"version": VERSION} if self.session.attempt else {}
-        return encode_record(self.match.record, session=encode_session(self.session), **version)
+        return encode_game(self.match.record, self.session)
 
     def at_this_computer(self) -> "SavedGame":
         """The game to play on here, with a bot standing in for each person who is not here."""
@@ -62,6 +60,12 @@ class SavedGame:
         return new_local_game(
             replay(replace(self.match.record, players=names, steps=(), host_changes=(), house=house)), players
         )
+
+
+def encode_game(record: Record, session: Session) -> bytes:
+    """A challenge has the newest version, as earlier releases would count it as a whole game."""
+    version = {"version": VERSION} if session.attempt else {}
+    return encode_record(record, session=encode_session(session), **version)
 
 
 def new_local_game(

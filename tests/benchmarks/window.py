@@ -75,7 +75,7 @@ def until(hands, condition, action=bool):
 
 def open_screens():
     """Each in a new window: pressed before the history has been read, or once the home screen has read it."""
-    for name, patient in product(("progress", "history"), (False, True)):
+    for name, patient in product(("map", "history"), (False, True)):
         times = []
         for _ in range(7):
             window = (hands := open_window()).window

@@ -20,7 +20,7 @@ from splitgui.splito import lists as own_box
 from splitgui.splito.lists import default_objectives
 from splitgui.storage import library
 from splitgui.text import Refusal
-from tests.fuzz import moving, phones, profiles
+from tests.fuzz import keeping, moving, phones, profiles
 from tests.net.world import owned_table, running_table
 from tests.support import EXAMPLES, ROOT, random_game
 
@@ -55,7 +55,7 @@ def feed_record(data):
 
 def record_seeds():
     short = [random_game(game, 3, 1)[steps].record for game in ("splitit", "splito") for steps in (0, 3)]
-    samples = [*EXAMPLES[::4], *(ROOT / "tests" / "storage" / "samples").rglob("*.splitgame")]
+    samples = [*EXAMPLES[:4], *EXAMPLES[4::4], *(ROOT / "tests" / "storage" / "samples").rglob("*.splitgame")]
     return [*map(encode_record, short * 3), *(path.read_bytes() for path in samples)]
 
 
@@ -157,5 +157,7 @@ TARGETS = {
     "announcements": Target(feed_announcement, announcement_seeds),
     "addresses": Target(feed_address, address_seeds),
     "profiles": Target(profiles.feed, profiles.seeds),
+    "backups": Target(keeping.feed_backup, keeping.backup_seeds),
+    "challenges": Target(keeping.feed_challenge, keeping.challenge_seeds),
     "phones": Target(phones.feed, phones.seeds),
 }

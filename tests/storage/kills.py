@@ -8,10 +8,12 @@ import time
 from pathlib import Path
 from random import Random
 
+from splitgui.progress import backup
+from splitgui.progress.career import careers_in
 from splitgui.storage import files, library, listing
 from splitgui.storage.profiles import Family
 from splitgui.storage.settings import Settings, SettingsFile
-from tests.support import ROOT
+from tests.support import ROOT, random_game, saved
 
 _PROFILE = "profile"
 
@@ -85,6 +87,44 @@ def kill_and_check(kills):
     return sum(map(len, known.values()))
 
 
+def kill_restores(kills, folder):
+    """Kill a restore into a home with games of its own, again and again, and then let it finish."""
+
+    def fill(home, name, games):
+        os.environ["SPLITGUI_HOME"] = str(folder / home)
+        person = Family(Settings(), print).welcome(name, Settings())
+        for began in games:
+            game = saved(finished, began=began, profiles={0: person.id})
+            files.write(files.games_folder() / f"{began}.splitgame", game.encoded())
+
+    def played():
+        found, family = listing.finished(), Family(Settings(), troubles.append)
+        careers = careers_in(found.entries, family.owners)
+        assert not (found.troubles or troubles)
+        return {each.name: careers[each.id].finished for each in family.profiles}
+
+    rng, finished, troubles = Random(1), random_game("splitit", 2, 1)[-1], []
+    fill("old", "Opa", range(20 * kills))
+    backup.back_up(path := folder / "ours.splitbackup", max)
+    fill("new", "Zoë", range(10**6, 10**6 + 5))
+    script = "import sys, pathlib, splitgui.builtin; from splitgui.progress.backup import restore; "
+    script += "restore(pathlib.Path(sys.argv[1]), lambda done, total: print(done / total, flush=True))"
+    restored = 0
+    for number in range(kills):
+        with subprocess.Popen(
+            [sys.executable, "-c", script, path], stdout=subprocess.PIPE, cwd=ROOT
+        ) as child:
+            moment = 0.5 + (number + rng.random()) / kills / 2  # The first half only checks.
+            next((line for line in child.stdout if float(line) >= moment), None)
+            time.sleep(rng.uniform(0, 0.002))
+            child.kill()
+        now = played()
+        assert (now["Zoë"], now.get("Opa", 0) >= restored) == (5, True)
+        restored = now.get("Opa", 0)
+    backup.restore(path, max)
+    return played()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {
@@ -95,3 +135,4 @@ if __name__ == "__main__":
         print(
             f"{kill_and_check(int(sys.argv[1]))} steps played; no step or profile lost, and every file opens."
         )
+        print("Games after as many killed restores:", kill_restores(int(sys.argv[1]), Path(folder)))

@@ -22,18 +22,21 @@ from PySide6.QtCore import QPoint, Qt, QThread, QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
+from splitgui.bots.characters import CHARACTERS
 from splitgui.games import game_named
 from splitgui.net import client, server
 from splitgui.net.protocol.messages import SetBot, Start
 from splitgui.net.protocol.notices import TurnedAway
 from splitgui.net.transport.dialling import dial
 from splitgui.present.games import game_pages
+from splitgui.progress.challenges import challenges
 from splitgui.storage.records import load_match
 from splitgui.table.seat import Player
 from splitgui.text import LANGUAGES, phrase
 from splitgui.ui import app
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.lan.entry import return_to_table
+from splitgui.ui.local.games import start_challenge
 from splitgui.ui.local.solo_screen import SoloScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
@@ -70,6 +73,7 @@ class Monkey:
         self._habits = {
             self.click: 330,
             self.tap: 70,
+            self.double_tap: 30,
             self.swipe: 20,
             self.click_anywhere: 60,
             self.drag: 90,
@@ -138,6 +142,12 @@ class Monkey:
 
     def tap(self):
         self._touch(self._on_something())
+
+    def double_tap(self):
+        point = self._on_something()
+        self._touch(point)
+        if not (QApplication.activePopupWidget() or QApplication.activeModalWidget()):
+            self._touch(point)
 
     def swipe(self):
         start, end = self._on_something(), self.rng.choice([self._on_something, self._anywhere])()
@@ -221,7 +231,12 @@ class Monkey:
             go, match = window.go, load_match(self.rng.choice(EXAMPLES))
             places = [go.history, go.learn, go.about, *(partial(go.game_page, name) for name in game_pages())]
             places += [lambda: go.review(match, [*map(Player, match.record.players)], 0)]
-            places += [go.daily, go.practice, go.progress, lambda: go.progress("profile"), go.continue_game]
+            places += [
+                partial(go.map, stop)
+                for stop in ("", "daily", "practice", "chest", self.rng.choice([*CHARACTERS]))
+            ]
+            places += [partial(start_challenge, window, self.rng.choice([*challenges().values()]))]
+            places += [go.profile, go.continue_game]
             places += [go.backup, go.settings, lambda: go.sit_down(self.rng.choice(["splitit", "splito"]))]
             self.rng.choice(places)()
 

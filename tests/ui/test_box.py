@@ -90,7 +90,7 @@ def test_the_score_pads_result_counts_once_in_the_familys_head_to_head(hands):
         for zone, value in enumerate((2, points, 3)):
             hands.find(f"zone-{zone}").setValue(value)
         hands.click("back")
-    for name in ("progress", "tab-family"):
+    for name in ("map", "profile", "tab-family"):
         hands.click(name)
     assert "Ahead: 1  ·  Level: 0  ·  Behind: 0" in [
         each.text() for each in hands.window.findChildren(QLabel)

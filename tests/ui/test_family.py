@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 from splitgui.bots import coach
 from splitgui.bots.characters import CHARACTERS
 from splitgui.present import honours
-from splitgui.present.art.awards import Award
 from splitgui.present.games import look_of
 from splitgui.present.play.moment import moments_in
 from splitgui.present.play.reactions import remarks
@@ -19,6 +18,7 @@ from splitgui.progress.puzzles import shipped
 from splitgui.storage import listing
 from splitgui.table.seat import Player
 from splitgui.table.updates import update_at
+from splitgui.ui.kit.widgets import Picture
 from splitgui.ui.local import games
 from splitgui.ui.local.games import bot_player, open_game
 from splitgui.ui.selftest.player import MousePlayer
@@ -77,8 +77,12 @@ def test_a_new_player_meets_the_bottom_rungs_and_the_game_is_credited(hands):
     player.play_to_the_end()
     hands.click("home")
     introduce(hands, "Zoë")
-    hands.click("progress")
-    assert f"Best score: {listing.finished().entries[0].scores[0]}" in texts(hands)
+    open_more(hands, "Profile")
+    hands.click("tab-statistics")
+    assert (
+        f"best {listing.finished().entries[0].scores[0]}"
+        in hands.find("chart").findChild(Picture).accessibleName()
+    )
     assert set(listing.finished().entries[0].feats[0]) <= set(honours.badges())
 
 
@@ -109,7 +113,7 @@ def test_a_replay_and_its_review_show_everyones_face(hands, monkeypatch):
 
 def test_previews_and_hints_can_be_turned_off(hands):
     introduce(hands, "Zoë")
-    for name in ("progress", "tab-profile", "previews-False", "hints-False", "back"):
+    for name in ("map", "profile", "previews-False", "hints-False", "back", "back"):
         hands.click(name)
     player = start(hands, "play-splito", "go")
     hands.click(next(key for key in player.screen.stage.scene.spots if key.startswith("card-")))
@@ -119,7 +123,7 @@ def test_previews_and_hints_can_be_turned_off(hands):
 
 def test_profiles_are_renamed_merged_and_deleted(hands, answer):
     introduce(hands, "Zoë", "Zoey", "Opa")
-    for name in ("progress", "tab-profile", "delete"):
+    for name in ("map", "profile", "delete"):
         hands.click(name)
     answer(hands, QMessageBox.StandardButton.Yes)
     hands.click("merge-0")
@@ -136,27 +140,21 @@ def test_the_family_gets_the_same_deal_today_and_sees_the_results(hands, set_clo
     set_clock("2026-03-01 12:00")
     introduce(hands, "Zoë", "Opa")
     for person in (0, 1):
-        player = start(hands, f"person-{person}", "progress", "daily", "play-splito")
-        player.play_to_the_end()
-        assert "badge" in player.screen.stage.scene.status[1]
-        earned, sprites = player.screen.controller.earned().awards, player.screen.stage.scene.sprites
-        assert "Up to date" in [each.name for each in earned]
-        shown = [each.art for each in sprites.values() if isinstance(each.art, Award)]
-        assert (shown, "more-awards" in sprites) == ([*earned[:5]], len(earned) > 5)
-        hands.click("rematch")
-        hands.wait_until(lambda person=person: texts(hands).count(" point") == person + 1, "the results")
+        start(hands, f"person-{person}", "map", "daily", "play-splito").play_to_the_end()
         hands.window.go_home()
     one, other = listing.finished().entries
     assert (one.scores, one.session.daily) == (other.scores, "2026-03-01")
-    open_more(hands, "Today's deal")
-    assert all(f"{name}: {one.scores[0]} point" in texts(hands) for name in ("Zoë", "Opa"))
+    hands.window.go.map("daily")
+    hands.wait_until(
+        lambda: all(f"{one.scores[0]} {name}" in texts(hands) for name in ("Zoë", "Opa")), "the results"
+    )
 
 
 @pytest.mark.parametrize("game", ["splitit", "splito"])
 def test_a_missed_puzzle_shows_the_reason_and_stays(hands, game):
     first, second = shipped(game)[:2]
     introduce(hands, "Zoë")
-    player = start(hands, "progress", "practice", f"practise-{game}")
+    player = start(hands, "map", "practice", f"practise-{game}")
     match = first.position()
     player.make(next(move for move in match.game.legal_moves(match.view(0)) if str(move) != first.answer))
     hands.wait_until(lambda: "There is a better move" in texts(hands), "the verdict")
@@ -213,7 +211,7 @@ def test_enter_gives_a_name_and_presses_nothing_else(hands):
 
 def test_todays_deal_that_is_left_open_past_midnight_starts_the_new_days(hands, set_clock):
     set_clock("2026-03-01 23:59")
-    open_more(hands, "Today's deal")
+    hands.window.go.map("daily")
     set_clock("2026-03-02 00:01")
     player = start(hands, "play-splitit")
     player.play_to_the_end()
@@ -223,7 +221,7 @@ def test_todays_deal_that_is_left_open_past_midnight_starts_the_new_days(hands, 
 def test_a_solved_puzzle_gives_its_reason_and_plays_the_move_out(hands):
     introduce(hands, "Zoë")
     puzzle = shipped("splito")[0]
-    player = start(hands, "progress", "practice", "practise-splito")
+    player = start(hands, "map", "practice", "practise-splito")
     player.make(puzzle.position().game.parse(puzzle.answer))
     hands.wait_until(lambda: player.moment.update.step == puzzle.position().step + 1, "the move")
     assert hands.find("lesson").text().startswith("Yes, that is the best move! It")

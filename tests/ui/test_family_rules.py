@@ -91,6 +91,6 @@ def test_the_setting_says_when_there_is_no_voice(spoken, hands):
     assert [hands.window.speech.has_a_voice(language) for language in ("en", "ru")] == [True, False]
     add_person(hands, "Zoë")
     hands.window.change_settings(language="ru")
-    for name in ("progress", "tab-profile"):
+    for name in ("map", "profile", "tab-profile"):
         hands.click(name)
     assert hands.window.current.named("read_aloud-True") is None

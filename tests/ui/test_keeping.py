@@ -112,7 +112,7 @@ def test_a_move_can_be_taken_back_and_the_history_says_so(hands, game):
     hands.click("home")
     open_more(hands, "History")
     assert cells(hands, 0)[-1] == "hints, undo"
-    for name in ("back", "progress", "tab-statistics", "by-opponent"):
+    for name in ("back", "map", "profile", "tab-statistics", "by-opponent"):
         hands.click(name)
     bars = [each.accessibleName() for each in hands.find("chart").findChildren(Picture)]
     won = int(0 in listing.finished().entries[0].winners)

@@ -1,10 +1,14 @@
 """Every screen fits its window, down to a screen of 850 × 480 less its title bar and task bar."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from splitgui.present.viewer import Viewer
+from splitgui.progress.challenges import challenges
+from splitgui.ui.local.games import start_challenge
 from splitgui.ui.selftest.tour import Tour
 from tests.support import thorough
 from tests.ui.sitting import invite, option
@@ -48,7 +52,12 @@ def test_the_whole_tour_and_the_lobby_fit(hands, tmp_path, monkeypatch, language
     tour.picture = look
     tour.run()
     go = hands.window.go
-    for visit in (go.join, go.daily, go.practice, go.progress, lambda: invite(hands)):
+    for visit in (
+        go.join,
+        go.profile,
+        partial(start_challenge, hands.window, challenges()["nora-2"]),
+        lambda: invite(hands),
+    ):
         hands.window.go_home()
         visit()
         tour.picture(str(visit))

@@ -33,7 +33,7 @@ def test_it_is_played_in_the_window_and_saved_and_replayed(hands):
     assert [hands.window.current.named(name) for name in ("hint", "review")] == [None, None]
     (entry,) = listing.finished().entries
     assert (entry.scores, [each.bot for each in entry.players[1:]]) == (outcome.scores, ["random"] * 9)
-    for name in ("home", "progress", "tab-statistics", "back"):
+    for name in ("home", "map", "profile", "tab-statistics", "back", "back"):
         hands.click(name)
     open_more(hands, "History")
     hands.click("open")

@@ -25,7 +25,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in
     window._return_home()
     ann.phone.reads("The host has closed the table.")
     assert "rematch" not in ann.phone.spots()
-    for name in ("progress", "tab-family", "add-0"):
+    for name in ("map", "profile", "tab-family", "add-0"):
         hands.click(name)
     hands.settle()
     careers, family = window.archive.look().careers, window.family
