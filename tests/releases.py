@@ -12,9 +12,9 @@ from tests.support import ROOT
 FIRST, SECOND = "dff56f7", "72f8b94"
 
 
-def check_out(commit, folder):
+def check_out(commit, folder, *more_parts):
     """Python started in the folder runs that release. Skips the test without the history."""
-    parts = ["splitgui", "assets", "translations"]
+    parts = ["splitgui", "assets", "translations", *more_parts]
     try:
         archive = subprocess.run(
             ["git", "archive", "--format=zip", commit, *parts], cwd=ROOT, capture_output=True, check=True

@@ -10,7 +10,9 @@ from contextlib import ExitStack
 
 import psutil
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from splitgui.table.seat import Player
 from splitgui.ui import app
@@ -65,6 +67,27 @@ class Frames:
         turn()
         if self._painted:
             self.times += (time.perf_counter() - began) * 1000, (time.thread_time() - worked) * 1000
+
+
+def bare():
+    """The frames of a window that only fills itself with a colour."""
+
+    class Bare(QWidget):
+        def paintEvent(self, event):
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), Qt.GlobalColor.darkCyan)
+
+    application, window, times = app.application(), Bare(), []
+    window.resize(*FULL_HD)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    for _ in range(600):
+        time.sleep(0.01)
+        began, worked = time.perf_counter(), time.thread_time()
+        window.update()
+        application.processEvents()
+        times += (time.perf_counter() - began) * 1000, (time.thread_time() - worked) * 1000
+    return times
 
 
 def at_rest(player):

@@ -1,4 +1,4 @@
-"""The app beside a bare PySide6 window: ``python -m tests.benchmarks.speed [MEASURE...]``.
+"""The app beside a bare window and the last release: ``python -m tests.benchmarks.speed [MEASURE...]``.
 
 It needs a screen of at least 1920×1080. Each measure runs in a process of its own, with an empty data folder.
 """
@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+
+from tests.releases import SECOND, check_out
 
 ROOT = Path(__file__).parents[2]
 STARTS = 45
@@ -44,56 +46,51 @@ class Launch(NamedTuple):
     megabytes: float
 
 
-def launch(script):
+def launch(script, source=ROOT):
     """Until its window is drawn and takes input."""
     began, pipe = time.perf_counter(), subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe) as child:
+    with subprocess.Popen([sys.executable, "-c", script], stdin=pipe, stdout=pipe, cwd=source) as child:
         work = float(child.stdout.readline())
         result = Launch(time.perf_counter() - began, work, psutil.Process(child.pid).memory_info().rss / 1e6)
         child.communicate(b"\n")
     return result
 
 
-def in_play(measure):
-    command = [sys.executable, "-m", "tests.benchmarks.playing", measure]
-    return [float(word) for word in subprocess.check_output(command).split()]
+def in_play(measure, source=ROOT):
+    with tempfile.TemporaryDirectory() as os.environ["SPLITGUI_HOME"]:
+        command = [sys.executable, "-m", "tests.benchmarks.playing", measure]
+        return [float(word) for word in subprocess.check_output(command, cwd=source).split()]
 
 
-def start():
-    runs = [[launch(script) for script in (BARE, LEAST, APP)] for _ in range(STARTS)]
-    bare, least, app = (
-        Launch(*map(statistics.median, zip(*each, strict=True))) for each in zip(*runs, strict=True)
+def start(old):
+    runs = [[launch(BARE), launch(LEAST), launch(APP, old), launch(APP)] for _ in range(STARTS)]
+    bare, least, then, now = (
+        statistics.median(run.seconds for run in each) for each in zip(*runs, strict=True)
     )
-    ratio, work = app.seconds / bare.seconds, app.processor_seconds / bare.processor_seconds
-    return (
-        f"{app.seconds:.3f} s, bare {bare.seconds:.3f} s: {ratio:.2f}×, in processor time {work:.2f}×; "
-        f"one text field {least.seconds / bare.seconds:.2f}×"
-    )
+    return f"{now / bare:.2f}× the bare window's {bare:.3f} s; {SECOND} {then / bare:.2f}×; one text field {least / bare:.2f}×"
 
 
-def memory():
-    (most,), bare = in_play("memory"), launch(BARE).megabytes
-    return f"at most {most:.0f} MB, bare {bare:.0f} MB: {most / bare:.2f}×"
+def megabytes(now, then, bare):
+    return f"{now / bare:.2f}× the bare window's {bare:.0f} MB; {SECOND} {then / bare:.2f}×"
 
 
-def frames(times):
-    clock, work = (
-        f"median {statistics.median(each):.1f} ms, p99 {statistics.quantiles(each, n=100)[98]:.1f} ms"
-        for each in (times[::2], times[1::2])
-    )
-    return f"{clock}; in processor time {work}; {len(times) // 2} frames"
+def memory(old):
+    return megabytes(*in_play("memory"), *in_play("memory", old), launch(BARE).megabytes)
 
 
-def big_screen():
-    (*times, most, waiting), bare = (
-        in_play("big_screen"),
-        launch(BARE.replace("1280, 800", "1920, 1080")).megabytes,
-    )
-    size = f"{most:.0f} MB, bare {bare:.0f} MB: {most / bare:.2f}×"
-    return f"{frames(times)}; {size}; waiting {waiting:.2f} % of a core"
+def frames(now, then):
+    """Each holds pairs of times: by the clock, and of the processor."""
+    p99, was, bare = (statistics.quantiles(each[::2], n=100)[98] for each in (now, then, in_play("bare")))
+    return f"p99 {p99 / was:.2f}× {SECOND}'s {was:.1f} ms, and {p99 / bare:.2f}× a bare full repaint's {bare:.1f} ms"
 
 
-def leak():
+def big_screen(old):
+    (*now, most, waiting), (*then, most_then, _) = in_play("big_screen"), in_play("big_screen", old)
+    size = megabytes(most, most_then, launch(BARE.replace("1280, 800", "1920, 1080")).megabytes)
+    return f"{frames(now, then)}; {size}; waiting {waiting:.2f} % of a core"
+
+
+def leak(old):
     after_10, after_100 = in_play("leak")
     return f"{after_10:.0f} MB after 10 games, {after_100:.0f} MB after 100: {after_100 / after_10 - 1:+.1%}"
 
@@ -101,16 +98,19 @@ def leak():
 MEASURES = {
     "start": start,
     "memory": memory,
-    "drag": lambda: frames(in_play("drag")),
-    "reveal": lambda: frames(in_play("reveal")),
+    "drag": lambda old: frames(in_play("drag"), in_play("drag", old)),
+    "reveal": lambda old: frames(in_play("reveal"), in_play("reveal", old)),
     "big-screen": big_screen,
-    "idle": lambda: "{:.2f} % of a core at Split it, {:.2f} % at Splito".format(*in_play("idle")),
+    "idle": lambda old: "{:.2f} % of a core at Split it, {:.2f} % at Splito".format(*in_play("idle")),
     "leak": leak,
 }
 
 if __name__ == "__main__":
-    compileall.compile_dir(ROOT / "splitgui", quiet=1)  # As any installed copy is.
-    for name in sys.argv[1:] or MEASURES:
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ |= {"SPLITGUI_HOME": folder, "OPENBLAS_NUM_THREADS": "1"}
-            print(f"{name}: {MEASURES[name]()}", flush=True)
+    os.environ |= {"OPENBLAS_NUM_THREADS": "1", "SPLITGUI_INTERFACES": "127.0.0.1"}
+    with tempfile.TemporaryDirectory() as folder:
+        release = check_out(SECOND, Path(folder), "tests")
+        for source in (ROOT, release):
+            compileall.compile_dir(source / "splitgui", quiet=1)  # As any installed copy is.
+        for name in sys.argv[1:] or MEASURES:
+            with tempfile.TemporaryDirectory() as os.environ["SPLITGUI_HOME"]:
+                print(f"{name}: {MEASURES[name](release)}", flush=True)

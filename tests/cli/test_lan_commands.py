@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from splitgui.engine.house import House
 from splitgui.storage.records import load_match, save_record
 from tests.processes import output, port_of, steps_in, wait_for
 from tests.support import example_path, random_game, splitgui
@@ -119,3 +120,17 @@ def test_guests_take_over_twice_end_at_one_table_and_save_the_whole_record(proce
     assert results == [results[0]] * 3
     assert json.loads(record)["steps"][: len(shown)] == shown
     assert splitgui("replay", tmp_path / f"{min(guests)}.splitgame").stdout.count(b"became the host") == 2
+
+
+@pytest.mark.parametrize(
+    ("rule", "house"),
+    [
+        (["--seats", 3, "--bots", "pip", "--together"], House(together=(0, 1))),
+        (["--seats", 2, "--clash", "behind"], House(clash="behind")),
+    ],
+)
+def test_serve_plays_by_a_family_rule(processes, tmp_path, rule, house):
+    host, address = serve(processes, "splitit", *rule, "--save", path := tmp_path / "game.splitgame")
+    guests = [processes.start("join", address, "--bot", "easy", "--name", name) for name in "AB"]
+    assert [output(each)[-1] for each in guests] == [output(host)[-1]] * 2
+    assert load_match(path).house == house

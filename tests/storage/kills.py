@@ -100,7 +100,7 @@ def kill_restores(kills, folder):
     def played():
         found, family = listing.finished(), Family(Settings(), troubles.append)
         careers = careers_in(found.entries, family.owners)
-        assert not (found.troubles or troubles)
+        assert found.troubles + troubles == []
         return {each.name: careers[each.id].finished for each in family.profiles}
 
     rng, finished, troubles = Random(1), random_game("splitit", 2, 1)[-1], []

@@ -14,7 +14,7 @@ from splitgui.present.play.moment import Moment
 from splitgui.present.stage.scene import Scene
 from splitgui.storage import listing
 from splitgui.storage.records import load_match
-from splitgui.table.seat import Promise
+from splitgui.table.seat import Outfit, Promise
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.pages.home import HomeScreen
@@ -294,3 +294,16 @@ def test_someone_new_joins_with_the_face_that_they_pick(new_window, tmp_path):
     guest.wait_until(
         lambda: (visit.lobby.members[-1].name, visit.lobby.members[-1].face) == ("Tom", "5-5"), "Tom"
     )
+
+
+def test_a_guests_hat_back_and_cloth_are_seen_by_the_host(new_window):
+    host, guest = new_window(), new_window()
+    outfit, window = Outfit("pirate", "night", "sea"), guest.window
+    title = host_table(host).lobby.title
+    window.family.change(window.family.welcome("Bram", window.settings), outfit=outfit)
+    window.change_settings(name="Bram")
+    click_listed(guest, title)
+    start(host, guest)
+    stage, moment = host.window.current.stage, host.window.current.controller.presenter.moment
+    assert moment.avatar(moment.names.index("Bram")).hat == "pirate"
+    assert (stage.scene.sprites["cloth"].art.name, stage.scene.back.design) == ("sea", "night")

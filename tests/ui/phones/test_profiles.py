@@ -1,26 +1,34 @@
 """A host's computer remembers the people who play at it on their phones."""
 
-from splitgui.storage import listing
+from splitgui.net.protocol.messages import SetBot, SetHouse
+from splitgui.storage import files, listing
+from splitgui.table.seat import Outfit
+from tests.support import random_game, saved
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.party import Party
 from tests.ui.sitting import add_person
 
 
-def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in_the_family(hands, browser):
+def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_the_family(hands, browser):
     window = hands.window
     add_person(hands, "Mum")
-    face = window.family.welcome("Ann", window.settings, "6-2").face
+    profile = window.family.welcome("Ann", window.settings, "6-2")
+    window.family.change(profile, outfit=Outfit(hat="top"))
+    earlier = saved(random_game("splitit", 2, 1)[-1], profiles={0: profile.id})
+    files.write(files.games_folder() / "earlier.splitgame", earlier.encoded())
     party = Party(hands, "splito")
     hands.click("person-0")
     ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
-    party.wait(lambda: party.member("Mum") and party.member("Ann").face == face)
+    party.wait(lambda: party.member("Mum") and party.member("Ann").face == profile.face)
+    assert party.member("Ann").outfit.hat == "top"
     party.start(ann, lily)
     party.wait(lambda: hasattr(window.current, "controller"))
     ann.by_finger = lily.by_finger = False
     party.play(ann, lily, QuickPlayer(hands))
-    party.wait(lambda: ann.table.earned().awards)
+    party.wait(lambda: "Hearts" in [each.name for each in ann.table.earned().awards])
+    assert window.family.named("Ann").outfit == Outfit("top", "hearts")
     assert not lily.table.earned().awards
-    (entry,) = listing.finished().entries
+    entry, _ = listing.finished().entries
     assert [entry.players[seat].name for seat in entry.session.own_seats] == ["Mum"]
     window._return_home()
     ann.phone.reads("The host has closed the table.")
@@ -31,3 +39,17 @@ def test_phones_beside_a_playing_host_get_their_face_their_badges_and_a_place_in
     careers, family = window.archive.look().careers, window.family
     assert careers[family.named("Lily").id].games["splito"].played == 1
     assert set(careers[family.named("Mum").id].against) == {family.named(each).id for each in ("Ann", "Lily")}
+
+
+def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands, browser):
+    party = Party(hands, "splito")
+    ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
+    party.visit.send(SetBot("pip"))
+    party.visit.send(SetHouse(together=True))
+    party.wait(lambda: party.visit.lobby.together)
+    party.start(ann, lily)
+    ann.by_finger = lily.by_finger = False
+    party.wait(ann.act)
+    party.wait(lambda: not lily.table.skip() and "Ann: " in lily.table.shown.status[1])
+    assert "Points still needed to beat the animals" in lily.table.shown.spots["house"].name
+    party.wait(lambda: "house" in lily.phone.spots())
