@@ -6,6 +6,7 @@ Give a challenge a new id if its idea changes, as stars go by id.
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -26,9 +27,9 @@ from splitgui.progress.challenges import Challenge
 FILE = Path(__file__).resolve().parents[2] / "assets" / "challenges.json"
 EASY_MEETS = (0.84, 0.72, 0.6, 0.51, 0.43, 0.36, 0.29, 0.22, 0.15, 0.08)
 """By home."""
-TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.07, 0.12, 0.5
+TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.11, 0.13, 0.48
 HOMES_WITH_LUCK = 3
-PATIENCE = 150
+PATIENCE = 60
 """After that many deals the goal becomes a score, whose fine steps suit most positions."""
 
 
@@ -100,15 +101,15 @@ def with_target(ends: list[Progress], target: int) -> list[Progress]:
     return [Progress(each.have, target or each.need) for each in ends]
 
 
-def tuned(challenge: Challenge) -> Challenge | None:
-    """The challenge with its target and head start, if the position suits. Cheap trials come first."""
+def tuned(wanted: float, challenge: Challenge) -> tuple[Challenge, float] | None:
+    """If the position suits: the challenge with its target and head start, and how often `easy` meets it."""
     rung, kind = CHARACTERS[challenge.host].rung, challenge.goal.kind
-    wanted, view = EASY_MEETS[rung - 1], challenge.begin(["You", *challenge.opponents])[0].view(0)
+    view = challenge.begin(["You", *challenge.opponents])[0].view(0)
     have, need = progress_in(challenge.game, Attempt("", challenge.goal, 0), view)
     if need and not 0 < need - have <= (25 if kind == "ahead" else 2):
         return None
     easy: list[Progress] = []
-    for tries, slack in ((8, 0.25), (30, 0.13), (100, TOLERANCE)):
+    for tries, slack in ((6, 0.3), (24, 0.17), (80, TOLERANCE)):
         easy += endings(challenge, "easy", range(len(easy), tries))
         targets = (
             [0] if need else range(max(2, have + 1), max(2, have + 1, *(each.have for each in easy)) + 2)
@@ -121,20 +122,24 @@ def tuned(challenge: Challenge) -> Challenge | None:
         if rate(endings(challenge, "random", range(tries))) > most_by_luck + (slack - TOLERANCE) / 2:
             return None
         if (
-            tries < 100
-            and rate(endings(challenge, "expert", range(tries // 2))) < LEAST_BY_SKILL - slack + 0.1
+            tries < 80
+            and rate(endings(challenge, "expert", range(tries // 2))) < LEAST_BY_SKILL - slack + 0.2
         ):
             return None
     eased = (bonus for bonus in count(1) if rate(with_target(easy, target), bonus) >= min(0.9, wanted + 0.35))
-    return replace(challenge, head_start=min(next(eased), (target or 100) - 1))
+    head_start = min(next(eased), max(1, (target or need) - have - 1))
+    return replace(challenge, head_start=head_start), rate(with_target(easy, target))
 
 
 def main() -> None:
+    too_easy = [0.0] * len(EASY_MEETS)  # By home. Its next challenge makes up for that.
     for index, plan in enumerate(PLANS):
         name = f"{plan.opponents.split()[0]}-{index % 3 + 1}"
         if name in (sys.argv[1:] or [name]):
-            found = next(filter(None, map(tuned, positions(name, plan))))
-            print(name, found.deal, found.goal, found.head_start, flush=True)
+            wanted = EASY_MEETS[index // 3] - too_easy[index // 3]
+            found, met = next(filter(None, map(partial(tuned, wanted), positions(name, plan))))
+            too_easy[index // 3] = met - wanted
+            print(name, found.deal, found.goal, found.head_start, f"{met:.0%}", flush=True)
             kept = msgspec.json.decode(FILE.read_bytes(), type=list[Challenge])
             all_ = [found, *(each for each in kept if each.id != name)]
             all_.sort(key=lambda each: (CHARACTERS[each.host].rung, each.id))

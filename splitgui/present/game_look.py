@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF
 from splitgui.engine.game import Event, View
 from splitgui.present.art.paint import Art
 from splitgui.present.art.pieces import Collage
+from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import Scene
 
 if TYPE_CHECKING:
@@ -75,6 +76,8 @@ class GameLook(Generic[View, Event]):
     usual_seats: int
     by_hand: Callable[[Any, View, Callable[[], Scene]], Iterator[Handling]]
     """How a person makes a move, given the view and the scene as it then is. The self-test plays by it."""
+    players: Callable[[], str] = str
+    """How many can play, for the poster, which is shown before the rules are loaded."""
     pages: Callable[[], dict[str, Page]] = dict
     credit: Callable[[], str] = str
     course: Callable[[], Course] | None = None
@@ -94,3 +97,7 @@ class GameLook(Generic[View, Event]):
 
 
 AnyGameLook = GameLook[Any, Any]
+
+
+def players_text(seats: range) -> str:
+    return tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])

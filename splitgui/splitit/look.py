@@ -10,10 +10,10 @@ from PySide6.QtCore import QPointF
 from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around
 from splitgui.present.art.pieces import Collage, Piece
-from splitgui.present.game_look import Course, GameLook, Handling, RulesSection
+from splitgui.present.game_look import Course, GameLook, Handling, RulesSection, players_text
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import Scene
-from splitgui.splitit.rules.cards import JOKER
+from splitgui.splitit.rules.cards import JOKER, SEATS
 from splitgui.splitit.show.art import Divider, NumberCard
 from splitgui.splitit.show.cast import badges, styles
 from splitgui.splitit.show.challenges import goals, tips
@@ -66,6 +66,7 @@ LOOK = GameLook(
     poster=_poster,
     rules=_rules,
     has_starter=True,
+    players=lambda: players_text(SEATS),
     usual_seats=3,
     course=_course,
     by_hand=_by_hand,

@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF
 
 from splitgui.present.art.cards import card_box
 from splitgui.present.art.pieces import Collage, Piece
-from splitgui.present.game_look import Course, GameLook, Handling, Page, RulesSection
+from splitgui.present.game_look import Course, GameLook, Handling, Page, RulesSection, players_text
 from splitgui.present.i18n import tr
 from splitgui.present.stage.scene import Scene
-from splitgui.splito.rules.cards import zone_at
+from splitgui.splito.rules.cards import SEATS, zone_at
 from splitgui.splito.rules.objectives import Most
 from splitgui.splito.show.art import ObjectiveFace, ValueFace
 from splitgui.splito.show.cast import badges, styles
@@ -79,6 +79,7 @@ LOOK = GameLook(
     credit=lambda: tr("Splito was designed by Romaric Galonnier and Luc Rémond and is published by Blam!"),
     poster=_poster,
     rules=_rules,
+    players=lambda: players_text(SEATS),
     usual_seats=4,
     has_hands=True,
     has_sides=True,

@@ -145,7 +145,7 @@ def test_the_stated_noise_is_how_much_estimates_differ_with_other_luck(phase, mo
         chances, shares, noise = np.array([[option[1:4] for option in run] for run in runs]).T
         gaps = chances[shares.mean(1).argmax()] - chances
         ratios.append(noise.mean() / gaps.std(1).mean())
-    assert 0.7 < np.mean(ratios) < 2.5
+    assert 0.9 < np.mean(ratios) < 3
 
 
 def board_after_a_game(table):

@@ -27,6 +27,10 @@ _CHOOSING, _BIDDING = 2, 5
 """How many times the effort for a re-split goes to the bids that follow this move, and to a bid itself."""
 
 
+_JUMPS = 1.5
+"""A cut's value can jump between equilibria, so it varies up to this much more than its samples show."""
+
+
 class _Verdict(NamedTuple):
     """The figures of an `Option`, for all legal moves at once."""
 
@@ -70,7 +74,8 @@ class _Thinking:
         self._solver.work_out([(0, cards - 2), (1, cards - 1), (2, cards)], self._board.bidders)
         layouts = splits(0, cards)
         if not self._board.removal_follows:
-            return self._nearly_best(self._solve(layouts, _CHOOSING).value[..., seat])
+            verdict = self._nearly_best(self._solve(layouts, _CHOOSING).value[..., seat])
+            return verdict._replace(noise=verdict.noise * _JUMPS)
         removals = self._solve([rest for zones in layouts for rest in _removals(zones)], _CHOOSING).value
         removals = removals.reshape(len(removals), len(layouts), 3, -1)
         return self._nearly_best((self._solver.choices(1 - seat, removals) * removals[..., seat]).sum(-1))

@@ -5,6 +5,7 @@ from typing import Literal, Self, get_args
 
 from msgspec import Struct
 
+SEATS = range(2, 5)
 JOKER = 0
 NUMBERS = range(1, 11)
 FACES = (JOKER, *NUMBERS)

@@ -15,7 +15,7 @@ from splitgui.engine.game import BadDocument, Game, IllegalMove, Outcome, Transi
 from splitgui.engine.house import House
 from splitgui.splitit.rules import scoring
 from splitgui.splitit.rules.board import Board, State, View
-from splitgui.splitit.rules.cards import COLOURS, COPIES, DECK, FACES, Holding, face_name
+from splitgui.splitit.rules.cards import COLOURS, COPIES, DECK, FACES, SEATS, Holding, face_name
 from splitgui.splitit.rules.events import Event
 from splitgui.splitit.rules.flow import Flow
 from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Move, Remove, parse
@@ -44,7 +44,7 @@ class _KnownSetup(Struct):
 class SplitIt(Game[State, View, Event, Move]):
     name = "splitit"
     title = "Split it"
-    seats = range(2, 5)
+    seats = SEATS
     view_type: Any = View
     event_type: Any = Event
 

@@ -5,6 +5,7 @@ A card is its name: ``red-3``, or an objective's id.
 
 from typing import Literal, NamedTuple, get_args
 
+SEATS = range(3, 9)
 ROUNDS = 13
 COPIES = 2
 VALUES = (1, 2, 3, 4, 5, 6)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from splitgui.engine.game import Game, IllegalMove, Outcome, Transition
 from splitgui.engine.house import House
 from splitgui.splito.rules.board import Board, State, View
-from splitgui.splito.rules.cards import ROUNDS, SIDES, receives_from
+from splitgui.splito.rules.cards import ROUNDS, SEATS, SIDES, receives_from
 from splitgui.splito.rules.events import Counted, Dealt, Event, Multiplied, Passed, Revealed
 from splitgui.splito.rules.moves import Play, parse
 from splitgui.splito.rules.objectives import Objective, read_objectives
@@ -22,7 +22,7 @@ from splitgui.text import phrase, plain
 class Splito(Game[State, View, Event, Play]):
     name = "splito"
     title = "Splito"
-    seats = range(3, 9)
+    seats = SEATS
     view_type: Any = View
     event_type: Any = Event
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from splitgui.games import game_named
 from splitgui.present.art import colours
 from splitgui.present.art.cards import card_box
 from splitgui.present.art.paint import around
@@ -195,7 +194,7 @@ class _Posters(Controller):
     def compose(self, scene: Scene) -> None:
         step = QPointF(0, 340) if scene.height > scene.width else QPointF(_POSTER_PITCH, 0)
         for index, (game, look) in enumerate(looks().items()):
-            key, seats = f"play-{game}", game_named(game).seats
+            key = f"play-{game}"
             card = around(scene.box.center() + step * (index - (len(looks()) - 1) / 2), 426, 326)
             lit, middle, poster = scene.pointed == key, card.center(), look.poster()
             scene.add(
@@ -219,12 +218,11 @@ class _Posters(Controller):
                     0 if self.shown.sprites else 60 * order + 200 * index,
                 )
                 scene.add((index, order), art, pose, 1 + order, ms=FLIGHT_MS, delay=delay, enter=pile)
-            players = tr("{fewest} to {most} players", fewest=seats[0], most=seats[-1])
             for line, (art, down, height) in enumerate(
                 (
                     (Words(look.title(), 44, colours.ACCENT, bold=True), 68, 56),
                     (Words(look.tagline(), 18), 110, 26),
-                    (Words(players, 16, colours.MUTED), 136, 24),
+                    (Words(look.players(), 16, colours.MUTED), 136, 24),
                 )
             ):
                 scene.add((key, line), art, around(middle + QPointF(0, down), 400, height), 1)

@@ -45,7 +45,7 @@ def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands,
     party = Party(hands, "splito")
     ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
     party.visit.send(SetBot("pip"))
-    party.visit.send(SetHouse(together=True))
+    party.visit.send(SetHouse(True, False, {}))
     party.wait(lambda: party.visit.lobby.together)
     party.start(ann, lily)
     ann.by_finger = lily.by_finger = False
