@@ -27,9 +27,9 @@ from splitgui.progress.challenges import Challenge
 FILE = Path(__file__).resolve().parents[2] / "assets" / "challenges.json"
 EASY_MEETS = (0.84, 0.72, 0.6, 0.51, 0.43, 0.36, 0.29, 0.22, 0.15, 0.08)
 """By home."""
-TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.11, 0.13, 0.48
+TOLERANCE, MOST_BY_LUCK, LEAST_BY_SKILL = 0.11, 0.13, 0.5
 HOMES_WITH_LUCK = 3
-PATIENCE = 60
+PATIENCE = 100
 """After that many deals the goal becomes a score, whose fine steps suit most positions."""
 
 
@@ -55,22 +55,22 @@ PLANS = [
     Plan("splito", "nora otto", "exact", "exact", 7),
     Plan("splito", "nora otto mila", "comeback", "ahead", 7),
     Plan("splitit", "felix nora", "crowd", "score", 5),
-    Plan("splitit", "felix", "jokers", "jokers", 5),
-    Plan("splito", "felix nora", "races", "races", 7),
-    Plan("splitit", "vera", "pink", "ahead", 5),
-    Plan("splito", "vera felix", "ask", "right", 7),
-    Plan("splito", "vera felix nora", "balance", "both", 7),
+    Plan("splitit", "felix", "jokers", "numbers", 6),
+    Plan("splito", "felix nora", "races", "both", 9),
+    Plan("splitit", "vera", "pink", "ahead", 6),
+    Plan("splito", "vera felix", "ask", "right", 9),
+    Plan("splito", "vera felix nora", "balance", "both", 9),
     Plan("splitit", "leo vera", "richest", "numbers", 5),
     Plan("splitit", "leo", "comeback", "ahead", 4),
-    Plan("splito", "leo vera", "best-zone", "both", 7),
+    Plan("splito", "leo vera", "best-zone", "objectives", 9),
     Plan("splitit", "sasha", "remove", "most-9", 5),
     Plan("splito", "sasha leo", "hands", "objectives", 7),
-    Plan("splito", "sasha leo vera", "common", "score", 7),
-    Plan("splitit", "rita", "bait", "high", 5),
-    Plan("splitit", "rita sasha", "count", "score", 5),
-    Plan("splito", "rita sasha", "dump", "both", 7),
-    Plan("splitit", "hugo", "split", "numbers", 5),
-    Plan("splito", "hugo sasha", "rival", "ahead", 6),
+    Plan("splito", "sasha leo vera", "common", "ahead", 9),
+    Plan("splitit", "rita", "bait", "high", 6),
+    Plan("splitit", "rita", "count", "ahead", 6),
+    Plan("splito", "rita sasha", "dump", "both", 9),
+    Plan("splitit", "hugo", "split", "score", 6),
+    Plan("splito", "hugo sasha", "rival", "score", 8),
     Plan("splitit", "hugo", "surprise", "ahead", 6),
 ]
 
@@ -108,23 +108,20 @@ def tuned(wanted: float, challenge: Challenge) -> tuple[Challenge, float] | None
     have, need = progress_in(challenge.game, Attempt("", challenge.goal, 0), view)
     if need and not 0 < need - have <= (25 if kind == "ahead" else 2):
         return None
-    easy: list[Progress] = []
-    for tries, slack in ((6, 0.3), (24, 0.17), (80, TOLERANCE)):
+    most_by_luck = MOST_BY_LUCK if rung > HOMES_WITH_LUCK else wanted - 0.1
+    easy, lucky = list[Progress](), list[Progress]()
+    for tries, slack, skilled in ((6, 0.3, "normal"), (24, 0.17, "normal"), (72, TOLERANCE, "expert")):
         easy += endings(challenge, "easy", range(len(easy), tries))
-        targets = (
-            [0] if need else range(max(2, have + 1), max(2, have + 1, *(each.have for each in easy)) + 2)
-        )
+        least = max(2, have + 1)
+        targets = [0] if need else range(least, max(least, *(each.have for each in easy)) + 2)
         target = min(targets, key=lambda each: abs(rate(with_target(easy, each)) - wanted))
         challenge = replace(challenge, goal=Goal(kind, target))
         if abs(rate(with_target(easy, target)) - wanted) > slack:
             return None
-        most_by_luck = MOST_BY_LUCK if rung > HOMES_WITH_LUCK else wanted - 0.1
-        if rate(endings(challenge, "random", range(tries))) > most_by_luck + (slack - TOLERANCE) / 2:
+        if rate(endings(challenge, skilled, range(min(tries, 16)))) < LEAST_BY_SKILL:
             return None
-        if (
-            tries < 80
-            and rate(endings(challenge, "expert", range(tries // 2))) < LEAST_BY_SKILL - slack + 0.2
-        ):
+        lucky += endings(challenge, "random", range(len(lucky), tries))
+        if rate(with_target(lucky, target)) > most_by_luck + (slack - TOLERANCE) / 2:
             return None
     eased = (bonus for bonus in count(1) if rate(with_target(easy, target), bonus) >= min(0.9, wanted + 0.35))
     head_start = min(next(eased), max(1, (target or need) - have - 1))

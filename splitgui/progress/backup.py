@@ -159,7 +159,7 @@ def _merge(archive: zipfile.ZipFile, names: list[str], report: Report) -> Counts
                 Results(_fail).take_in(found)
             case dict() | list() if not (files.home() / name).exists():
                 files.write(files.home() / name, data)
-    return Counts(games, len(family.profiles) - people)
+    return Counts(games, len(_family().profiles) - people)
 
 
 def _place_for(name: str, game: _Game, here: dict[str, _Game]) -> str | None:

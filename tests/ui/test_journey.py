@@ -80,7 +80,10 @@ def play_out(hands, choose):
     controller = hands.window.current.controller
     while not controller.outcome:
         hands.wait_until(
-            lambda: not controller.skip() and (controller.outcome or controller.presenter.moment.may_choose),
+            lambda: (
+                not controller.skip()
+                and (controller.outcome or controller.presenter.moment.update.must_choose)
+            ),
             "a turn",
         )
         if (update := controller.presenter.moment.update).must_choose:

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
+from shiboken6 import isValid
 
 from splitgui import clock
 from splitgui.bots.characters import CHARACTERS
@@ -15,6 +16,7 @@ from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.present.names import bot_name
 from splitgui.present.thinker import QtThinker
 from splitgui.progress import daily
+from splitgui.storage.profiles import Profile
 from splitgui.text import plain
 from splitgui.ui.kit.archive import History
 from splitgui.ui.kit.clicks import repeating
@@ -33,7 +35,6 @@ class DailyStop:
         """None while it shows today, whichever day that has become."""
         with suppress(ValueError):
             self._earlier_day = _unless_today(date.fromisoformat(day))
-        self._marks: dict[tuple[date, str], dict[str, int]] = {}
         self._thinker = QtThinker()
         screen.closed.connect(partial(QtThinker.stop, self._thinker))
         self._built_on = clock.today()
@@ -67,30 +68,42 @@ class DailyStop:
         screen, key = self._screen, (self._day.isoformat(), game)
         px, family = screen.px, screen.shell.family.profiles
         results = {each: found[0] for each in family if (found := history.career(each).daily.get(key))}
-        own = results.get(own_profile(screen.shell))
-        runners = [(score, MarkedAvatar(avatar_of(person))) for person, score in results.items()]
-        for character, score in self._marks_of(game).items():
-            face = Avatar(CHARACTERS[character].rung - 1, bot_name(character), face=character)
-            runners.append((score, MarkedAvatar(face, "tick" if own is not None and own > score else "")))
-        runners.sort(key=lambda each: each[0])
-        line = grid([self._runner(*each) for each in runners], 4 if screen.shell.narrow else 7, px(2))
-        text, look = (tr("Start"), "primary") if own is None else (tr("Play again"), "")
+        race = QWidget()
+        race.setMinimumHeight(px(112))
+        self._thinker.think(partial(daily.marks, self._day, game), partial(self._line_up, race, results))
+        text, look = (
+            (tr("Play again"), "") if own_profile(screen.shell) in results else (tr("Start"), "primary")
+        )
         play = button(text, partial(self._play, game), f"play-{game}", look)
         play.setAccessibleDescription(look_of(game).title())
-        opponents = listed(map(bot_name, daily.deal_of(self._day, game).opponents))
+        opponents = tr(
+            "Against: {names}", names=listed(map(bot_name, daily.deal_of(self._day, game).opponents))
+        )
         side = column(
-            label(look_of(game).title(), "section"),
-            label(tr("Against: {names}", names=opponents), "muted", wrap=True),
-            play,
-            gap=px(2),
+            label(look_of(game).title(), "section"), label(opponents, "muted", wrap=True), play, gap=px(2)
         )
         side.addStrut(px(220))
         both = (
-            column(side, line, gap=4)
+            column(side, race, gap=4)
             if screen.shell.narrow
-            else row(strip(side), line, gap=px(16), stretch=line)
+            else row(strip(side), race, gap=px(16), stretch=race)
         )
         return strip(both, "panel", px(14), px(6))
+
+    def _line_up(self, race: QWidget, results: dict[Profile, int], marks: dict[str, int]) -> None:
+        """Fill in the scores, once the characters have played the deal in the background."""
+        if not isValid(race):
+            return
+        own = results.get(own_profile(self._screen.shell))
+        runners = [(score, MarkedAvatar(avatar_of(person))) for person, score in results.items()]
+        for character, score in marks.items():
+            face = Avatar(CHARACTERS[character].rung - 1, bot_name(character), face=character)
+            runners.append((score, MarkedAvatar(face, "tick" if own is not None and own > score else "")))
+        runners.sort(key=lambda each: each[0])
+        line = grid([self._runner(*each) for each in runners], 4 if self._screen.shell.narrow else 7, 2)
+        line.setContentsMargins(0, 0, 0, 0)
+        race.setLayout(line)
+        race.setMinimumHeight(max(race.minimumHeight(), line.minimumSize().height()))
 
     def _runner(self, score: int, face: MarkedAvatar) -> QWidget:
         px = self._screen.px
@@ -101,20 +114,6 @@ class DailyStop:
         runner.setAccessibleName(tr("{name}: %n point(s)", n=score, name=face.avatar.name))
         runner.setAccessibleDescription(tr("Beaten") if face.mark else "")
         return runner
-
-    def _marks_of(self, game: str) -> dict[str, int]:
-        """The marks, which are missing until the characters have played the deal in the background."""
-        key = self._day, game
-
-        def show(marks: dict[str, int]) -> None:
-            self._marks[key] = marks
-            if self._screen.isVisible() and key[0] == self._day:
-                self._screen.rebuild()
-
-        if key not in self._marks:
-            self._marks[key] = {}
-            self._thinker.think(partial(daily.marks, *key), show)
-        return self._marks[key]
 
     def _pick(self, day: date) -> None:
         self._earlier_day = _unless_today(day)
