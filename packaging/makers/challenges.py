@@ -20,6 +20,7 @@ import splitgui.builtin  # noqa: F401
 from splitgui.bots.arena import play_on
 from splitgui.bots.characters import CHARACTERS
 from splitgui.engine.goal import Attempt, Goal, Progress
+from splitgui.engine.house import MOST_HEAD_START
 from splitgui.engine.match import Match
 from splitgui.games import game_named, progress_in
 from splitgui.progress.challenges import Challenge
@@ -124,7 +125,8 @@ def tuned(wanted: float, challenge: Challenge) -> tuple[Challenge, float] | None
         if rate(with_target(lucky, target)) > most_by_luck + (slack - TOLERANCE) / 2:
             return None
     eased = (bonus for bonus in count(1) if rate(with_target(easy, target), bonus) >= min(0.9, wanted + 0.35))
-    head_start = min(next(eased), max(1, (target or need) - have - 1))
+    most = MOST_HEAD_START if kind == "ahead" else max(1, (target or need) - have - 1)
+    head_start = min(next(eased), most)
     return replace(challenge, head_start=head_start), rate(with_target(easy, target))
 
 
