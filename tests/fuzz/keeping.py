@@ -33,8 +33,9 @@ def _zipped(members):
     return packed.getvalue()
 
 
-def _careers():
-    return careers_in(listing.finished().entries, Family(Settings(), bool).owners)
+def _games_by_person():
+    careers = careers_in(listing.finished().entries, Family(Settings(), bool).owners)
+    return {person: career.finished for person, career in careers.items()}
 
 
 def feed_backup(data):
@@ -56,9 +57,9 @@ def feed_backup(data):
         except Refusal as refusal:
             assert (len(str(refusal).splitlines()), _contents()) == (1, {})  # noqa: PT017
             return
-        restored = _contents()
-        assert (backup.restore(path, max), _contents()) == ((0, 0), restored)
-        _careers()
+        games, restored = _games_by_person(), set(_contents().values())
+        backup.restore(path, max)
+        assert (_games_by_person(), set(_contents().values())) == (games, restored)
 
 
 def backup_seeds():
