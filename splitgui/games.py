@@ -61,7 +61,9 @@ def replay(record: Record) -> AnyMatch:
 def progress_in(game: str, attempt: Attempt, view: Any) -> Progress:
     """How far the goal is, with any head start. One that this release does not know is never met."""
     goal = attempt.goal
-    have, need = REGISTRY[game].goals(view, goal.target).get(goal.kind, Progress(0, 100))
+    if (progress := REGISTRY[game].goals(view, goal.target).get(goal.kind)) is None:
+        return Progress(0, 1)
+    have, need = progress
     return Progress(have if goal.is_in_points else have + attempt.head_start, need)
 
 

@@ -208,7 +208,7 @@ class Evenings:
             assert set(session.here) == set(humans)
             table = Table(
                 game.match,
-                family.owners.with_faces(session),
+                family.owners.as_they_look_today(session),
                 lambda match, players: autosave.keep(library.stored_game(match, players, session)),
             )
             bots = BotRunner(table, self, self.rng.getrandbits(32))

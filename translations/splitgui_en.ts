@@ -4,13 +4,6 @@
   <context>
     <name>splitgui</name>
     <message numerus="yes">
-      <source>Score %n point(s) or more.</source>
-      <translation>
-        <numerusform>Score %n point or more.</numerusform>
-        <numerusform>Score %n points or more.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>You won %n crown(s)!</source>
       <translation>
         <numerusform>You won %n crown!</numerusform>
@@ -22,6 +15,13 @@
       <translation>
         <numerusform>You earned %n badge!</numerusform>
         <numerusform>You earned %n badges!</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Score %n point or more.</numerusform>
+        <numerusform>Score %n points or more.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -311,16 +311,9 @@
       <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
       <translation>Met twee spelers gaat een losse kaart die jullie allebei kiezen naar wie de minste punten heeft. Staan jullie gelijk, dan gaat hij naar wie niet heeft verdeeld.</translation>
     </message>
-    <message numerus="yes">
-      <source>Score %n point(s) or more.</source>
-      <translation>
-        <numerusform>Haal %n punt of meer.</numerusform>
-        <numerusform>Haal %n punten of meer.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>Come from behind, and end with the highest score.</source>
-      <translation>Haal je achterstand in, en eindig met de hoogste score.</translation>
+      <source>{fewest} to {most} players</source>
+      <translation>{fewest} tot {most} spelers</translation>
     </message>
     <message>
       <source>All by myself</source>
@@ -556,6 +549,29 @@
       <source>Expert</source>
       <translation>Expert</translation>
     </message>
+    <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Haal %n punt of meer.</numerusform>
+        <numerusform>Haal %n punten of meer.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Come from behind, and end with the highest score.</source>
+      <translation>Haal je achterstand in, en eindig met de hoogste score.</translation>
+    </message>
+    <message>
+      <source>Head start: {names}</source>
+      <translation>Voorsprong: {names}</translation>
+    </message>
+    <message>
+      <source>You did it!</source>
+      <translation>Gelukt!</translation>
+    </message>
+    <message>
+      <source>Not yet: {have} of {need}</source>
+      <translation>Nog niet: {have} van {need}</translation>
+    </message>
     <message>
       <source>Keep my choice</source>
       <translation>Keuze houden</translation>
@@ -599,10 +615,6 @@
     <message>
       <source>The whole team is ahead!</source>
       <translation>Het hele team staat voor!</translation>
-    </message>
-    <message>
-      <source>Head start: {names}</source>
-      <translation>Voorsprong: {names}</translation>
     </message>
     <message>
       <source>Peep! Did I win?</source>
@@ -2996,10 +3008,6 @@
       <translation>Opmerkingen</translation>
     </message>
     <message>
-      <source>You did it!</source>
-      <translation>Gelukt!</translation>
-    </message>
-    <message>
       <source>Not yet</source>
       <translation>Nog niet gelukt</translation>
     </message>
@@ -3099,12 +3107,12 @@
       <translation>Iedereen krijgt vandaag dezelfde kaarten. Haal jij meer dan de dieren? Je eerste poging telt.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Beginnen</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>Nog een keer</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Beginnen</translation>
     </message>
     <message>
       <source>Against: {names}</source>
@@ -3564,10 +3572,6 @@
       <translation>Uitdaging</translation>
     </message>
     <message>
-      <source>To the map</source>
-      <translation>Naar de landkaart</translation>
-    </message>
-    <message>
       <source>Next challenge</source>
       <translation>Volgende uitdaging</translation>
     </message>
@@ -3576,12 +3580,12 @@
       <translation>Nog een keer</translation>
     </message>
     <message>
-      <source>{have} of {need}</source>
-      <translation>{have} van {need}</translation>
+      <source>To the map</source>
+      <translation>Naar de landkaart</translation>
     </message>
     <message>
-      <source>Not yet: {have} of {need}</source>
-      <translation>Nog niet: {have} van {need}</translation>
+      <source>{have} of {need}</source>
+      <translation>{have} van {need}</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3746,10 +3750,6 @@
     <message>
       <source>Continue</source>
       <translation>Verder spelen</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>{fewest} tot {most} spelers</translation>
     </message>
     <message>
       <source>The expert is going through the moves of this game…</source>

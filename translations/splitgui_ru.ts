@@ -311,17 +311,9 @@
       <source>With two players, a single card that you both pick goes to whoever has fewer points. If you are level, it goes to the one who did not split.</source>
       <translation>В игре вдвоём одиночная карта, которую выбрали оба, достаётся тому, у кого меньше очков. При равном счёте её получает тот, кто сейчас не делит.</translation>
     </message>
-    <message numerus="yes">
-      <source>Score %n point(s) or more.</source>
-      <translation>
-        <numerusform>Наберите %n очко или больше.</numerusform>
-        <numerusform>Наберите %n очка или больше.</numerusform>
-        <numerusform>Наберите %n очков или больше.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>Come from behind, and end with the highest score.</source>
-      <translation>Отыграйтесь и закончите с лучшим счётом.</translation>
+      <source>{fewest} to {most} players</source>
+      <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
       <source>All by myself</source>
@@ -559,6 +551,30 @@
       <source>Expert</source>
       <translation>Эксперт</translation>
     </message>
+    <message numerus="yes">
+      <source>Score %n point(s) or more.</source>
+      <translation>
+        <numerusform>Наберите %n очко или больше.</numerusform>
+        <numerusform>Наберите %n очка или больше.</numerusform>
+        <numerusform>Наберите %n очков или больше.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Come from behind, and end with the highest score.</source>
+      <translation>Отыграйтесь и закончите с лучшим счётом.</translation>
+    </message>
+    <message>
+      <source>Head start: {names}</source>
+      <translation>Фора: {names}</translation>
+    </message>
+    <message>
+      <source>You did it!</source>
+      <translation>Получилось!</translation>
+    </message>
+    <message>
+      <source>Not yet: {have} of {need}</source>
+      <translation>Пока нет: {have} из {need}</translation>
+    </message>
     <message>
       <source>Keep my choice</source>
       <translation>Оставить выбор</translation>
@@ -602,10 +618,6 @@
     <message>
       <source>The whole team is ahead!</source>
       <translation>Вся команда впереди!</translation>
-    </message>
-    <message>
-      <source>Head start: {names}</source>
-      <translation>Фора: {names}</translation>
     </message>
     <message>
       <source>Peep! Did I win?</source>
@@ -3024,10 +3036,6 @@
       <translation>Пометки</translation>
     </message>
     <message>
-      <source>You did it!</source>
-      <translation>Получилось!</translation>
-    </message>
-    <message>
       <source>Not yet</source>
       <translation>Пока не вышло</translation>
     </message>
@@ -3128,12 +3136,12 @@
       <translation>Сегодня у всех одни и те же карты. Наберёте больше, чем зверьки? Считается первая попытка.</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начать</translation>
-    </message>
-    <message>
       <source>Play again</source>
       <translation>Ещё раз</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начать</translation>
     </message>
     <message>
       <source>Against: {names}</source>
@@ -3596,10 +3604,6 @@
       <translation>Испытание</translation>
     </message>
     <message>
-      <source>To the map</source>
-      <translation>В путешествие</translation>
-    </message>
-    <message>
       <source>Next challenge</source>
       <translation>Следующее испытание</translation>
     </message>
@@ -3608,12 +3612,12 @@
       <translation>Ещё раз</translation>
     </message>
     <message>
-      <source>{have} of {need}</source>
-      <translation>{have} из {need}</translation>
+      <source>To the map</source>
+      <translation>В путешествие</translation>
     </message>
     <message>
-      <source>Not yet: {have} of {need}</source>
-      <translation>Пока нет: {have} из {need}</translation>
+      <source>{have} of {need}</source>
+      <translation>{have} из {need}</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3778,10 +3782,6 @@
     <message>
       <source>Continue</source>
       <translation>Продолжить</translation>
-    </message>
-    <message>
-      <source>{fewest} to {most} players</source>
-      <translation>От {fewest} до {most} игроков</translation>
     </message>
     <message>
       <source>The expert is going through the moves of this game…</source>

@@ -104,7 +104,7 @@ def with_target(ends: list[Progress], target: int) -> list[Progress]:
 
 def tuned(wanted: float, challenge: Challenge) -> tuple[Challenge, float] | None:
     """If the position suits: the challenge with its target and head start, and how often `easy` meets it."""
-    rung, kind = CHARACTERS[challenge.host].rung, challenge.goal.kind
+    rung, kind = CHARACTERS[challenge.character].rung, challenge.goal.kind
     view = challenge.begin(["You", *challenge.opponents])[0].view(0)
     have, need = progress_in(challenge.game, Attempt("", challenge.goal, 0), view)
     if need and not 0 < need - have <= (25 if kind == "ahead" else 2):
@@ -141,7 +141,7 @@ def main() -> None:
             print(name, found.deal, found.goal, found.head_start, f"{met:.0%}", flush=True)
             kept = msgspec.json.decode(FILE.read_bytes(), type=list[Challenge])
             all_ = [found, *(each for each in kept if each.id != name)]
-            all_.sort(key=lambda each: (CHARACTERS[each.host].rung, each.id))
+            all_.sort(key=lambda each: (CHARACTERS[each.character].rung, each.id))
             FILE.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, all_)) + b"\n]\n")
 
 

@@ -15,6 +15,7 @@ _MIXED = 0.1
 """A move that the expert plays this often is part of good play, whatever its estimate."""
 _LEAST_LOSS = 0.01
 _STANDARD_ERRORS = 2
+_MOST_TIPS = 3
 _CLEAR_GAP = 0.06
 
 
@@ -85,8 +86,8 @@ def clearly_best(game: AnyGame, view: Any) -> Any | None:
     return None if why in reasons else best.move
 
 
-def costliest(judged: Sequence[GradedMove], count: int = 3) -> list[GradedMove]:
-    return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:count]
+def costliest(judged: Sequence[GradedMove]) -> list[GradedMove]:
+    return sorted((each for each in judged if each.loss), key=lambda each: -each.loss)[:_MOST_TIPS]
 
 
 def finest(judged: Sequence[GradedMove]) -> GradedMove | None:

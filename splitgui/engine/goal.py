@@ -20,7 +20,7 @@ class Goal(Struct, frozen=True, omit_defaults=True):
     kind: _Name
     """What is counted. Each game has its own kinds, besides "score" and "ahead"."""
     target: Annotated[int, Meta(ge=0, le=999)] = 0
-    """Left out where the other players set it."""
+    """Unused in a goal that is measured against the other players."""
 
     @property
     def is_in_points(self) -> bool:
@@ -28,11 +28,11 @@ class Goal(Struct, frozen=True, omit_defaults=True):
 
 
 class Attempt(Struct, frozen=True, omit_defaults=True):
-    """A try at a challenge, by the first seat. It is stored with its game, and holds all that judges it."""
+    """A try at a challenge, by the first seat. It carries its goal, so later releases judge it the same."""
 
     challenge: _Name
     goal: Goal
-    first_step: Annotated[int, Meta(ge=0)]
+    first_step: Annotated[int, Meta(ge=0, le=999)]
     """The steps before it came with the challenge."""
     head_start: Annotated[int, Meta(ge=0, le=99)] = 0
     """In whatever the goal counts. Points are in the record's `house` too."""

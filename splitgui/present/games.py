@@ -1,18 +1,7 @@
 """The registered games, as they are shown."""
 
-from splitgui.engine.goal import Goal
 from splitgui.games import REGISTRY
 from splitgui.present.game_look import AnyGameLook, Page
-from splitgui.present.i18n import tr
-
-
-def goal_text(game: str, goal: Goal) -> str:
-    """A challenge's goal, in one sentence."""
-    sentences = look_of(game).goals(goal.target) | {
-        "score": tr("Score %n point(s) or more.", n=goal.target),
-        "ahead": tr("Come from behind, and end with the highest score."),
-    }
-    return sentences.get(goal.kind, "")
 
 
 def look_of(game: str) -> AnyGameLook:

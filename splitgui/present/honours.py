@@ -1,6 +1,5 @@
 """Badges and gifts, and what a game has earned, in words and pictures."""
 
-from splitgui.bots.characters import CHARACTERS
 from splitgui.present.art import colours
 from splitgui.present.art.awards import Award, Framed, Medal, Part, Rival, star
 from splitgui.present.art.cards import CardBack
@@ -14,7 +13,7 @@ from splitgui.present.games import looks
 from splitgui.present.i18n import listed, tr
 from splitgui.present.names import bot_name
 from splitgui.present.play.score_sheet import Earned
-from splitgui.progress.career import Earnings
+from splitgui.progress.earnings import Earnings
 from splitgui.progress.gifts import Gift
 
 
@@ -84,10 +83,7 @@ def earned(earnings: Earnings) -> Earned:
         for alone in earnings.stars.values()
     )
     gifts = (Award(gift_picture(each), gift_name(each)) for each in earnings.gifts)
-    crowns = (
-        Award(Rival(CHARACTERS[each].rung - 1, each, alone), bot_name(each))
-        for each, alone in earnings.crowns.items()
-    )
+    crowns = (Award(Rival(each, alone), bot_name(each)) for each, alone in earnings.crowns.items())
     medals = (Award(badge.picture, badge.title) for key, badge in badges().items() if key in earnings.badges)
     return Earned(_news(earnings), (*stars, *gifts, *crowns, *medals))
 

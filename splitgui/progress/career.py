@@ -4,12 +4,11 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
 from splitgui.bots.characters import CHARACTERS
 from splitgui.engine.goal import Attempt
 from splitgui.games import REGISTRY
-from splitgui.progress.challenges import MISSES_FOR_A_HEAD_START, set_by
+from splitgui.progress.challenges import MISSES_FOR_A_HEAD_START, Challenge, challenges_of
 from splitgui.progress.gifts import GIFTS, Gift
 from splitgui.progress.rating import Duel, nearest_characters, rating_from, rating_of
 from splitgui.storage.listing import Entry
@@ -38,24 +37,11 @@ class GameCareer:
         return rating_from(self.duels)
 
 
-class Earnings(NamedTuple):
-    crowns: dict[str, bool]
-    """By character: whether it was won without help."""
-    badges: list[str]
-    is_best: bool
-    rise: int
-    """Of the rating."""
-    stars: dict[str, bool]
-    """By challenge: whether it was met without help."""
-    gifts: list[Gift]
-    person: str = ""
-
-
 class Career:
     def __init__(self) -> None:
         self.games = defaultdict[str, GameCareer](GameCareer)
         self.finished = 0
-        """Games and challenges."""
+        """How many games and challenges have been played to the end."""
         self.feats = Counter[str]()
         """By badge: in how many games it was worked towards."""
         self.stars: dict[str, bool] = {}
@@ -65,8 +51,8 @@ class Career:
         """By another profile's id: how often this person finished ahead (1), level (0.5) and behind (0)."""
         self.newcomers: dict[str, str] = {}
         """People met at LAN tables who have no profile here: their faces by name, the latest last."""
-        self.daily: dict[tuple[str, str], tuple[int, bool]] = {}
-        """By date and game: the score of the first try, and whether it won."""
+        self.daily: dict[tuple[str, str], int] = {}
+        """By date and game: the score of the first try."""
         self.latest = deque[tuple[Entry, int]](maxlen=_LATEST_GAMES)
         """Each with this person's seat, the newest last."""
 
@@ -84,12 +70,16 @@ class Career:
         path, furthest = [*CHARACTERS], 0
         crowned = {each for game in self.games.values() for each in game.crowns}
         for index, character in enumerate(path):
-            met = [each.id in self.stars for each in set_by(character)]
+            met = [each.id in self.stars for each in challenges_of(character)]
             if all(met):
                 furthest = min(index + 1, len(path) - 1)
             elif any(met) or character in crowned:
                 furthest = index
         return path[furthest]
+
+    def waiting(self, character: str) -> list[Challenge]:
+        """That character's challenges that have not been met."""
+        return [each for each in challenges_of(character) if each.id not in self.stars]
 
     def may_have_a_head_start(self, challenge: str, more_misses: int = 0) -> bool:
         return challenge not in self.stars and self.misses[challenge] + more_misses >= MISSES_FOR_A_HEAD_START
@@ -98,18 +88,6 @@ class Career:
         """Opponents near this person's rating, the weakest first."""
         nearest = nearest_characters(game, self.games[game].rating, count)
         return sorted(nearest, key=lambda each: CHARACTERS[each].rung)
-
-    def since(self, before: "Career", game: str) -> Earnings:
-        now, then = self.games[game], before.games[game]
-        return Earnings(
-            {each: alone for each, alone in now.crowns.items() if then.crowns.get(each) != alone}
-            | dict.fromkeys(sorted(now.team_crowns - then.team_crowns), True),
-            sorted(self.badges - before.badges),
-            then.best is not None and now.best != then.best,
-            now.rating - then.rating,
-            {each: alone for each, alone in self.stars.items() if before.stars.get(each) != alone},
-            [each for each in self.gifts if each not in before.gifts],
-        )
 
     def count(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         self.finished += 1
@@ -149,7 +127,7 @@ class Career:
         self._meet(entry, seat, people)
         is_a_new_deal = bool(session.daily) and (session.daily, entry.game) not in self.daily
         if is_a_new_deal:
-            self.daily[session.daily, entry.game] = score, won
+            self.daily[session.daily, entry.game] = score
         general = {
             f"win_{entry.game}": won,
             "by_myself": won and alone,
@@ -190,17 +168,6 @@ def careers_in(entries: Sequence[Entry], owners: Owners) -> dict[str, Career]:
             if not entry.players[seat].stood_in:
                 careers[key].count(entry, seat, people)
     return careers
-
-
-def earnings_in(file: str, seats: Sequence[int], entries: Sequence[Entry], owners: Owners) -> Earnings | None:
-    """What the game in that file brought. Of several seats, a winner is the one meant."""
-    for entry in (each for each in entries if each.file == file):
-        seat = max(seats, key=entry.winners.__contains__)
-        if person := owners.seated(entry.session).get(seat):
-            before = careers_in([each for each in entries if each is not entry], owners)
-            earnings = careers_in(entries, owners)[person.id].since(before[person.id], entry.game)
-            return earnings._replace(person=person.id)
-    return None
 
 
 def _results(entry: Entry, seat: int) -> Callable[[int], float]:

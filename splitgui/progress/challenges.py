@@ -32,7 +32,7 @@ class Challenge(Struct, frozen=True):
     """Those that have been played when it begins."""
 
     @property
-    def host(self) -> str:
+    def character(self) -> str:
         return self.opponents[0]
 
     def begin(self, names: Sequence[str], with_head_start: bool = False) -> tuple[AnyMatch, Attempt]:
@@ -50,5 +50,5 @@ def challenges() -> dict[str, Challenge]:
     return {each.id: each for each in shipped}
 
 
-def set_by(character: str) -> list[Challenge]:
-    return [each for each in challenges().values() if each.host == character]
+def challenges_of(character: str) -> list[Challenge]:
+    return [each for each in challenges().values() if each.character == character]

@@ -35,7 +35,7 @@ def deal_of(day: date, game: str) -> DailyDeal:
 
 @lru_cache(maxsize=16)
 def marks(day: date, game: str) -> dict[str, int]:
-    """By character, the lowest, middle and highest score of those who have played it in your seat."""
+    """Three scores to beat, by character: the lowest, middle and highest that they get in the first seat."""
     by_score = {
         _score_of(each, day, game): each for each in _PACEMAKERS if each not in deal_of(day, game).opponents
     }

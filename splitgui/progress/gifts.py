@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from splitgui.bots.characters import CHARACTERS
-from splitgui.progress.challenges import set_by
+from splitgui.progress.challenges import challenges_of
 from splitgui.table.seat import Outfit
 
 Kind = Literal["hat", "back", "cloth"]
@@ -17,16 +17,18 @@ class Gift(NamedTuple):
     name: str
     games: int = 0
     """How many finished games and challenges earn it."""
-    host: str = ""
-    """Or the character whose three stars do."""
+    character: str = ""
+    """Who gives it for three stars, if it does not come with games."""
 
     def is_earned(self, finished: int, stars: Container[str]) -> bool:
-        return finished >= self.games and all(each.id in stars for each in set_by(self.host))
+        if self.character:
+            return all(each.id in stars for each in challenges_of(self.character))
+        return finished >= self.games
 
 
 _HATS = ("shell", "ears", "beanie", "party", "top", "lily", "viking", "straw", "pirate", "wizard")
 GIFTS = (
-    *(Gift("hat", hat, host=host) for hat, host in zip(_HATS, CHARACTERS, strict=True)),
+    *(Gift("hat", hat, character=each) for hat, each in zip(_HATS, CHARACTERS, strict=True)),
     Gift("back", "hearts", 2),
     Gift("cloth", "meadow", 5),
     Gift("back", "night", 8),
@@ -41,9 +43,9 @@ GIFTS = (
 
 
 def hat_of(character: str) -> Gift:
-    return next(each for each in GIFTS if each.host == character)
+    return next(each for each in GIFTS if each.character == character)
 
 
 def wearing(outfit: Outfit, new: list[Gift]) -> Outfit:
-    """The outfit with those new gifts put on, except in place of one that is being worn."""
+    """The outfit with its empty places filled from those new gifts."""
     return replace(outfit, **{each.kind: each.name for each in new if not getattr(outfit, each.kind)})

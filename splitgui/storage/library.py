@@ -85,7 +85,10 @@ def stored_game(match: AnyMatch, players: Iterable[Player], session: Session) ->
 def load_game(path: Path) -> SavedGame:
     def understand(data: bytes) -> SavedGame:
         match = replay(record_from_json(document := parse_json(data)))
-        return SavedGame(match, decode_session(document.get("session"), match.record.players))
+        session = decode_session(document.get("session"), match.record.players)
+        if session.attempt and session.first_step >= match.step:  # Or it would be deleted as not yet begun.
+            session = replace(session, attempt=replace(session.attempt, first_step=max(0, match.step - 1)))
+        return SavedGame(match, session)
 
     return files.load(path, understand)
 

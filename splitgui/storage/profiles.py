@@ -120,8 +120,8 @@ class Owners:
             return {seats[0]: person.name}
         return {seat: then[seat].name if seat in then else session.players[seat].name for seat in seats}
 
-    def with_faces(self, session: Session) -> list[Player]:
-        """The players, with today's face for each of the people here."""
+    def as_they_look_today(self, session: Session) -> list[Player]:
+        """The players, with today's face, id and outfit for each of the people here."""
         people = self.seated(session)
         return [
             replace(each, **people[seat].player.identity) if seat in people else each
@@ -274,6 +274,7 @@ def _as_one(own: Profile, other: Profile) -> Profile:
         former_names=(*own.former_names, *(each for each in names if each not in own.former_names)),
         name_times=tuple(dict.fromkeys((*own.name_times, *other.name_times))),
         named_since=min(own.named_since, other.named_since) if same else own.named_since,
+        outfit=other.outfit if own.outfit == Outfit() else own.outfit,
     )
 
 

@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from splitgui.engine.documents import parse_json, salvaged
 from splitgui.engine.game import BadDocument
-from splitgui.engine.goal import Attempt
+from splitgui.engine.goal import Attempt, Goal
 from splitgui.engine.record import record_from_json
 from splitgui.storage import files, migrations
 from splitgui.table.seat import Player
@@ -44,6 +44,10 @@ class Session(Struct, frozen=True, gc=False):
     def own_seats(self) -> tuple[int, ...]:
         """The seats of the people at the computer itself or, if there were none, of those on its phones."""
         return tuple(seat for seat in self.here if not self.players[seat].phone) or self.here
+
+
+_UNREADABLE_ATTEMPT = Attempt("", Goal(""), 0)
+"""Keeps a challenge with a bad value in it from counting as a whole game."""
 
 
 class _Stored(Struct):
@@ -96,6 +100,8 @@ def decode_session(document: Any, names: Sequence[str]) -> Session:
     """Read a session. A record without one gets its first seat taken to be the reader's."""
     try:
         stored = salvaged(migrations.upgraded_session(document), _Stored)
+        if isinstance(document, dict) and document.get("attempt") and not stored.attempt:
+            stored.attempt = _UNREADABLE_ATTEMPT
     except BadDocument:
         stored = _Stored()
     if len(stored.bots) != len(names) or not set(stored.here) <= set(range(len(names))):

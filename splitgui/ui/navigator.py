@@ -69,10 +69,10 @@ class ScreenNavigator:
         if screen.stay:
             screen.stay.show_game()
 
-    def profile(self, tab: str = "profile") -> None:
+    def profile(self) -> None:
         from splitgui.ui.family.screen import FamilyScreen
 
-        self._shell.open(FamilyScreen(self._shell, tab))
+        self._shell.open(FamilyScreen(self._shell))
 
     def backup(self) -> None:
         from splitgui.ui.family.backup import BackupScreen

@@ -209,9 +209,6 @@ class Window(QWidget):
         else:
             self._return_home()
 
-    def open_file(self, path: Path) -> None:
-        self.go.file(path)
-
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
@@ -290,7 +287,7 @@ class Window(QWidget):
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
-            self.open_file(Path(url.toLocalFile()))
+            self.go.file(Path(url.toLocalFile()))
 
     def _tell_later(self, trouble: FileTrouble) -> None:
         """Report trouble after this turn of the loop, as it may be found while a screen is being built."""

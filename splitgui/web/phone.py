@@ -42,7 +42,7 @@ class Phone(QObject):
         self._line, self._call, self._lobby, self._has_owner = line, call, lobby, has_owner
         self._family = family
         self._holder = Holder(family, Greeting())
-        self._visit: Visit | None = None
+        self.visit: Visit | None = None
         self._stream: Stream | None = None
         self._screen = Screen(360, 600)
         self._last_request = "", 0
@@ -60,7 +60,7 @@ class Phone(QObject):
         self._stream, self._holder = stream, Holder(self._family, greeting)
         if greeting.page != self._last_request[0]:
             self._last_request = greeting.page, 0
-        if visitor and self._visit is None and self._problem is None:
+        if visitor and self.visit is None and self._problem is None:
             self._join(visitor)
         if self.table:
             self.table.catch_up()
@@ -115,7 +115,7 @@ class Phone(QObject):
         return "done"
 
     def _press(self, action: str, argument: str, text: str) -> Answer:
-        visit = self._visit
+        visit = self.visit
         if action == "language" and argument in LANGUAGES:
             self._holder.language = argument
         elif visit is None:
@@ -200,7 +200,7 @@ class Phone(QObject):
     def _begin_visit(self) -> Visit:
         self._end_visit()
         self._problem = None
-        visit = self._visit = Visit(lambda message: self._call(partial(self._line.send, message)))
+        visit = self.visit = Visit(lambda message: self._call(partial(self._line.send, message)))
         visit.changed.connect(self.refresh)
         visit.toast_changed.connect(self.refresh)
         visit.said.connect(self._hear_chat)
@@ -211,10 +211,10 @@ class Phone(QObject):
 
     def _end_visit(self) -> None:
         self._close_table()
-        if self._visit:
-            self._visit.over = True
-            self._visit.deleteLater()
-        self._visit, self._sheet = None, ""
+        if self.visit:
+            self.visit.over = True
+            self.visit.deleteLater()
+        self.visit, self._sheet = None, ""
 
     def _turned_away(self, refusal: Refusal) -> None:
         self._end_visit()
@@ -222,13 +222,13 @@ class Phone(QObject):
         self.refresh()
 
     def _hear_chat(self, chat: m.Chat) -> None:
-        if self._visit and self._sheet != "chat":
+        if self.visit and self._sheet != "chat":
             self._has_unread_chat = True
-            self._visit.show_toast(partial(words.chat_line, chat))
+            self.visit.show_toast(partial(words.chat_line, chat))
 
     def _open_table(self) -> None:
         self._close_table()
-        visit = self._visit
+        visit = self.visit
         if visit and visit.seat:
             hints, rematch = (
                 bool(visit.lobby and visit.lobby.hints),
@@ -247,8 +247,8 @@ class Phone(QObject):
         self.table = None
 
     def _rematch(self) -> None:
-        if self._visit:
-            self._visit.send(m.Ready(True))
+        if self.visit:
+            self.visit.send(m.Ready(True))
         self._close_table()
 
     def _sound(self, cue: str) -> None:
@@ -276,7 +276,7 @@ class Phone(QObject):
             return
         if self._album.is_full:
             self._start_afresh()
-        if self._visit and (me := self._visit.me):
+        if self.visit and (me := self.visit.me):
             self._holder.note_seated(me)
         viewer = self._viewer()
         with using(viewer.look):
@@ -293,7 +293,7 @@ class Phone(QObject):
             self._push(news)
 
     def _state(self) -> dict[str, Any]:
-        visit, table, holder, album = self._visit, self.table, self._holder, self._album
+        visit, table, holder, album = self.visit, self.table, self._holder, self._album
         if visit is None:
             problem = spoken(self._problem) if self._problem else ""
             page = panels.door(album, self._lobby(), holder.last_time, holder.family, problem)

@@ -16,6 +16,7 @@ from splitgui.net.transport.interfaces import chosen_addresses, interfaces
 from splitgui.present.mailbox import mailbox
 from splitgui.storage.profiles import Family
 from splitgui.text import Phrase, phrase
+from splitgui.visit.visit import Visit
 from splitgui.web.line import Line, Stream
 from splitgui.web.messages import Answer, Greeting, Request, Screen
 from splitgui.web.phone import Phone
@@ -58,6 +59,10 @@ class PhoneService(QObject):
         """The address to show with the code."""
         addresses = self.door.addresses if self.door else ()
         return self._chosen if self._chosen in addresses else next(iter(addresses), None)
+
+    @property
+    def visits(self) -> list[Visit]:
+        return [each.visit for each in self._phones.values() if each.visit]
 
     @property
     def tables(self) -> list[PhoneTable]:

@@ -48,7 +48,7 @@ def main():
     with ProcessPoolExecutor() as pool:
         results = pool.map(partial(measure, arguments.tries, arguments.seed), challenges().values())
         for challenge, (rates, length) in zip(challenges().values(), results, strict=True):
-            measured.append((challenge.host, rates))
+            measured.append((challenge.character, rates))
             shares = (
                 "{} {:.0%} ({:.0%} to {:.0%})".format(bot, rate, *wilson_interval(rate, arguments.tries))
                 for bot, rate in rates.items()

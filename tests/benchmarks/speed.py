@@ -67,7 +67,8 @@ def start(old):
     bare, least, then, now = (
         statistics.median(run.seconds for run in each) for each in zip(*runs, strict=True)
     )
-    return f"{now / bare:.2f}× the bare window's {bare:.3f} s; {SECOND} {then / bare:.2f}×; one text field {least / bare:.2f}×"
+    others = f"{SECOND} {then / bare:.2f}×; one text field {least / bare:.2f}×"
+    return f"{now / bare:.2f}× the bare window's {bare:.3f} s; {others}"
 
 
 def megabytes(now, then, bare):
@@ -81,7 +82,7 @@ def memory(old):
 def frames(now, then):
     """Each holds pairs of times: by the clock, and of the processor."""
     p99, was, bare = (statistics.quantiles(each[::2], n=100)[98] for each in (now, then, in_play("bare")))
-    return f"p99 {p99 / was:.2f}× {SECOND}'s {was:.1f} ms, and {p99 / bare:.2f}× a bare full repaint's {bare:.1f} ms"
+    return f"p99 {p99 / was:.2f}× {SECOND}'s {was:.1f} ms, {p99 / bare:.2f}× a bare repaint's {bare:.1f} ms"
 
 
 def big_screen(old):

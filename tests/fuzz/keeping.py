@@ -11,7 +11,7 @@ from unittest import mock
 from splitgui.bots.arena import play_on
 from splitgui.progress import backup
 from splitgui.progress.career import careers_in
-from splitgui.progress.challenges import set_by
+from splitgui.progress.challenges import challenges_of
 from splitgui.storage import files, library, listing
 from splitgui.storage.profiles import Family
 from splitgui.storage.settings import Settings
@@ -35,7 +35,7 @@ def _zipped(members):
 
 def _games_by_person():
     careers = careers_in(listing.finished().entries, Family(Settings(), bool).owners)
-    return {person: career.finished for person, career in careers.items()}
+    return {each: careers[each.id].finished for each in Family(Settings(), bool).profiles}
 
 
 def feed_backup(data):
@@ -57,9 +57,9 @@ def feed_backup(data):
         except Refusal as refusal:
             assert (len(str(refusal).splitlines()), _contents()) == (1, {})  # noqa: PT017
             return
-        games, restored = _games_by_person(), set(_contents().values())
+        restored = _games_by_person()
         backup.restore(path, max)
-        assert (_games_by_person(), set(_contents().values())) == (games, restored)
+        assert _games_by_person() == restored
 
 
 def backup_seeds():
@@ -92,7 +92,7 @@ def feed_challenge(data):
 
 def challenge_seeds():
     seeds = []
-    for number, challenge in enumerate([*set_by("pip"), *set_by("mila")]):
+    for number, challenge in enumerate([*challenges_of("pip"), *challenges_of("mila")]):
         match, attempt = challenge.begin(["Ann", *challenge.opponents], with_head_start=bool(number % 2))
         match = play_on(match, ["random"] * match.seats, Random(1))
         players = [

@@ -12,6 +12,7 @@ from splitgui.bots.coach import clearly_best
 from splitgui.games import replay
 from splitgui.progress import daily, puzzles
 from splitgui.progress.career import careers_in
+from splitgui.progress.earnings import earnings_between
 from splitgui.progress.rating import FIRST_RATING, Duel, rating_from
 from splitgui.storage import files, listing
 from splitgui.storage.library import Autosave
@@ -117,7 +118,7 @@ def test_help_makes_a_crown_silver_and_a_stand_in_earns_nothing():
     helped = career(family, "Ann")
     assert (helped.games["splitit"].crowns, helped.games["splitit"].rating) == ({"otto": False}, FIRST_RATING)
     keep()
-    earnings = career(family, "Ann").since(helped, "splitit")
+    earnings = earnings_between(helped, career(family, "Ann"), "splitit")
     assert (earnings.crowns, earnings.badges, earnings.rise > 0) == ({"otto": True}, ["by_myself"], True)
 
 
@@ -167,7 +168,7 @@ def test_the_family_is_compared_and_only_the_days_first_finished_try_counts():
     )
     family = open_family()
     assert career(family, "Bob").against == {family.named("Ann").id: {0: 1}}
-    assert career(family, "Bob").daily == {("2026-12-26", "splitit"): (WON.outcome.scores[0], True)}
+    assert career(family, "Bob").daily == {("2026-12-26", "splitit"): WON.outcome.scores[0]}
 
 
 def test_people_met_at_a_lan_table_count_once_they_have_a_profile():

@@ -241,7 +241,7 @@ class Monkey:
             self.rng.choice(places)()
 
     def open_a_record(self):
-        self.window.open_file(self.rng.choice(EXAMPLES))
+        self.window.go.file(self.rng.choice(EXAMPLES))
 
     def close_the_window(self):
         place = self.pair.index(self.hands)

@@ -19,9 +19,10 @@ from splitgui.present.art.awards import Award
 from splitgui.present.art.cards import CardBack
 from splitgui.present.art.cloths import Cloth
 from splitgui.present.art.pictures import draw, order
-from splitgui.present.games import goal_text, look_of
+from splitgui.present.games import look_of
+from splitgui.present.play.goals import goal_text
 from splitgui.progress import daily
-from splitgui.progress.challenges import challenges, set_by
+from splitgui.progress.challenges import challenges, challenges_of
 from splitgui.progress.gifts import GIFTS
 from splitgui.storage import listing
 from splitgui.table.bot_runner import move_seed
@@ -112,7 +113,7 @@ def test_a_challenge_shows_its_goal_and_its_star_stands_on_the_map(hands):
     hands.click("map")
     visit(hands, "pip")
     hands.click("pip-1")
-    target, rng = set_by("pip")[0].goal.target, Random(1)
+    target, rng = challenges_of("pip")[0].goal.target, Random(1)
     assert hands.find("goal").text() == f"End with {target} cards or more."
     assert not hands.find("take-back").isEnabled()
     while play_out(hands, by("expert", rng)).status[0] != "You did it!":
@@ -129,7 +130,7 @@ def test_a_challenge_shows_its_goal_and_its_star_stands_on_the_map(hands):
 
 
 def test_a_miss_brings_a_tip_and_the_third_a_head_start(hands, monkeypatch):
-    challenge = set_by("pip")[0]
+    challenge = challenges_of("pip")[0]
     attempt_at(challenge, met=False)
     hands.window.change_settings(name="Zoë")
     monkeypatch.setattr("splitgui.splitit.rules.goals.goals", lambda board, target: {})
@@ -156,7 +157,7 @@ def test_a_challenge_that_is_left_goes_on_with_its_goal(hands):
 
 
 def test_gifts_are_put_on_in_the_chest_and_show_at_the_table(hands):
-    for each in (*set_by("pip"), *set_by("pip")):
+    for each in (*challenges_of("pip"), *challenges_of("pip")):
         attempt_at(each, met=True)
     hands.window.change_settings(name="Zoë")
     hands.window.go.map("chest")
@@ -249,3 +250,15 @@ def test_every_stop_opens_at_a_touch_fits_a_small_window_and_names_its_buttons(h
             assert QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name), each.objectName()
         fingers.click("close")
         fingers.wait_until(lambda: not hands.window.current.named("close"), "the map")
+
+
+def test_a_challenges_replay_begins_where_it_did_gives_its_verdict_and_leads_to_another_try(hands):
+    challenge = challenges_of("pip")[0]
+    attempt_at(challenge, met=True, with_head_start=True)
+    hands.window.go.file(listing.finished().entries[0].path)
+    assert hands.find("step").value() == len(challenge.steps)
+    hands.find("step").setValue(hands.find("step").maximum())
+    title, note = hands.window.current.stage.scene.status
+    assert (title, note.endswith("Head start: +1")) == ("You did it!", True)
+    hands.click("rematch")
+    assert hands.find("goal").text() == goal_text("splitit", challenge.goal)

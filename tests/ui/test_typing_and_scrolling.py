@@ -40,7 +40,7 @@ def test_the_wheel_changes_no_control_that_it_passes_over(hands, screen, argumen
 @pytest.mark.parametrize(("tab", "field"), [(None, "new-name"), ("profile", "profile-name")])
 def test_a_half_typed_name_outlasts_full_screen_and_a_change_of_language(hands, tab, field):
     if tab:
-        hands.window.go.profile(tab)
+        hands.window.go.profile()
     else:
         hands.click("new-person")
     hands.click(field)
@@ -55,7 +55,7 @@ def test_a_half_typed_name_outlasts_full_screen_and_a_change_of_language(hands, 
 def test_a_half_typed_name_does_not_pass_to_the_next_person(hands):
     for name in ("Ann", "Bea"):
         add_person(hands, name)
-    hands.window.go.profile("profile")
+    hands.window.go.profile()
     hands.find("profile-name").setText("Beatri")
     hands.click("person-0")
     assert hands.find("profile-name").text() == "Ann"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from splitgui.bots.characters import CHARACTERS
 from splitgui.present.art import colours
 from splitgui.present.art.cards import ASPECT
 from splitgui.present.art.paint import LEFT, Art, around, disc, fitted, inset, pen, saved, shaded, write
@@ -14,27 +15,33 @@ from splitgui.present.art.symbols import Sign, sign
 _SILVER = "#b9cde0"
 
 
-def metal(alone: bool) -> str:
+def metal(is_gold: bool) -> str:
     """Gold for what was won without help, and silver for the rest."""
-    return colours.GOLD if alone else _SILVER
+    return colours.GOLD if is_gold else _SILVER
 
 
-def star(alone: bool | None) -> Art:
+def star(is_gold: bool | None) -> Art:
     """A challenge's star, which is only an outline until it has been won."""
-    return Sign("star", "#00000000", "#70908a7a") if alone is None else Sign("star", metal(alone), "#6b4a00")
+    return (
+        Sign("star", "#00000000", "#70908a7a") if is_gold is None else Sign("star", metal(is_gold), "#6b4a00")
+    )
+
+
+def character_avatar(character: str, name: str = "") -> Avatar:
+    """A character away from a table, where no seat gives it a colour."""
+    return Avatar((CHARACTERS[character].rung - 1) % len(colours.SEATS), name, face=character)
 
 
 class Rival(Art, frozen=True):
     """A character, with the crown for beating it."""
 
-    rung: int
     character: str
     crown: bool | None
     """True for one that was won without help."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with fitted(painter, box, 100, 100) as square:
-            Avatar(self.rung % 8, "", face=self.character).paint(painter, square)
+            character_avatar(self.character).paint(painter, square)
             if self.crown is not None:
                 colour, middle = metal(self.crown), QPointF(84, 18)
                 disc(painter, around(middle, 50), colours.INK, pen(colour, 3))

@@ -228,8 +228,6 @@ class Caption(Art, frozen=True):
 class Burst(Art, frozen=True):
     """A spiky flash, for a clash or a cheer. It fills its box, square or not."""
 
-    colour: str = colours.WRONG
-
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with saved(painter):
             painter.translate(box.center())
@@ -237,7 +235,7 @@ class Burst(Art, frozen=True):
             self._paint_square(painter, around(QPointF(), box.height()))
 
     def _paint_square(self, painter: QPainter, box: QRectF) -> None:
-        sign(painter, box, "burst", self.colour, colours.PAPER)
+        sign(painter, box, "burst", colours.WRONG, colours.PAPER)
         sign(painter, inset(box, box.width() * 0.22), "burst", colours.GOLD)
 
 

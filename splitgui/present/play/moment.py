@@ -72,7 +72,9 @@ class Moment(Generic[View, Event]):
         """The deck's back or the table's cloth. Those who have one take turns, game by game."""
         players = self.update.players
         worn = [name for each in players if (name := getattr(each.outfit, kind))]
-        return worn[sum(each.wins for each in players) % len(worn)] if worn else ""
+        teammates = self.update.house.together[1:]  # A team's win is one game.
+        games = sum(each.wins for seat, each in enumerate(players) if seat not in teammates)
+        return worn[games % len(worn)] if worn else ""
 
     def state_of(self, seat: int) -> str:
         """What `mark` shows, in words."""

@@ -21,7 +21,7 @@ class Reel:
 
     def __init__(self, game: SavedGame, players: Sequence[Player]) -> None:
         self.history: list[AnyMatch] = list(game.match.history())
-        self.step = 0
+        self.step = game.session.first_step
         self.seat: int | None = next(iter(game.session.here), None)
         self.players = players
 

@@ -112,7 +112,8 @@ class Controller(QObject):
         return scene
 
     def _tap(self, key: str | None, spot: Spot | None, at: QPointF | None) -> None:
-        self._by_keyboard &= at is None
+        if at is not None:
+            self._by_keyboard = False
         self._may_repeat = key if spot and spot.repeats else None
         self._tapped_at = (spot.box.center() if spot else QPointF()) if at is None else at
         if at is not None and self.viewer.touch:
@@ -147,7 +148,8 @@ class Controller(QObject):
     def _press(self, key: Qt.Key) -> bool:
         action = self._action_for(key)
         if action:
-            self._by_keyboard |= key not in (Qt.Key.Key_Escape, Qt.Key.Key_Space)
+            if key not in (Qt.Key.Key_Escape, Qt.Key.Key_Space):
+                self._by_keyboard = True
             action()
         return action is not None
 

@@ -23,7 +23,7 @@ LayerName = Literal["table", "notes", "prompt", "controls", "overlay"]
 FLIGHT_MS = 480
 NUDGE_MS = 140
 LEAST_TARGET = 44
-_COUNTING_STEPS = 4
+_COUNTING_STEPS = _SCORE_DEPTH = 4
 OVERLAY = 700
 """The depth from which an overlay is drawn."""
 IN_HAND = 900
@@ -229,7 +229,6 @@ class Scene:
         then: int,
         now: int,
         delay: float,
-        depth: float = 4,
     ) -> None:
         """A number that counts from `then` to `now`, after `delay`."""
         self.scores.append(box)
@@ -239,7 +238,7 @@ class Scene:
             key,
             face(now),
             box,
-            depth,
+            _SCORE_DEPTH,
             ms=90 * steps or NUDGE_MS,
             delay=delay if steps else 0,
             flipbook=flipbook,

@@ -1,6 +1,6 @@
 """Plays bidding games to a quantal-response equilibrium.
 
-Better zones are bid on more often, but never predictably. Mixing less wins a point or two more against ISMCTS,
+Better zones are bid on more often, but never predictably. Mixing less wins a little more against ISMCTS,
 but then experts crowd onto one zone, and "always the second richest" nears an even share. After any tuning,
 measure the habits again with ``tests/benchmarks/bots.py``.
 """

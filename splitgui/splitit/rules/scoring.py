@@ -15,9 +15,9 @@ def leaders(holdings: Sequence[Holding], number: int) -> tuple[int, ...]:
     return tuple(seat for seat, size in enumerate(sizes) if size == most)
 
 
-def scores(holdings: Sequence[Holding], house: House, up_to: int = NUMBERS[-1]) -> tuple[int, ...]:
+def scores(holdings: Sequence[Holding], house: House) -> tuple[int, ...]:
     totals = [0] * len(holdings)
-    for number in NUMBERS[:up_to]:
+    for number in NUMBERS:
         for seat in leaders(holdings, number):
             totals[seat] += number
     return house.scores(totals)

@@ -15,9 +15,9 @@ from splitgui.ui.kit.widgets import column, grid, row, segments
 
 
 class FamilyScreen(ReadingScreen):
-    def __init__(self, shell: Shell, tab: str) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._tab = tab
+        self._tab = "profile"
         self._statistics = Statistics(self)
 
     def build(self) -> QWidget:

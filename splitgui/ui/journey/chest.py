@@ -110,8 +110,8 @@ def _about_gift(gift: Gift, career: Career) -> str:
     name = honours.gift_name(gift)
     if gift in career.gifts:
         return name
-    if gift.host:
-        return tr("{gift}: {name} gives it for three stars.", gift=name, name=bot_name(gift.host))
+    if gift.character:
+        return tr("{gift}: {name} gives it for three stars.", gift=name, name=bot_name(gift.character))
     return tr("{gift}: yours after %n more game(s).", n=gift.games - career.finished, gift=name)
 
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
 from splitgui import clock
-from splitgui.bots.characters import CHARACTERS
-from splitgui.present.art.pieces import Avatar, MarkedAvatar
+from splitgui.present.art.awards import character_avatar
+from splitgui.present.art.pieces import MarkedAvatar
 from splitgui.present.games import look_of
 from splitgui.present.i18n import capitalised, listed, tr
 from splitgui.present.names import bot_name
@@ -26,6 +26,7 @@ from splitgui.ui.kit.widgets import Picture, button, column, grid, icon_button, 
 from splitgui.ui.local.games import bot_player, start_game
 
 _MIDNIGHT_CHECK_MS = 5000
+_FIRST_DAY = date(2000, 1, 1)
 
 
 class DailyStop:
@@ -67,10 +68,12 @@ class DailyStop:
     def _game(self, game: str, history: History) -> QWidget:
         screen, key = self._screen, (self._day.isoformat(), game)
         px, family = screen.px, screen.shell.family.profiles
-        results = {each: found[0] for each in family if (found := history.career(each).daily.get(key))}
+        results = {
+            each: history.career(each).daily[key] for each in family if key in history.career(each).daily
+        }
         race = QWidget()
         race.setMinimumHeight(px(112))
-        self._thinker.think(partial(daily.marks, self._day, game), partial(self._line_up, race, results))
+        self._thinker.think(partial(self._marks, self._day, game), partial(self._line_up, race, results))
         text, look = (
             (tr("Play again"), "") if own_profile(screen.shell) in results else (tr("Start"), "primary")
         )
@@ -90,6 +93,10 @@ class DailyStop:
         )
         return strip(both, "panel", px(14), px(6))
 
+    def _marks(self, day: date, game: str) -> dict[str, int]:
+        """Called in the background. A day that has been paged past is skipped."""
+        return daily.marks(day, game) if day == self._day else {}
+
     def _line_up(self, race: QWidget, results: dict[Profile, int], marks: dict[str, int]) -> None:
         """Fill in the scores, once the characters have played the deal in the background."""
         if not isValid(race):
@@ -97,7 +104,7 @@ class DailyStop:
         own = results.get(own_profile(self._screen.shell))
         runners = [(score, MarkedAvatar(avatar_of(person))) for person, score in results.items()]
         for character, score in marks.items():
-            face = Avatar(CHARACTERS[character].rung - 1, bot_name(character), face=character)
+            face = character_avatar(character, bot_name(character))
             runners.append((score, MarkedAvatar(face, "tick" if own is not None and own > score else "")))
         runners.sort(key=lambda each: each[0])
         line = grid([self._runner(*each) for each in runners], 4 if self._screen.shell.narrow else 7, 2)
@@ -132,4 +139,4 @@ class DailyStop:
 
 
 def _unless_today(day: date) -> date | None:
-    return day if day < clock.today() else None
+    return max(day, _FIRST_DAY) if day < clock.today() else None

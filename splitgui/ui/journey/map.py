@@ -21,7 +21,7 @@ from splitgui.present.stage.controller import Controller
 from splitgui.present.stage.scene import Pose, Scene, Spot
 from splitgui.present.viewer import Viewer
 from splitgui.progress.career import Career
-from splitgui.progress.challenges import set_by
+from splitgui.progress.challenges import challenges_of
 from splitgui.storage.profiles import Profile
 from splitgui.ui.kit.people import avatar_of, name_of
 
@@ -147,7 +147,7 @@ def _add_home(scene: Scene, character: str, box: QRectF, career: Career, people:
     side, foot = box.width(), QPointF(box.center().x(), box.bottom() + 2)
     animal = Animal(character, "glad" if scene.pointed == character else "calm")
     scene.add((character, "face"), animal, around(foot + QPointF(side * 0.46, -side * 0.28), side * 0.58), 4)
-    stars = [career.stars.get(each.id) for each in set_by(character)]
+    stars = [career.stars.get(each.id) for each in challenges_of(character)]
     label = _add_label(scene, character, bot_name(character), foot, 21 * len(stars))
     for index, alone in enumerate(reversed(stars)):
         place = around(QPointF(label.right() - 18 - 21 * index, label.center().y() - 1), 19)

@@ -83,8 +83,8 @@ def _missed(entry: listing.Entry, seat: int, owners: Owners) -> list[Puzzle]:
         match = library.load_game(entry.path).match
     except files.FileTrouble:
         return []
-    looks = (each.character or each.face for each in owners.with_faces(entry.session))
-    faces = {number: face for number, face in enumerate(looks) if face}
+    shown = (each.character or each.face for each in owners.as_they_look_today(entry.session))
+    faces = {number: face for number, face in enumerate(shown) if face}
     return [
         replace(puzzle, faces=faces) for puzzle, found in puzzles_in(match, seat, entry.file) if not found
     ]

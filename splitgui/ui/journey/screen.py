@@ -12,7 +12,7 @@ from splitgui.present.i18n import tr
 from splitgui.present.names import bot_name
 from splitgui.ui.journey.chest import Chest
 from splitgui.ui.journey.daily import DailyStop
-from splitgui.ui.journey.home import home_sheet
+from splitgui.ui.journey.home_sheet import home_sheet
 from splitgui.ui.journey.map import Map, stop_titles
 from splitgui.ui.journey.practice import PracticeStop
 from splitgui.ui.kit.archive import History
@@ -72,7 +72,10 @@ class MapScreen(ReadingScreen):
     def _faces(self) -> list[QWidget]:
         """The family, to change whose journey it is, and then that person's name."""
         shell, faces = self.shell, list[QWidget]()
-        for number, each in enumerate(shell.family.profiles[: 4 if shell.narrow else 12]):
+        people = shell.family.profiles[: 4 if shell.narrow else 12]
+        for number, each in enumerate(
+            people if self._map.person in people else (*people[:-1], self._map.person)
+        ):
             size, pick = max(self.px(40), shell.least_target), partial(switch_to, shell, each)
             faces.append(
                 picture_button(avatar_of(each), size, "", each == self._map.person, pick, f"person-{number}")

@@ -1,25 +1,39 @@
 """What a game has earned the people who played it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from shiboken6 import isValid
 
 from splitgui.present.honours import earned
 from splitgui.present.play.seat_controller import SeatController
-from splitgui.progress.career import Earnings, earnings_in
+from splitgui.progress.earnings import Earnings, earnings_in
 from splitgui.progress.gifts import wearing
+from splitgui.table.seat import Player
 from splitgui.ui.kit.shell import Shell
 
 
-def show_earnings(shell: Shell, controller: SeatController, file: str, seats: Sequence[int]) -> None:
-    """Once it is known what these seats earned in that game, show it on the score sheet and put gifts on."""
+def show_earnings(
+    shell: Shell,
+    controller: SeatController,
+    file: str,
+    seats: Sequence[int],
+    dressed: Callable[[Player], object] = bool,
+) -> None:
+    """Once it is known what these seats earned in that game, show it on the score sheet and put gifts on.
 
-    def show(earnings: Earnings | None) -> None:
-        if earnings and earnings.gifts and (person := shell.family.owners.with_id(earnings.person)):
-            shell.family.change(person, outfit=wearing(person.outfit, earnings.gifts))
-        if earnings and isValid(controller):
-            controller.earned = partial(earned, earnings)
+    Of several people, the sheet shows a winner's earnings and everyone's gifts.
+    """
+
+    def show(by_person: dict[str, Earnings]) -> None:
+        for key, earnings in by_person.items():
+            if earnings.gifts and (person := shell.family.owners.with_id(key)):
+                shell.family.change(person, outfit=(outfit := wearing(person.outfit, earnings.gifts)))
+                dressed(replace(person.player, outfit=outfit))
+        if by_person and isValid(controller):
+            gifts = dict.fromkeys(gift for each in by_person.values() for gift in each.gifts)
+            controller.earned = partial(earned, next(iter(by_person.values()))._replace(gifts=[*gifts]))
             controller.changed.emit()
 
     shell.archive.derive(

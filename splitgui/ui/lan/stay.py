@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout, QMessageBox, QWidget
 from shiboken6 import isValid
@@ -11,6 +12,7 @@ from splitgui.net.protocol.messages import Chat, Ready, Start, Vouch
 from splitgui.net.protocol.notices import PlayedGame
 from splitgui.present.i18n import capitalised, spoken, tr
 from splitgui.storage.library import lan_file_name
+from splitgui.table.seat import Player
 from splitgui.text import Refusal
 from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.careers import show_earnings
@@ -115,7 +117,13 @@ class Stay(QObject):
         sheets += [(table, table.remote) for table in self.visit.phone_service.tables]
         for controller, seat in sheets:
             if seat.own and seat.latest.outcome:
-                show_earnings(self.shell, controller, lan_file_name(game.record), seat.own)
+                show_earnings(self.shell, controller, lan_file_name(game.record), seat.own, self._show_outfit)
+
+    def _show_outfit(self, player: Player) -> None:
+        """Let the table see a new gift in the next game."""
+        for visit in (self.visit, *self.visit.phone_service.visits) if isValid(self) else ():
+            if visit.me and visit.me.person == player.person and visit.lobby and not visit.lobby.playing:
+                visit.introduce(replace(player, name=visit.me.name))
 
     def _refresh(self) -> None:
         self._ask_about_newcomers()

@@ -8,17 +8,14 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from splitgui.engine.goal import Attempt, Progress
 from splitgui.games import progress_in
 from splitgui.present.art.pieces import Avatar
-from splitgui.present.games import goal_text, look_of
 from splitgui.present.i18n import tr
-from splitgui.present.play.score_sheet import Offer, Verdict
-from splitgui.progress.challenges import Challenge, challenges, set_by
+from splitgui.present.play.goals import SETTER, goal_text, verdict_on
+from splitgui.present.play.score_sheet import Offer
+from splitgui.progress.challenges import Challenge, challenges
 from splitgui.table.table import Table
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, column, label, row, strip
 from splitgui.ui.local.solo_screen import SoloScreen
-
-_HOST = 1
-"""The seat of the character who has set the challenge."""
 
 
 class ChallengeScreen(SoloScreen):
@@ -35,18 +32,18 @@ class ChallengeScreen(SoloScreen):
         self._goal.setObjectName("goal")
         self._count.setObjectName("count")
         self._meter = QProgressBar(textVisible=False)
-        self.controller.verdict = self._verdict
+        self.controller.verdict = lambda: verdict_on(table.match.game.name, attempt, table.match.view(0))
         self.controller.hint_cost = lambda: tr(
             "With a hint you can win a silver star, but no gold one. Press again for the hint."
         )
         self.controller.moment_shown.connect(self._show_progress)
 
     def surround(self, table: QWidget) -> QWidget:
-        px, goal = self.px, goal_text(self._table.match.game.name, self._attempt.goal)
+        px, goal = self.px, self._goal_text()
         self._goal.setText(goal)
         self._meter.setAccessibleName(goal)
         self._meter.setFixedWidth(px(70 if self.shell.narrow else 150))
-        host = Picture(Avatar.of(self._table.players[_HOST], _HOST), px(46), px(46))
+        host = Picture(Avatar.of(self._table.players[SETTER], SETTER), px(46), px(46))
         line = row(host, self._goal, self._meter, self._count, gap=px(10), stretch=self._goal)
         self._show_progress()
         return strip(column(strip(line, "lesson", px(12), 2), table, gap=0, stretch=table))
@@ -54,35 +51,27 @@ class ChallengeScreen(SoloScreen):
     def read_out(self, text: str) -> None:
         """Begin with the goal."""
         is_first = self._table.match.step == self._attempt.first_step
-        goal = goal_text(self._table.match.game.name, self._attempt.goal)
-        super().read_out(f"{goal} {text}" if is_first else text)
+        super().read_out(f"{self._goal_text()} {text}" if is_first else text)
 
     def deal_text(self) -> str:
         return tr("Challenge")
 
     def offers(self) -> list[Offer]:
-        challenge, met = self._challenge, self._progress().met
-        to_the_map = Offer("map", tr("To the map"), self._show_map)
-        if challenge is None:
-            return [to_the_map]
-        if met:
-            waiting = [
-                each for each in set_by(challenge.host) if each.id not in (challenge.id, *self._career.stars)
-            ]
-            ways = [
-                Offer("rematch", tr("Next challenge"), partial(self.challenge_wanted.emit, each, False))
-                for each in waiting[:1]
-            ]
-        else:
-            ways = [Offer("rematch", tr("Try again"), partial(self.challenge_wanted.emit, challenge, False))]
+        def offer(key: str, text: str, wanted: Challenge, with_head_start: bool = False) -> Offer:
+            return Offer(key, text, partial(self.challenge_wanted.emit, wanted, with_head_start))
+
+        challenge, ways = self._challenge, list[Offer]()
+        if challenge and self._progress().met:
+            others = [each for each in self._career.waiting(challenge.character) if each != challenge]
+            ways = [offer("rematch", tr("Next challenge"), each) for each in others[:1]]
+        elif challenge:
             if self._career.may_have_a_head_start(challenge.id, more_misses=1):
-                ways.insert(
-                    0,
-                    Offer(
-                        "eased", tr("With a head start"), partial(self.challenge_wanted.emit, challenge, True)
-                    ),
-                )
-        return [*ways, to_the_map, self.controller.see_the_table()]
+                ways.append(offer("eased", tr("With a head start"), challenge, True))
+            ways.append(offer("rematch", tr("Try again"), challenge))
+        return [*ways, Offer("map", tr("To the map"), self._show_map), self.controller.see_the_table()]
+
+    def _goal_text(self) -> str:
+        return goal_text(self._table.match.game.name, self._attempt.goal, self._attempt.head_start)
 
     def _show_map(self) -> None:
         shell = self.shell
@@ -102,13 +91,4 @@ class ChallengeScreen(SoloScreen):
         self._meter.setValue(min(have, need))
         if text != self._count.text():
             self._count.setText(text)
-            self.announce(f"{self._goal.text()} {text}")
-
-    def _verdict(self) -> Verdict:
-        progress, game = self._progress(), self._table.match.game.name
-        if progress.met:
-            return Verdict(True, tr("You did it!"), goal_text(game, self._attempt.goal), 0)
-        tip = look_of(game).tips().get(self._challenge.idea if self._challenge else "", "")
-        return Verdict(
-            False, tr("Not yet: {have} of {need}", have=progress.have, need=progress.need), tip, _HOST
-        )
+            self.announce(f"{self._goal_text()} {text}")

@@ -17,7 +17,7 @@ from splitgui.present.names import bot_name
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.thinker import QtThinker
 from splitgui.progress import fairness
-from splitgui.progress.challenges import Challenge
+from splitgui.progress.challenges import Challenge, challenges
 from splitgui.storage import library, listing
 from splitgui.storage.files import FileTrouble
 from splitgui.storage.library import Autosave, SavedGame
@@ -65,8 +65,8 @@ def start_challenge(shell: Shell, challenge: Challenge, with_head_start: bool = 
     _LocalGame(shell, library.new_local_game(match, players, attempt=attempt), Autosave())
 
 
-def bot_player(bot: str, name: str = "") -> Player:
-    return Player(name or bot_name(bot), level_of(bot), character=character_of(bot))
+def bot_player(bot: str) -> Player:
+    return Player(bot_name(bot), level_of(bot), character=character_of(bot))
 
 
 def open_file(shell: Shell, path: Path) -> None:
@@ -137,6 +137,9 @@ def _as_its_player(shell: Shell, session: Session, go_on: Callable[[], object]) 
 
 def _play_again(shell: Shell, game: SavedGame) -> None:
     """Deal the same cards to whoever is playing now, and those who shared the screen with them then."""
+    if game.session.attempt and (challenge := challenges().get(game.session.attempt.challenge)):
+        start_challenge(shell, challenge)
+        return
     company = shell.family.owners.company_to_play_again(game.session, own_profile(shell))
     people = {seat: player_named(shell, name) for seat, name in company.items()}
     _LocalGame(shell, game.dealt_again(people, bot_name(DEFAULT_LEVEL)), Autosave())
@@ -152,7 +155,7 @@ class _LocalGame:
         match, session = game.match, game.at_this_computer().session
         self._session = session
         people = shell.family.owners.seated(session)
-        table = self._table = Table(match, shell.family.owners.with_faces(session), self._save)
+        table = self._table = Table(match, shell.family.owners.as_they_look_today(session), self._save)
         hints = not people or any(person.hints for person in people.values())
         screen: TableScreen
         if len(session.here) > 1:

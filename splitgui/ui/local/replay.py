@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from splitgui.present.i18n import spoken, tr
 from splitgui.present.names import shown_names
+from splitgui.present.play.goals import verdict_on
 from splitgui.present.play.presenter import Presenter
 from splitgui.present.play.reel import Reel
 from splitgui.present.play.seat_controller import SeatController
@@ -28,13 +29,15 @@ _PAUSE_MS = 700
 
 class ReplayScreen(TableScreen):
     def __init__(self, shell: Shell, game: SavedGame) -> None:
-        self._reel = Reel(game, shell.family.owners.with_faces(game.session))
+        self._reel = Reel(game, shell.family.owners.as_they_look_today(game.session))
         self._match, self._is_a_challenge = game.match, game.session.attempt is not None
         controller = SeatController(shell.viewer, [self._reel], hints=False)
         super().__init__(shell, controller, game.match.record.deal)
         controller.layers = [partial(self._reel.add_layer, controller.story), self._add_keys]
         controller.is_face_up = lambda: self._reel.seat is None and not controller.outcome
         controller.story.host_changes = game.match.record.host_changes
+        if attempt := game.session.attempt:
+            controller.verdict = partial(verdict_on, game.match.game.name, attempt, game.match.view(0))
         self._running = False
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._run_on)
@@ -71,7 +74,8 @@ class ReplayScreen(TableScreen):
     def bar_items(self) -> list[QWidget]:
         spare, *items = super().bar_items()
         review = [button(tr("Review"), self.review, "to-review", "flat")] if self.can_review() else []
-        return [spare, *review, button(tr("Export"), self._export, "export", "flat"), *items]
+        export = [] if self._is_a_challenge else [button(tr("Export"), self._export, "export", "flat")]
+        return [spare, *review, *export, *items]
 
     def can_review(self) -> bool:
         """Most of a challenge's moves came with it, and are not the player's to be judged by."""

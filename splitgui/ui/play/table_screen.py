@@ -138,11 +138,7 @@ class TableScreen(Screen):
         controller = self.controller
         offers = [
             Offer("rematch", self.rematch_text(), self.rematch_wanted.emit),
-            Offer(
-                "review",
-                tr("Review") if self.can_review() else "",
-                self.review,
-            ),
+            Offer("review", tr("Review") if self.can_review() else "", self.review),
             controller.see_the_table(),
             Offer("home", tr("Home"), self.shell.go_home),
         ]

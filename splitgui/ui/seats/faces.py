@@ -59,7 +59,7 @@ def _characters(screen: Screen, seating: Seating, pick: Callable[[Player], None]
         crowns = dict.fromkeys(team_crowns(screen.shell, seating), True)
     buttons: list[QWidget] = []
     for rung, (character, style) in enumerate(look_of(game).styles().items()):
-        player, art = bot_player(character), Rival(rung, character, crowns.get(character))
+        player, art = bot_player(character), Rival(character, crowns.get(character))
         seated = seating.seat_of(player) is not None
         buttons.append(
             picture_button(art, size, player.name, seated, partial(pick, player), f"bot-{character}")

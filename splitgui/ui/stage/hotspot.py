@@ -149,7 +149,8 @@ class Hotspot(QObject):
 
     def _move(self, point: QPointF) -> None:
         if self._pressed_at is not None and self.spot.drop:
-            self._dragging |= (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
+            if (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
+                self._dragging = True
             if self._dragging:
                 self.used.emit(self.key, gestures.Carry(*map(self._in_units, (self._pressed_at, point))))
 

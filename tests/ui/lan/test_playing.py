@@ -279,7 +279,7 @@ def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_
     guest.wait_until(lambda: listing.finished().entries, "the record")
     session = listing.finished().entries[0].session
     assert session.players[0].face == "3-5"
-    assert guest.window.family.owners.with_faces(replace(session, here=(1,)))[0].face == "3-5"
+    assert guest.window.family.owners.as_they_look_today(replace(session, here=(1,)))[0].face == "3-5"
 
 
 def test_someone_new_joins_with_the_face_that_they_pick(new_window, tmp_path):

@@ -92,7 +92,7 @@ class PhonePlayer:
     @property
     def at_the_host(self):
         phones = self.party.visit.phones._phones.values()
-        own = (each for each in phones if each._visit and each._visit.me and each._visit.me.name == self.name)
+        own = (each for each in phones if each.visit and each.visit.me and each.visit.me.name == self.name)
         return next(reversed(list(own)), None)
 
     @property

@@ -27,6 +27,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_
     party.play(ann, lily, QuickPlayer(hands))
     party.wait(lambda: "Hearts" in [each.name for each in ann.table.earned().awards])
     assert window.family.named("Ann").outfit == Outfit("top", "hearts")
+    party.wait(lambda: party.member("Ann").outfit.back == "hearts")
     assert not lily.table.earned().awards
     entry, _ = listing.finished().entries
     assert [entry.players[seat].name for seat in entry.session.own_seats] == ["Mum"]

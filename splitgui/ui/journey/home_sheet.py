@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from splitgui.bots.characters import CHARACTERS
 from splitgui.present.art.awards import Rival, star
 from splitgui.present.art.hats import Hat
-from splitgui.present.games import goal_text, look_of, looks
+from splitgui.present.games import look_of, looks
 from splitgui.present.honours import gift_name
 from splitgui.present.i18n import tr
+from splitgui.present.play.goals import goal_text
 from splitgui.progress.career import Career
-from splitgui.progress.challenges import Challenge, set_by
+from splitgui.progress.challenges import Challenge, challenges_of
 from splitgui.progress.gifts import hat_of
 from splitgui.ui.kit.archive import History
 from splitgui.ui.kit.screen import Screen
@@ -21,8 +21,10 @@ from splitgui.ui.local.games import start_challenge
 
 def home_sheet(screen: Screen, character: str, history: History) -> QLayout:
     px, career, hat = screen.px, history.career(screen.shell.person), hat_of(character)
-    waiting = [each for each in set_by(character) if each.id not in career.stars]
-    lines = (_challenge(screen, each, career, is_next=each in waiting[:1]) for each in set_by(character))
+    waiting = career.waiting(character)
+    lines = (
+        _challenge(screen, each, career, is_next=each in waiting[:1]) for each in challenges_of(character)
+    )
     promise = (
         tr("Win all three stars, and you get my gift: {gift}", gift=gift_name(hat))
         if waiting
@@ -64,5 +66,5 @@ def _whole_game(screen: Screen, game: str, character: str, career: Career) -> QW
     words = column(
         label(look.styles().get(character, ""), "muted", wrap=True), row(play, 1, gap=0), gap=px(4)
     )
-    face = Picture(Rival(CHARACTERS[character].rung - 1, character, crown), px(64), px(64))
+    face = Picture(Rival(character, crown), px(64), px(64))
     return strip(row(face, words, gap=px(8), stretch=words), "panel", px(10), px(6))
