@@ -58,7 +58,7 @@ def _characters(screen: Screen, seating: Seating, pick: Callable[[Player], None]
     if seating.house.together:
         crowns = dict.fromkeys(team_crowns(screen.shell, seating), True)
     buttons: list[QWidget] = []
-    for rung, (character, style) in enumerate(look_of(game).styles().items()):
+    for character, style in look_of(game).styles().items():
         player, art = bot_player(character), Rival(character, crowns.get(character))
         seated = seating.seat_of(player) is not None
         buttons.append(
