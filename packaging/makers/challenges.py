@@ -71,8 +71,8 @@ PLANS = [
     Plan("splitit", "rita", "count", "ahead", 6),
     Plan("splito", "rita sasha", "dump", "both", 9),
     Plan("splitit", "hugo", "split", "score", 6),
-    Plan("splito", "hugo sasha", "rival", "score", 8),
-    Plan("splitit", "hugo", "surprise", "ahead", 6),
+    Plan("splito", "hugo sasha", "rival", "score", 9),
+    Plan("splitit", "hugo", "surprise", "numbers", 6),
 ]
 
 

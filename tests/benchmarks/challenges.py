@@ -3,20 +3,26 @@
 import argparse
 import os
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from random import Random
 from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+import splitgui.builtin  # noqa: F401
 from splitgui.bots.arena import play_on, wilson_interval
 from splitgui.games import progress_in
+from splitgui.present.games import look_of
+from splitgui.present.play.moment import moments_in
 from splitgui.progress.challenges import challenges
+from splitgui.table.seat import Player
+from splitgui.table.updates import update_at
 
 BOTS = ("random", "easy", "expert")
-SECONDS_A_MOVE, SECONDS_AN_EVENT = 12, 1.5
-"""A guess at a child's pace, from which the minutes are worked out."""
+SECONDS_A_MOVE = 12
+"""A guess at a child's pace. With the table's own animations it gives the minutes."""
 
 
 def one_try(challenge, bot, seed, with_head_start=False):
@@ -27,9 +33,15 @@ def one_try(challenge, bot, seed, with_head_start=False):
 
 
 def minutes(challenge, match):
-    own = [*match.history()][len(challenge.steps) + 1 :]
-    moves, events = sum(bool(each.record.steps[-1][0]) for each in own), sum(len(each.latest) for each in own)
-    return (moves * SECONDS_A_MOVE + events * SECONDS_AN_EVENT) / 60
+    seconds, players = 0, [*map(Player, match.record.players)]
+    for before, after in pairwise([*match.history()][len(challenge.steps) :]):
+        seconds += SECONDS_A_MOVE if after.record.steps[-1][0] else 0
+        for moment in moments_in(update_at(after, players, 0, with_beats=True), before.view(0)):
+            presenter = look_of(challenge.game).presenter(moment, bool)
+            for part in range(presenter.parts()):
+                presenter.show(replace(moment, part=part))
+                seconds += presenter.linger() / 1000
+    return seconds / 60
 
 
 def measure(tries, seed, challenge):
