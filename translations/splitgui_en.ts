@@ -25,6 +25,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{name} needs %n point(s)</source>
+      <translation>
+        <numerusform>{name} needs %n point</numerusform>
+        <numerusform>{name} needs %n points</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The highest score is %n point(s).</source>
       <translation>
         <numerusform>The highest score is %n point.</numerusform>
@@ -39,10 +46,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>The team needed %n more point(s).</source>
+      <source>{name} needed %n more point(s).</source>
       <translation>
-        <numerusform>The team needed %n more point.</numerusform>
-        <numerusform>The team needed %n more points.</numerusform>
+        <numerusform>{name} needed %n more point.</numerusform>
+        <numerusform>{name} needed %n more points.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -67,10 +74,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Have the most cards of %n number(s).</source>
+      <source>Be the one with the most in %n different column(s).</source>
       <translation>
-        <numerusform>Have the most cards of %n number.</numerusform>
-        <numerusform>Have the most cards of %n numbers.</numerusform>
+        <numerusform>Be the one with the most in %n column.</numerusform>
+        <numerusform>Be the one with the most in %n different columns.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

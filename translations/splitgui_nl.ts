@@ -436,6 +436,10 @@
       <translation>Zilveren ster</translation>
     </message>
     <message>
+      <source>Crown: {name}</source>
+      <translation>Kroon van {name}</translation>
+    </message>
+    <message>
       <source>You get a new hat!</source>
       <translation>Je krijgt een nieuwe hoed!</translation>
     </message>
@@ -608,9 +612,16 @@
       <source>{name}: change my choice</source>
       <translation>{name}: ik kies toch anders</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} needs %n point(s)</source>
+      <translation>
+        <numerusform>{name} nog %n punt</numerusform>
+        <numerusform>{name} nog %n punten</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Points still needed to beat the animals: {names}</source>
-      <translation>Nog nodig om de dieren te verslaan: {names}</translation>
+      <source>To beat the animals: {names}</source>
+      <translation>Om de dieren te verslaan: {names}</translation>
     </message>
     <message>
       <source>The whole team is ahead!</source>
@@ -861,6 +872,10 @@
       <translation>Het team wint!</translation>
     </message>
     <message>
+      <source>The animals win!</source>
+      <translation>De dieren winnen!</translation>
+    </message>
+    <message>
       <source>You win!</source>
       <translation>Jij wint!</translation>
     </message>
@@ -907,10 +922,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>The team needed %n more point(s).</source>
+      <source>{name} needed %n more point(s).</source>
       <translation>
-        <numerusform>Het team had nog %n punt nodig.</numerusform>
-        <numerusform>Het team had nog %n punten nodig.</numerusform>
+        <numerusform>{name} had nog %n punt nodig.</numerusform>
+        <numerusform>{name} had nog %n punten nodig.</numerusform>
       </translation>
     </message>
     <message>
@@ -1207,10 +1222,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Have the most cards of %n number(s).</source>
+      <source>Be the one with the most in %n different column(s).</source>
       <translation>
-        <numerusform>Heb de meeste kaarten van %n getal.</numerusform>
-        <numerusform>Heb de meeste kaarten van %n getallen.</numerusform>
+        <numerusform>Zorg dat je in %n kolom de meeste kaarten hebt.</numerusform>
+        <numerusform>Zorg dat je in %n verschillende kolommen de meeste kaarten hebt.</numerusform>
       </translation>
     </message>
     <message>
@@ -1322,6 +1337,10 @@
       <translation>We spelen de laatste drie rondes van een potje. Wie aan het eind de meeste achten heeft, krijgt 8 punten, en zo gaat het met elk getal. Een kroon laat zien wie de meeste heeft.</translation>
     </message>
     <message>
+      <source>The dots count the cards of a number. Your tags say how many you are ahead (+) or behind (−).</source>
+      <translation>De stippen tellen de kaarten van een getal. Je labels zeggen hoeveel je voor (+) of achter (−) staat.</translation>
+    </message>
+    <message>
       <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
       <translation>Jij mag de rij in drie zones verdelen. Sleep de twee scheidingskaarten naar de groene markeringen en druk op ‘Zo verdelen’.</translation>
     </message>
@@ -1390,12 +1409,12 @@
       <translation>Scheidingskaart, na kaart {number}</translation>
     </message>
     <message>
-      <source>Cards for you: {cards}. Your score would stay {now}.</source>
-      <translation>Kaarten voor jou: {cards}. Je score blijft dan {now}.</translation>
+      <source>If you win {cards}, your score stays {now}.</source>
+      <translation>Win je {cards}, dan blijft je score {now}.</translation>
     </message>
     <message>
-      <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Kaarten voor jou: {cards}. Je score gaat dan van {now} naar {then}.</translation>
+      <source>If you win {cards}, your score goes from {now} to {then}.</source>
+      <translation>Win je {cards}, dan gaat je score van {now} naar {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -1450,8 +1469,8 @@
       <translation>Kies de zone die je wilt hebben</translation>
     </message>
     <message>
-      <source>Press its number unseen. Or all point on “3, 2, 1”, and then tap.</source>
-      <translation>Druk stiekem op het cijfer. Of wijs allemaal op ‘3, 2, 1’ en tik daarna.</translation>
+      <source>Secretly press its number on the keyboard. Or all point on the count of three, and then tap.</source>
+      <translation>Druk stiekem op het cijfer op het toetsenbord. Of tel tot drie, wijs allemaal aan en tik daarna.</translation>
     </message>
     <message>
       <source>Pick this zone</source>
@@ -1611,6 +1630,10 @@
     <message>
       <source>the {number}</source>
       <translation>de {number}</translation>
+    </message>
+    <message>
+      <source>a joker</source>
+      <translation>een joker</translation>
     </message>
     <message numerus="yes">
       <source>%n joker(s)</source>
@@ -1968,7 +1991,7 @@
     </message>
     <message>
       <source>Loves a race for the most. Gives nothing away.</source>
-      <translation>Houdt van de strijd om de meeste. Geeft niets weg.</translation>
+      <translation>Houdt van de strijd om de meeste kaarten. Geeft niets weg.</translation>
     </message>
     <message>
       <source>Good neighbour</source>
@@ -2037,22 +2060,22 @@
     <message numerus="yes">
       <source>End with %n point(s) in the zone on your left.</source>
       <translation>
-        <numerusform>Eindig met %n punt in de zone links van je.</numerusform>
-        <numerusform>Eindig met %n punten in de zone links van je.</numerusform>
+        <numerusform>Eindig met minstens %n punt in de zone links van je.</numerusform>
+        <numerusform>Eindig met minstens %n punten in de zone links van je.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>End with %n point(s) in the zone on your right.</source>
       <translation>
-        <numerusform>Eindig met %n punt in de zone rechts van je.</numerusform>
-        <numerusform>Eindig met %n punten in de zone rechts van je.</numerusform>
+        <numerusform>Eindig met minstens %n punt in de zone rechts van je.</numerusform>
+        <numerusform>Eindig met minstens %n punten in de zone rechts van je.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>End with %n point(s) in each of your two zones.</source>
       <translation>
-        <numerusform>Eindig met %n punt in elk van je twee zones.</numerusform>
-        <numerusform>Eindig met %n punten in elk van je twee zones.</numerusform>
+        <numerusform>Eindig met minstens %n punt in elk van je twee zones.</numerusform>
+        <numerusform>Eindig met minstens %n punten in elk van je twee zones.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -2133,20 +2156,20 @@
       <translation>Punten in een zone helpen ook de andere eigenaar. Haal de jouwe met wie achter staat.</translation>
     </message>
     <message>
-      <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
-      <translation>We spelen de laatste zeven rondes van een potje. De twee grote zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
+      <source>Let us play the last seven rounds of a game. The two nearest zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>We spelen de laatste zeven rondes van een potje. De twee onderste zones zijn van jou: je deelt er één met elke buur. De kaarten erin leveren nog niets op.</translation>
     </message>
     <message>
       <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
       <translation>Punten komen van opdrachten. Je linkerzone heeft meer rode kaarten dan elke andere zone, dus sleep ‘Meeste rood’ daarheen.</translation>
     </message>
     <message>
-      <source>Three points! Then everyone passed their hand to the left, so you have new cards.</source>
-      <translation>Drie punten! Daarna gaf iedereen de kaarten naar links door, dus je hebt nieuwe.</translation>
+      <source>Three points for that zone! Then everyone passed their hand to the left, so you have new cards.</source>
+      <translation>Drie punten voor die zone! Daarna gaf iedereen de kaarten naar links door, dus je hebt nieuwe.</translation>
     </message>
     <message>
-      <source>In a tie for the most, nobody scores. An orange mark warns that one card can tie you.</source>
-      <translation>Bij evenveel scoort niemand. Een oranje teken waarschuwt: met één kaart haalt een ander je in.</translation>
+      <source>In a tie for the most, nobody scores. Whenever one card could tie you, an orange mark appears.</source>
+      <translation>Bij evenveel scoort niemand. Kan een ander je met één kaart inhalen, dan verschijnt er een oranje teken.</translation>
     </message>
     <message>
       <source>Any zone can win the two objectives in the middle: one with a star, and one with a moon. No zone has blue yet, so play the blue 5 on your left.</source>
@@ -2225,11 +2248,11 @@
     </message>
     <message>
       <source>{cards} completes {goal}: {points}</source>
-      <translation>{cards} haalt {goal}: {points}</translation>
+      <translation>{cards} levert {goal} op: {points}</translation>
     </message>
     <message>
       <source>{cards} ties {goal}: {points}</source>
-      <translation>{cards} maakt gelijk bij {goal}: {points}</translation>
+      <translation>{cards} zorgt voor gelijkspel bij {goal}: {points}</translation>
     </message>
     <message>
       <source>{cards} beats {goal}: {points}</source>
@@ -2241,7 +2264,7 @@
     </message>
     <message>
       <source>{cards} complete {goal}: {points}</source>
-      <translation>{cards} halen {goal}: {points}</translation>
+      <translation>{cards} leveren {goal} op: {points}</translation>
     </message>
     <message>
       <source>{cards} break {goal}: {points}</source>
@@ -3024,6 +3047,10 @@
       <translation>uitdaging</translation>
     </message>
     <message>
+      <source>head start</source>
+      <translation>voorsprong</translation>
+    </message>
+    <message>
       <source>hints</source>
       <translation>hints</translation>
     </message>
@@ -3135,8 +3162,12 @@
       <translation>Met voorsprong</translation>
     </message>
     <message>
-      <source>{game}: play for a crown</source>
-      <translation>{game}: speel om een kroon</translation>
+      <source>Learn it first</source>
+      <translation>Eerst leren</translation>
+    </message>
+    <message>
+      <source>{game}: a whole game, for a crown</source>
+      <translation>{game}: een heel potje, om een kroon</translation>
     </message>
     <message>
       <source>Beaten without help</source>
@@ -3227,7 +3258,11 @@
     </message>
     <message>
       <source>Someone new</source>
-      <translation>Iemand nieuw</translation>
+      <translation>Nieuwe speler</translation>
+    </message>
+    <message>
+      <source>Type your name here first</source>
+      <translation>Typ hier eerst je naam</translation>
     </message>
     <message>
       <source>Colour {number}</source>
@@ -3584,8 +3619,8 @@
       <translation>Naar de landkaart</translation>
     </message>
     <message>
-      <source>{have} of {need}</source>
-      <translation>{have} van {need}</translation>
+      <source>{have} (goal: {need})</source>
+      <translation>{have} (doel: {need})</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3664,8 +3699,8 @@
       <translation>Scores vergelijken</translation>
     </message>
     <message>
-      <source>Play against bots</source>
-      <translation>Spelen tegen bots</translation>
+      <source>Now play for real</source>
+      <translation>Nu echt spelen</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -3737,7 +3772,7 @@
     </message>
     <message>
       <source>Continue: {title}</source>
-      <translation>Verder met {title}</translation>
+      <translation>Verder spelen: {title}</translation>
     </message>
     <message>
       <source>Continue…</source>
@@ -3745,7 +3780,7 @@
     </message>
     <message>
       <source>Continue {game}</source>
-      <translation>Verder met {game}</translation>
+      <translation>Verder spelen: {game}</translation>
     </message>
     <message>
       <source>Continue</source>
@@ -3876,6 +3911,10 @@
       <translation>Terug naar het potje</translation>
     </message>
     <message>
+      <source>Stop, and go on later</source>
+      <translation>Stoppen en later verder spelen</translation>
+    </message>
+    <message>
       <source>Leave the game</source>
       <translation>Potje verlaten</translation>
     </message>
@@ -3896,12 +3935,16 @@
       <translation>Rechts van je: {name}</translation>
     </message>
     <message>
-      <source>Characters</source>
-      <translation>Tegenstanders</translation>
+      <source>Animals</source>
+      <translation>Dieren</translation>
     </message>
     <message>
       <source>Make it fair</source>
       <translation>Maak het eerlijk</translation>
+    </message>
+    <message>
+      <source>No head start yet: it will follow from your games. Press a seat to set one yourself.</source>
+      <translation>Nog geen voorsprong: die volgt straks uit jullie potjes. Druk op een stoel om er zelf een te geven.</translation>
     </message>
     <message>
       <source>You win if each of you ends ahead of every animal.</source>
@@ -3962,6 +4005,10 @@
       <translation>Naar rechts</translation>
     </message>
     <message>
+      <source>Leave this seat</source>
+      <translation>Van tafel</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Uitnodigen</translation>
     </message>
@@ -3974,8 +4021,8 @@
       <translation>Druk op + voor punten voorsprong, of kies een ander gezicht voor deze plek.</translation>
     </message>
     <message>
-      <source>Pick who plays, and press Start. Invite lets phones join.</source>
-      <translation>Kies wie meedoet en druk op Start. Met Uitnodigen doen telefoons mee.</translation>
+      <source>Press a seated person for a head start. Invite lets phones join.</source>
+      <translation>Druk op iemand aan tafel voor een voorsprong. Met Uitnodigen doen telefoons mee.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -4041,8 +4088,8 @@
       <translation>Deze computer is het grote scherm. Iedereen scant de code met een telefoon.</translation>
     </message>
     <message>
-      <source>Others can scan the code. Only want a big screen here? Press the seated faces in the list.</source>
-      <translation>Anderen kunnen de code scannen. Alleen een groot scherm? Druk in de lijst op wie hier zit.</translation>
+      <source>Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen.</source>
+      <translation>Scan de code en tik op je gezicht. Speelt iedereen op een telefoon, dan wordt dit het grote scherm.</translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>

@@ -436,6 +436,10 @@
       <translation>Серебряная звезда</translation>
     </message>
     <message>
+      <source>Crown: {name}</source>
+      <translation>Корона: {name}</translation>
+    </message>
+    <message>
       <source>You get a new hat!</source>
       <translation>У вас новая шляпа!</translation>
     </message>
@@ -611,9 +615,17 @@
       <source>{name}: change my choice</source>
       <translation>{name}: изменить выбор</translation>
     </message>
+    <message numerus="yes">
+      <source>{name} needs %n point(s)</source>
+      <translation>
+        <numerusform>{name} — ещё %n очко</numerusform>
+        <numerusform>{name} — ещё %n очка</numerusform>
+        <numerusform>{name} — ещё %n очков</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Points still needed to beat the animals: {names}</source>
-      <translation>Не хватает до победы над зверями: {names}</translation>
+      <source>To beat the animals: {names}</source>
+      <translation>Чтобы обогнать зверьков: {names}</translation>
     </message>
     <message>
       <source>The whole team is ahead!</source>
@@ -864,6 +876,10 @@
       <translation>Команда побеждает!</translation>
     </message>
     <message>
+      <source>The animals win!</source>
+      <translation>Побеждают зверьки!</translation>
+    </message>
+    <message>
       <source>You win!</source>
       <translation>Вы победили!</translation>
     </message>
@@ -912,11 +928,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>The team needed %n more point(s).</source>
+      <source>{name} needed %n more point(s).</source>
       <translation>
-        <numerusform>Команде не хватило %n очка.</numerusform>
-        <numerusform>Команде не хватило %n очков.</numerusform>
-        <numerusform>Команде не хватило %n очков.</numerusform>
+        <numerusform>{name}: не хватило %n очка.</numerusform>
+        <numerusform>{name}: не хватило %n очков.</numerusform>
+        <numerusform>{name}: не хватило %n очков.</numerusform>
       </translation>
     </message>
     <message>
@@ -1129,7 +1145,7 @@
     </message>
     <message>
       <source>Piles up the black zone as bait. Gives nothing away.</source>
-      <translation>Набивает чёрную зону как приманку. Ничего не отдаст.</translation>
+      <translation>Делает из чёрной зоны приманку. Ничего не отдаст.</translation>
     </message>
     <message>
       <source>Learns your habits. Gives nothing away, so few cards are won.</source>
@@ -1216,16 +1232,16 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Have the most cards of %n number(s).</source>
+      <source>Be the one with the most in %n different column(s).</source>
       <translation>
         <numerusform>Соберите больше всех карт в %n столбце.</numerusform>
-        <numerusform>Соберите больше всех карт в %n столбцах.</numerusform>
-        <numerusform>Соберите больше всех карт в %n столбцах.</numerusform>
+        <numerusform>Соберите больше всех карт в %n разных столбцах.</numerusform>
+        <numerusform>Соберите больше всех карт в %n разных столбцах.</numerusform>
       </translation>
     </message>
     <message>
       <source>Win {count} of the numbers {low} to {high}.</source>
-      <translation>Выиграйте {count} из чисел от {low} до {high}.</translation>
+      <translation>В столбцах от {low} до {high} соберите больше всех карт. Нужно столбцов: {count}.</translation>
     </message>
     <message>
       <source>Win the number {number}: have as many of it as anyone.</source>
@@ -1332,6 +1348,10 @@
       <translation>Сыграем три последних раунда. У кого в конце больше всех восьмёрок, тот получает 8 очков, и так с каждым числом. Корона показывает, у кого их больше.</translation>
     </message>
     <message>
+      <source>The dots count the cards of a number. Your tags say how many you are ahead (+) or behind (−).</source>
+      <translation>Точки показывают, сколько карт в столбце. Метки — на сколько вы впереди (+) или позади (−).</translation>
+    </message>
+    <message>
       <source>It is your turn to split the row into three zones. Drag the two dividers to the green marks, and press “Split here”.</source>
       <translation>Ваша очередь разделить ряд на три зоны. Перетащите два разделителя на зелёные метки и нажмите «Разделить».</translation>
     </message>
@@ -1400,12 +1420,12 @@
       <translation>Разделитель после карты {number}</translation>
     </message>
     <message>
-      <source>Cards for you: {cards}. Your score would stay {now}.</source>
-      <translation>Вы получите карты: {cards}. Счёт останется прежним: {now}.</translation>
+      <source>If you win {cards}, your score stays {now}.</source>
+      <translation>Если заберёте {cards}, счёт останется прежним: {now}.</translation>
     </message>
     <message>
-      <source>Cards for you: {cards}. Your score would go from {now} to {then}.</source>
-      <translation>Вы получите карты: {cards}. Ваш счёт вырастет с {now} до {then}.</translation>
+      <source>If you win {cards}, your score goes from {now} to {then}.</source>
+      <translation>Если заберёте {cards}, счёт вырастет с {now} до {then}.</translation>
     </message>
     <message>
       <source>A joker can add more.</source>
@@ -1460,8 +1480,8 @@
       <translation>Выберите зону, которую хотите забрать</translation>
     </message>
     <message>
-      <source>Press its number unseen. Or all point on “3, 2, 1”, and then tap.</source>
-      <translation>Незаметно нажмите её цифру. Или все покажите пальцем на «3, 2, 1» и нажмите.</translation>
+      <source>Secretly press its number on the keyboard. Or all point on the count of three, and then tap.</source>
+      <translation>Тайком нажмите клавишу с номером зоны. Или на счёт три все покажите пальцем, а потом нажмите.</translation>
     </message>
     <message>
       <source>Pick this zone</source>
@@ -1623,6 +1643,10 @@
       <source>the {number}</source>
       <translation>«{number}»</translation>
     </message>
+    <message>
+      <source>a joker</source>
+      <translation>джокера</translation>
+    </message>
     <message numerus="yes">
       <source>%n joker(s)</source>
       <translation>
@@ -1661,7 +1685,7 @@
     </message>
     <message>
       <source>{name} shares the lead in {numbers}: +{points}.</source>
-      <translation>{name} делит первое место по {numbers}: +{points}.</translation>
+      <translation>{name} догоняет лидера ({numbers}): +{points}.</translation>
     </message>
     <message>
       <source>{name} loses the lead in {numbers}: −{points}.</source>
@@ -1677,7 +1701,7 @@
     </message>
     <message>
       <source>{name} takes {cards}.</source>
-      <translation>{name} забирает карты: {cards}.</translation>
+      <translation>{name} забирает {cards}.</translation>
     </message>
     <message>
       <source>{zone} was not picked, and leaves the game: {cards}.</source>
@@ -2152,20 +2176,20 @@
       <translation>Очки зоны помогают и соседу. Набирайте свои вместе с тем, кто отстаёт.</translation>
     </message>
     <message>
-      <source>Let us play the last seven rounds of a game. The two large zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
-      <translation>Сыграем семь последних раундов. Две большие зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
+      <source>Let us play the last seven rounds of a game. The two nearest zones are yours: you share one with each neighbour. The cards in them score nothing yet.</source>
+      <translation>Сыграем семь последних раундов. Две ближние зоны — ваши: каждую вы делите с одним из соседей. Карты в них пока не дают очков.</translation>
     </message>
     <message>
       <source>Points come from objectives. Your left zone has more red cards than any other zone, so drag “Most red” there.</source>
       <translation>Очки дают за задания. В вашей левой зоне красных карт больше, чем в других. Перетащите туда задание «Больше всех красных».</translation>
     </message>
     <message>
-      <source>Three points! Then everyone passed their hand to the left, so you have new cards.</source>
-      <translation>Три очка! Потом все передали карты налево, и у вас теперь новые.</translation>
+      <source>Three points for that zone! Then everyone passed their hand to the left, so you have new cards.</source>
+      <translation>Три очка этой зоне! Потом все передали карты налево, и у вас теперь новые.</translation>
     </message>
     <message>
-      <source>In a tie for the most, nobody scores. An orange mark warns that one card can tie you.</source>
-      <translation>Если карт поровну, очков не получает никто. Оранжевый значок предупреждает: вас можно догнать одной картой.</translation>
+      <source>In a tie for the most, nobody scores. Whenever one card could tie you, an orange mark appears.</source>
+      <translation>Если карт поровну, очков не получает никто. Когда вас можно догнать одной картой, появится оранжевый значок.</translation>
     </message>
     <message>
       <source>Any zone can win the two objectives in the middle: one with a star, and one with a moon. No zone has blue yet, so play the blue 5 on your left.</source>
@@ -3052,6 +3076,10 @@
       <translation>испытание</translation>
     </message>
     <message>
+      <source>head start</source>
+      <translation>фора</translation>
+    </message>
+    <message>
       <source>hints</source>
       <translation>подсказки</translation>
     </message>
@@ -3164,8 +3192,12 @@
       <translation>С форой</translation>
     </message>
     <message>
-      <source>{game}: play for a crown</source>
-      <translation>{game}: сыграть на корону</translation>
+      <source>Learn it first</source>
+      <translation>Научиться</translation>
+    </message>
+    <message>
+      <source>{game}: a whole game, for a crown</source>
+      <translation>{game}: целая партия за корону</translation>
     </message>
     <message>
       <source>Beaten without help</source>
@@ -3217,7 +3249,7 @@
     </message>
     <message>
       <source>Find the best move. A puzzle comes back until you get it right at once.</source>
-      <translation>Найдите лучший ход. Задача вернётся, пока вы не решите её с первого раза.</translation>
+      <translation>Найдите лучший ход. Задача будет возвращаться, пока вы не решите её с первого раза.</translation>
     </message>
     <message>
       <source>Journey</source>
@@ -3258,6 +3290,10 @@
     <message>
       <source>Someone new</source>
       <translation>Новый игрок</translation>
+    </message>
+    <message>
+      <source>Type your name here first</source>
+      <translation>Сначала напишите здесь имя</translation>
     </message>
     <message>
       <source>Colour {number}</source>
@@ -3616,8 +3652,8 @@
       <translation>В путешествие</translation>
     </message>
     <message>
-      <source>{have} of {need}</source>
-      <translation>{have} из {need}</translation>
+      <source>{have} (goal: {need})</source>
+      <translation>{have} (цель: {need})</translation>
     </message>
     <message>
       <source>This game belongs to: {name}. Is that you?</source>
@@ -3696,8 +3732,8 @@
       <translation>Сравнить очки</translation>
     </message>
     <message>
-      <source>Play against bots</source>
-      <translation>Играть с ботами</translation>
+      <source>Now play for real</source>
+      <translation>Теперь по-настоящему</translation>
     </message>
     <message>
       <source>Watch what happens…</source>
@@ -3769,7 +3805,7 @@
     </message>
     <message>
       <source>Continue: {title}</source>
-      <translation>Продолжить: {title}</translation>
+      <translation>Продолжить — {title}</translation>
     </message>
     <message>
       <source>Continue…</source>
@@ -3897,7 +3933,7 @@
     </message>
     <message>
       <source>Play on my side!</source>
-      <translation>Клади в нашу зону!</translation>
+      <translation>Сосед, помогите мне!</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -3906,6 +3942,10 @@
     <message>
       <source>Back to the game</source>
       <translation>Вернуться к игре</translation>
+    </message>
+    <message>
+      <source>Stop, and go on later</source>
+      <translation>Отложить игру</translation>
     </message>
     <message>
       <source>Leave the game</source>
@@ -3928,12 +3968,16 @@
       <translation>Справа от вас: {name}</translation>
     </message>
     <message>
-      <source>Characters</source>
-      <translation>Персонажи</translation>
+      <source>Animals</source>
+      <translation>Зверьки</translation>
     </message>
     <message>
       <source>Make it fair</source>
       <translation>Уравнять шансы</translation>
+    </message>
+    <message>
+      <source>No head start yet: it will follow from your games. Press a seat to set one yourself.</source>
+      <translation>Форы пока нет: она появится после ваших партий. Нажмите на игрока, чтобы задать её самим.</translation>
     </message>
     <message>
       <source>You win if each of you ends ahead of every animal.</source>
@@ -3996,6 +4040,10 @@
       <translation>Вправо</translation>
     </message>
     <message>
+      <source>Leave this seat</source>
+      <translation>Убрать из-за стола</translation>
+    </message>
+    <message>
       <source>Invite</source>
       <translation>Пригласить</translation>
     </message>
@@ -4008,8 +4056,8 @@
       <translation>Нажмите +, чтобы дать фору в очках, или выберите другого игрока.</translation>
     </message>
     <message>
-      <source>Pick who plays, and press Start. Invite lets phones join.</source>
-      <translation>Выберите игроков и начните. «Пригласить» — для игры с телефонов.</translation>
+      <source>Press a seated person for a head start. Invite lets phones join.</source>
+      <translation>Нажмите на игрока за столом, чтобы дать фору. «Пригласить» — для игры с телефонов.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -4076,8 +4124,8 @@
       <translation>Этот компьютер — большой экран. Все сканируют код телефонами.</translation>
     </message>
     <message>
-      <source>Others can scan the code. Only want a big screen here? Press the seated faces in the list.</source>
-      <translation>Другие могут отсканировать код. Нужен только большой экран? Нажмите в списке на тех, кто сидит.</translation>
+      <source>Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen.</source>
+      <translation>Отсканируйте код и нажмите на свою картинку. Если все играют с телефонов, здесь будет общий экран.</translation>
     </message>
     <message>
       <source>Press “I am ready” to play.</source>

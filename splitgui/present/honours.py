@@ -77,15 +77,31 @@ def gift_picture(gift: Gift) -> Art:
     return Framed(CardBack(gift.name), 72, 100) if gift.kind == "back" else Framed(Cloth(gift.name), 100, 72)
 
 
-def earned(earnings: Earnings) -> Earned:
+def earned(by_name: dict[str, Earnings]) -> Earned:
+    """All that these people have earned, with the first one's news. With several, each thing says whose it is."""
+
+    def of(name: str, text: str) -> str:
+        return f"{name}: {text}" if text and len(by_name) > 1 else text
+
+    awards = (
+        Award(each.picture, of(name, each.name)) for name, own in by_name.items() for each in _awards(own)
+    )
+    name, earnings = next(iter(by_name.items()))
+    return Earned(of(name, _news(earnings)), (*awards,))
+
+
+def _awards(earnings: Earnings) -> list[Award]:
     stars = (
         Award(star(alone), tr("Gold star") if alone else tr("Silver star"))
         for alone in earnings.stars.values()
     )
     gifts = (Award(gift_picture(each), gift_name(each)) for each in earnings.gifts)
-    crowns = (Award(Rival(each, alone), bot_name(each)) for each, alone in earnings.crowns.items())
+    crowns = (
+        Award(Rival(each, alone), tr("Crown: {name}", name=bot_name(each)))
+        for each, alone in earnings.crowns.items()
+    )
     medals = (Award(badge.picture, badge.title) for key, badge in badges().items() if key in earnings.badges)
-    return Earned(_news(earnings), (*stars, *gifts, *crowns, *medals))
+    return [*stars, *gifts, *crowns, *medals]
 
 
 def _news(earnings: Earnings) -> str:

@@ -42,6 +42,8 @@ class Career:
         self.games = defaultdict[str, GameCareer](GameCareer)
         self.finished = 0
         """How many games and challenges have been played to the end."""
+        self.knows: set[str] = set()
+        """The games that this person has played at all."""
         self.feats = Counter[str]()
         """By badge: in how many games it was worked towards."""
         self.stars: dict[str, bool] = {}
@@ -66,16 +68,26 @@ class Career:
 
     @property
     def reached(self) -> str:
-        """Whose home this person is at: the furthest with a crown or a star, or the next after all three."""
-        path, furthest = [*CHARACTERS], 0
-        crowned = {each for game in self.games.values() for each in game.crowns}
-        for index, character in enumerate(path):
-            met = [each.id in self.stars for each in challenges_of(character)]
-            if all(met):
-                furthest = min(index + 1, len(path) - 1)
-            elif any(met) or character in crowned:
-                furthest = index
-        return path[furthest]
+        """Whose home this person is at: the furthest with a star, or the next once it has all three.
+
+        For someone without stars it is the furthest with a crown.
+        """
+        path = [*CHARACTERS]
+        starred = [
+            index for index, each in enumerate(path) if len(self.waiting(each)) < len(challenges_of(each))
+        ]
+        if not starred:
+            return next((each for each in reversed(path) if self.crowns_from(each)), path[0])
+        is_done = not self.waiting(path[starred[-1]])
+        return path[min(starred[-1] + 1, len(path) - 1) if is_done else starred[-1]]
+
+    def crowns_from(self, character: str) -> dict[str, bool]:
+        """By game, whether the crown for beating that character is gold. A team's always is."""
+        return {
+            name: game.crowns.get(character, False) or character in game.team_crowns
+            for name, game in self.games.items()
+            if character in game.crowns or character in game.team_crowns
+        }
 
     def waiting(self, character: str) -> list[Challenge]:
         """That character's challenges that have not been met."""
@@ -91,6 +103,7 @@ class Career:
 
     def count(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
         self.finished += 1
+        self.knows.add(entry.game)
         if attempt := entry.session.attempt:
             self._count_attempt(entry, attempt)
         else:

@@ -89,10 +89,13 @@ class ScreenNavigator:
 
         self._shell.open(ReviewScreen(self._shell, match, players, seat))
 
-    def learn(self) -> None:
-        from splitgui.ui.local.learn import LearnScreen
+    def learn(self, game: str = "") -> None:
+        from splitgui.ui.local.learn import LearnScreen, teach
 
-        self._shell.open(LearnScreen(self._shell))
+        if game:
+            teach(self._shell, game)
+        else:
+            self._shell.open(LearnScreen(self._shell))
 
     def history(self) -> None:
         from splitgui.ui.history.screen import HistoryScreen

@@ -70,7 +70,7 @@ def what_next(visit: Visit) -> str:
         return tr("This computer is the big screen. Everyone scans the code with their phone.")
     if visit.is_owner and all(each.owner or each.beside for each in lobby.members):
         return tr(
-            "Others can scan the code. Only want a big screen here? Press the seated faces in the list."
+            "Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen."
         )
     if len(lobby.members) < seats[0]:
         return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)

@@ -54,7 +54,7 @@ def gate(wants: Requirement, problem: str) -> Panel:
     code = Block(
         "field", tr("Type the code from the host's screen"), tr("Next"), "code", input="numeric", limit=20
     )
-    return [Block("title", "splitgui"), *([code] if wants == "code" else []), *_problem(problem)]
+    return [Block("title", tr("Join a table")), *([code] if wants == "code" else []), *_problem(problem)]
 
 
 def missing_people(lobby: Lobby) -> list[Member]:
@@ -80,7 +80,9 @@ def door(
             else tr("The table is full. You can watch.")
         )
         panel.append(Block("text", why))
-    taken = [each.name for each in lobby.members if not each.bot]
+    # Before a game, one of the family can move from the host's computer to this phone.
+    movable = [each for each in lobby.members if each.owner and each.person and not lobby.playing]
+    taken = [each.name for each in lobby.members if not each.bot and each not in movable]
     if last_time and not any(same_name(last_time.name, name) for name in taken):
         taken.append(last_time.name)
         panel.append(

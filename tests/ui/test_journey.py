@@ -142,7 +142,7 @@ def test_a_miss_brings_a_tip_and_the_third_a_head_start(hands, monkeypatch):
         assert look_of("splitit").tips()[challenge.idea] in scene.status[1]
         hands.wait_until(lambda: not hands.window.archive.busy, "the history")
         hands.click(offer)
-    assert hands.find("count").text().startswith(f"{challenge.head_start} of")
+    assert hands.find("count").text().startswith(f"{challenge.head_start} (goal")
 
 
 def test_a_challenge_that_is_left_goes_on_with_its_goal(hands):

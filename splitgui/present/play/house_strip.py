@@ -32,11 +32,11 @@ def _how_it_stands(presenter: Presenter[Any, Any]) -> str:
     moment, house, parts = presenter.moment, presenter.moment.update.house, []
     if house.together:
         behind = house.shortfalls(presenter.shown_scores()).items()
-        needs = listed(f"{moment.names[seat]} {points}" for seat, points in behind)
+        needs = listed(
+            tr("{name} needs %n point(s)", n=points, name=moment.names[seat]) for seat, points in behind
+        )
         parts.append(
-            tr("Points still needed to beat the animals: {names}", names=needs)
-            if behind
-            else tr("The whole team is ahead!")
+            tr("To beat the animals: {names}", names=needs) if behind else tr("The whole team is ahead!")
         )
     if any(house.head_start):
         starts = (f"{moment.names[seat]} +{points}" for seat, points in enumerate(house.head_start) if points)

@@ -242,8 +242,8 @@ def _add_pointing_hand(scene: Scene) -> None:
 
 
 def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
-    if moment.update.house.is_won_by_the_team(outcome):
-        return tr("The team wins!")
+    if (house := moment.update.house).together:
+        return tr("The team wins!") if house.is_won_by_the_team(outcome) else tr("The animals win!")
     if outcome.winners == (moment.seat,):
         return tr("You win!")
     if len(outcome.winners) == 1:

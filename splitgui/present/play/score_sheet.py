@@ -51,7 +51,11 @@ class Verdict(NamedTuple):
 
 
 def is_cheering(moment: Moment[Any, Any], outcome: Outcome, judged: Verdict | None) -> bool:
-    return judged.met if judged else moment.seat in (None, *outcome.winners)
+    if judged:
+        return judged.met
+    if (house := moment.update.house).together:
+        return house.is_won_by_the_team(outcome)
+    return moment.seat in (None, *outcome.winners)
 
 
 class _Places(NamedTuple):
@@ -200,7 +204,7 @@ def _add_lines(scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, a
             cells,
             tuple(each[seat] for each in columns.values()),
             seat in outcome.winners,
-            breakdown.sums[seat] if scene.compact and breakdown.sums else "",
+            breakdown.sums[seat] if scene.compact and breakdown.sums else _head_start(moment, seat),
         )
         enter = Pose.at(box.translated(0, 24), opacity=0)
         scene.add(("line", seat), line, box, OVERLAY + 1, ms=260, delay=90 * place, enter=enter)
@@ -208,6 +212,11 @@ def _add_lines(scene: Scene, presenter: Presenter[Any, Any], outcome: Outcome, a
         scene.spots[f"result-{seat}"] = Spot(box, name)
         if breakdown.details and pitch - 2 >= LEAST_TARGET:
             _add_details(scene, breakdown, seat, line, box)
+
+
+def _head_start(moment: Moment[Any, Any], seat: int) -> str:
+    points = moment.update.house.bonus(seat)
+    return tr("Head start: {names}", names=f"+{points}") if points else ""
 
 
 def _add_details(scene: Scene, breakdown: Breakdown, seat: int, line: "_Line", box: QRectF) -> None:
@@ -235,8 +244,11 @@ def _ranking(outcome: Outcome) -> list[int]:
 def _team_note(moment: Moment[Any, Any], outcome: Outcome) -> str:
     if not (house := moment.update.house).together:
         return ""
-    if behind := house.shortfalls(outcome.scores):
-        return tr("The team needed %n more point(s).", n=sum(behind.values()))
+    if behind := house.shortfalls(outcome.scores).items():
+        return " ".join(
+            tr("{name} needed %n more point(s).", n=points, name=moment.names[seat])
+            for seat, points in behind
+        )
     return tr("The whole team is ahead!")
 
 
@@ -254,7 +266,8 @@ def _turning_point(presenter: Presenter[Any, Any], outcome: Outcome) -> str:
         number, before = game.round_of(moment.view), presenter.scores(moment.before)
         if number <= last_round - _CLOSING_ROUNDS or not before:
             break
-        if before[winner] < max(before) and (what := presenter.turning_point(moment, winner)):
+        is_alone_ahead = before[winner] == max(before) and before.count(max(before)) == 1
+        if not is_alone_ahead and (what := presenter.turning_point(moment, winner)):
             return tr("Round {round} decided it. {what}", round=number, what=what)
     return ""
 
@@ -303,7 +316,7 @@ class _Line(Art, frozen=True):
     """The score, and any columns after it."""
     won: bool = False
     sum: str = ""
-    """Stands in for the cells on a small screen."""
+    """Under the name: what stands in for the cells on a small screen, or else any head start."""
 
     def cell(self, box: QRectF, index: int) -> QRectF:
         width = (box.width() - 100 * len(self.totals) - _NAMES) / len(self.cells)

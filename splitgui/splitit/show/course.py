@@ -39,6 +39,11 @@ def course() -> Course:
         ),
         Lesson(
             tr(
+                "The dots count the cards of a number. Your tags say how many you are ahead (+) or behind (−)."
+            )
+        ),
+        Lesson(
+            tr(
                 "It is your turn to split the row into three zones. Drag the two dividers to the green "
                 "marks, and press “Split here”."
             ),

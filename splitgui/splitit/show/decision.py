@@ -51,12 +51,10 @@ class Decision(ABC):
         imagined = self._with_own(self.holdings[self._seat].taking(zone.cards))
         now, then = (scores(each, self.moment.update.house)[self._seat] for each in (self.holdings, imagined))
         if then == now:
-            detail = tr(
-                "Cards for you: {cards}. Your score would stay {now}.", cards=card_list(zone.cards), now=now
-            )
+            detail = tr("If you win {cards}, your score stays {now}.", cards=card_list(zone.cards), now=now)
         else:
             detail = tr(
-                "Cards for you: {cards}. Your score would go from {now} to {then}.",
+                "If you win {cards}, your score goes from {now} to {then}.",
                 cards=card_list(zone.cards),
                 now=now,
                 then=then,

@@ -61,7 +61,9 @@ class SecretBidding(Decision):
         scene.home = f"zone-{zones[0].colour}"
         return Guidance(
             tr("Pick the zone you want"),
-            tr("Press its number unseen. Or all point on “3, 2, 1”, and then tap."),
+            tr(
+                "Secretly press its number on the keyboard. Or all point on the count of three, and then tap."
+            ),
         )
 
 

@@ -22,7 +22,9 @@ def card_list(cards: Sequence[Card]) -> str:
     jokers = len(cards) - len(numbers)
     if len(numbers) == 1:  # A bare number would read as a count.
         numbers = [tr("the {number}", number=numbers[0])]
-    return listed([*numbers, tr("%n joker(s)", n=jokers)] if jokers else numbers)
+    if jokers:
+        numbers.append(tr("a joker") if jokers == 1 else tr("%n joker(s)", n=jokers))
+    return listed(numbers)
 
 
 def narrate(moment: SplitItMoment) -> list[str]:

@@ -161,7 +161,7 @@ class ObjectiveFace(Art, frozen=True):
             return QRectF(box.left() + margin, box.top() + height * top, width - 2 * margin, height * tall)
 
         coin_size = max(19, width * 0.25)
-        words = band(0.33, min(0.43, 0.53 - coin_size / 2 / height), 3)
+        words = band(0.33, min(0.43, 0.53 - coin_size / 2 / height), 3 if width < 96 else width * 0.09)
         block = fit(self.title, words, sizes(max(LEAST_TEXT, width * 0.15), least_size()), width > 100, True)
         margin = max(3, width * 0.12)
         pictogram(painter, band(0.07, 0.26, margin) if block else band(0.12, 0.44, 3), self.objective)

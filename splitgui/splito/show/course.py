@@ -19,7 +19,7 @@ def course() -> Course:
     lessons = [
         Lesson(
             tr(
-                "Let us play the last seven rounds of a game. The two large zones are yours: you share one "
+                "Let us play the last seven rounds of a game. The two nearest zones are yours: you share one "
                 "with each neighbour. The cards in them score nothing yet."
             )
         ),
@@ -30,8 +30,16 @@ def course() -> Course:
             ),
             ("play most-red left", "play no-red left", "play orange-5 right"),
         ),
-        Lesson(tr("Three points! Then everyone passed their hand to the left, so you have new cards.")),
-        Lesson(tr("In a tie for the most, nobody scores. An orange mark warns that one card can tie you.")),
+        Lesson(
+            tr(
+                "Three points for that zone! Then everyone passed their hand to the left, so you have new cards."
+            )
+        ),
+        Lesson(
+            tr(
+                "In a tie for the most, nobody scores. Whenever one card could tie you, an orange mark appears."
+            )
+        ),
         Lesson(
             tr(
                 "Any zone can win the two objectives in the middle: one with a star, and one with a moon. "

@@ -80,6 +80,8 @@ class BackupScreen(Screen):
             self.shell.tell(spoken(result.reason))
         else:
             self._news = partial(_news, restored, path, result)
+            if restored and result.games:
+                self.shell.change_settings(tutorial_offered=True)
         if isValid(self):
             self.busy = False
             self.rebuild()

@@ -83,17 +83,22 @@ def _cell(entry: Entry, column: int) -> str:
             return ", ".join(map(isolated, shown_names(entry.players)))
         case 3 if entry.winners and session.attempt:
             return tr("You did it!") if entry.goal_met else tr("Not yet")
+        case 3 if entry.winners and entry.house.together:
+            return (
+                tr("The team wins!") if entry.winners[0] in entry.house.together else tr("The animals win!")
+            )
         case 3 if entry.winners:
             names = shown_names(entry.players)
             return tr(
                 "Won by {names} ({score})",
                 names=listed(names[seat] for seat in entry.winners),
-                score=max(entry.scores),
+                score=max(entry.scores[seat] for seat in entry.winners),
             )
         case 3:
             return tr("Not finished yet")
     notes = {
         tr("challenge"): session.attempt,
+        tr("head start"): any(entry.house.head_start),
         tr("hints"): any(entry.players[seat].hinted for seat in session.here),
         tr("undo"): any(each.took_back for each in entry.players),
         tr("network"): session.lan,

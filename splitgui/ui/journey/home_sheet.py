@@ -43,6 +43,9 @@ def _challenge(screen: Screen, challenge: Challenge, career: Career, is_next: bo
     buttons = [button(text, start, challenge.id, "primary" if is_next else "")]
     if career.may_have_a_head_start(challenge.id):
         buttons.insert(0, button(tr("With a head start"), partial(start, True), f"eased-{challenge.id}"))
+    if challenge.game not in career.knows:
+        learn = partial(screen.shell.go.learn, challenge.game)
+        buttons.insert(0, button(tr("Learn it first"), learn, f"learn-{challenge.id}"))
     state = {True: tr("Gold star"), False: tr("Silver star"), None: ""}[alone]
     for each in buttons:
         each.setAccessibleDescription(f"{goal} {state}")
@@ -57,9 +60,11 @@ def _challenge(screen: Screen, challenge: Challenge, career: Career, is_next: bo
 
 
 def _whole_game(screen: Screen, game: str, character: str, career: Career) -> QWidget:
-    px, look, crown = screen.px, look_of(game), career.games[game].crowns.get(character)
+    px, look, crown = screen.px, look_of(game), career.crowns_from(character).get(game)
     sit_down = partial(screen.shell.go.sit_down, game, against=character)
-    play = button(tr("{game}: play for a crown", game=look.title()), sit_down, f"{game}-{character}", "chip")
+    play = button(
+        tr("{game}: a whole game, for a crown", game=look.title()), sit_down, f"{game}-{character}", "chip"
+    )
     play.setAccessibleDescription(
         {True: tr("Beaten without help"), False: tr("Beaten with help"), None: ""}[crown]
     )

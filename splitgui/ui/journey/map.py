@@ -152,7 +152,7 @@ def _add_home(scene: Scene, character: str, box: QRectF, career: Career, people:
     for index, alone in enumerate(reversed(stars)):
         place = around(QPointF(label.right() - 18 - 21 * index, label.center().y() - 1), 19)
         scene.add((character, "star", index), star(alone), place, 7)
-    crowns = [game.crowns[character] for game in career.games.values() if character in game.crowns]
+    crowns = career.crowns_from(character).values()
     for index, alone in enumerate(crowns):
         place = around(foot + QPointF(side * 0.46 + 24 * (index - (len(crowns) - 1) / 2), -side * 0.66), 25)
         scene.add((character, "crown", index), Sign("crown", metal(alone), "#6b4a00"), place, 5)

@@ -11,6 +11,7 @@ from splitgui.present.play.seat_controller import SeatController
 from splitgui.progress.earnings import Earnings, earnings_in
 from splitgui.progress.gifts import wearing
 from splitgui.table.seat import Player
+from splitgui.ui.kit.people import name_of
 from splitgui.ui.kit.shell import Shell
 
 
@@ -21,19 +22,18 @@ def show_earnings(
     seats: Sequence[int],
     dressed: Callable[[Player], object] = bool,
 ) -> None:
-    """Once it is known what these seats earned in that game, show it on the score sheet and put gifts on.
-
-    Of several people, the sheet shows a winner's earnings and everyone's gifts.
-    """
+    """Once it is known what these seats earned in that game, show it on the score sheet and put gifts on."""
 
     def show(by_person: dict[str, Earnings]) -> None:
-        for key, earnings in by_person.items():
-            if earnings.gifts and (person := shell.family.owners.with_id(key)):
+        people = {
+            person: each for key, each in by_person.items() if (person := shell.family.owners.with_id(key))
+        }
+        for person, earnings in people.items():
+            if earnings.gifts:
                 shell.family.change(person, outfit=(outfit := wearing(person.outfit, earnings.gifts)))
                 dressed(replace(person.player, outfit=outfit))
-        if by_person and isValid(controller):
-            gifts = dict.fromkeys(gift for each in by_person.values() for gift in each.gifts)
-            controller.earned = partial(earned, next(iter(by_person.values()))._replace(gifts=[*gifts]))
+        if people and isValid(controller):
+            controller.earned = partial(earned, {name_of(person): each for person, each in people.items()})
             controller.changed.emit()
 
     shell.archive.derive(

@@ -90,6 +90,7 @@ class NewPersonScreen(Screen):
         """Someone who has been playing without a name keeps those games."""
         family, name = self.shell.family, self._entry.text().strip()
         if not name:
+            self._entry.setPlaceholderText(tr("Type your name here first"))
             self.take_focus("new-name")
             return
         face = f"{self._picture}-{self._picture}"

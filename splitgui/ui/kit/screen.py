@@ -53,6 +53,8 @@ class Screen(QWidget):
         focus = self.focusWidget()
         name = focus.objectName() if focus else ""
         old, self._body = self._body, self.build()
+        if old is not None:  # Or the two would share the room for a frame.
+            self._frame.removeWidget(old)
         self._frame.addWidget(self._body)
         self._body.show()
         if old is not None:

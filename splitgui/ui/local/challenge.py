@@ -53,12 +53,15 @@ class ChallengeScreen(SoloScreen):
         is_first = self._table.match.step == self._attempt.first_step
         super().read_out(f"{self._goal_text()} {text}" if is_first else text)
 
+    def leave(self) -> None:
+        self._show_map()
+
     def deal_text(self) -> str:
         return tr("Challenge")
 
     def offers(self) -> list[Offer]:
         def offer(key: str, text: str, wanted: Challenge, with_head_start: bool = False) -> Offer:
-            return Offer(key, text, partial(self.challenge_wanted.emit, wanted, with_head_start))
+            return Offer(key, text, partial(self._take_on, wanted, with_head_start))
 
         challenge, ways = self._challenge, list[Offer]()
         if challenge and self._progress().met:
@@ -70,13 +73,20 @@ class ChallengeScreen(SoloScreen):
             ways.append(offer("rematch", tr("Try again"), challenge))
         return [*ways, Offer("map", tr("To the map"), self._show_map), self.controller.see_the_table()]
 
+    def _take_on(self, challenge: Challenge, with_head_start: bool) -> None:
+        """A game that is new to the player begins at its home, where the lesson is offered."""
+        if challenge.game in (self._table.match.game.name, *self._career.knows):
+            self.challenge_wanted.emit(challenge, with_head_start)
+        else:
+            self._show_map(challenge.character)
+
     def _goal_text(self) -> str:
         return goal_text(self._table.match.game.name, self._attempt.goal, self._attempt.head_start)
 
-    def _show_map(self) -> None:
+    def _show_map(self, stop: str = "") -> None:
         shell = self.shell
         shell.go_home()
-        shell.go.map()
+        shell.go.map(stop)
 
     def _progress(self) -> Progress:
         """How the goal stands on the table, which may still be playing a move out."""
@@ -86,7 +96,7 @@ class ChallengeScreen(SoloScreen):
 
     def _show_progress(self) -> None:
         have, need = self._progress()
-        text = tr("{have} of {need}", have=have, need=need)
+        text = tr("{have} (goal: {need})", have=have, need=need)
         self._meter.setRange(0, max(1, need))
         self._meter.setValue(min(have, need))
         if text != self._count.text():

@@ -167,7 +167,7 @@ class _LocalGame:
             screen.challenge_wanted.connect(partial(_LocalGame._take_on, self))
         else:
             screen = (DailyTableScreen if session.daily else SoloScreen)(shell, table, session.here[0], hints)
-        screen.offers_help_button = True
+        screen.offers_help_button = screen.is_kept = True
         self._screen = screen
         if match.step:
             seat = session.here[0] if len(session.here) == 1 else None

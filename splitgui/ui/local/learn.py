@@ -1,5 +1,6 @@
 """Picking a guided game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -7,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from splitgui.present.games import looks
 from splitgui.present.i18n import tr
 from splitgui.ui.kit.screen import Screen
+from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import Picture, button, column, label, row, strip
 from splitgui.ui.local.tutorial import TutorialScreen
 
@@ -16,7 +18,8 @@ class LearnScreen(Screen):
         px = self.px
         games = row(gap=px(14))
         for name, look in looks().items():
-            learn = button(tr("Learn by playing"), partial(self._teach, name), f"learn-{name}", "primary")
+            begin = partial(teach, self.shell, name, partial(self.shell.go.sit_down, name))
+            learn = button(tr("Learn by playing"), begin, f"learn-{name}", "primary")
             card = column(
                 row(1, Picture(look.poster(), px(800 / len(looks())), px(220)), 1, gap=0),
                 label(look.title(), "section"),
@@ -35,11 +38,11 @@ class LearnScreen(Screen):
     def _show_rules(self, game: str) -> None:
         self.shell.go.rules(game)
 
-    def _teach(self, game: str) -> None:
-        tutorial = TutorialScreen(self.shell, game)
-        tutorial.rematch_wanted.connect(partial(self._graduate, tutorial, game))
-        self.shell.open(tutorial)
 
-    def _graduate(self, tutorial: TutorialScreen, game: str) -> None:
-        self.shell.go.sit_down(game)
-        self.shell.close_screen(tutorial)
+def teach(shell: Shell, game: str, graduated: Callable[[], object] | None = None) -> None:
+    """Open a guided game. Its last button leads on to `graduated`, or else back."""
+    tutorial = TutorialScreen(shell, game)
+    if graduated:
+        tutorial.rematch_wanted.connect(graduated)
+    tutorial.rematch_wanted.connect(partial(shell.close_screen, tutorial))
+    shell.open(tutorial)

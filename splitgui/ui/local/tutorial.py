@@ -47,7 +47,7 @@ class TutorialScreen(TableScreen):
         return self._next if self._next and not self._next.isHidden() else self.stage
 
     def rematch_text(self) -> str:
-        return tr("Play against bots")
+        return tr("Now play for real")
 
     def _go_on(self) -> None:
         if not self.controller.director.playing:

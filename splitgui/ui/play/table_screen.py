@@ -28,6 +28,8 @@ class TableScreen(Screen):
     help_wanted = Signal(int, int)
     """The first seat asks the second, a neighbour, to play on its side."""
     offers_help_button = False
+    is_kept = False
+    """Whether the game will wait under Continue."""
 
     def __init__(self, shell: Shell, controller: SeatController, deal: int | None = None) -> None:
         super().__init__(shell)
@@ -123,8 +125,11 @@ class TableScreen(Screen):
         return {
             tr("Back to the game"): self.stage.setFocus,
             tr("Settings"): self.shell.go.settings,
-            tr("Leave the game"): self.shell.go_home,
+            tr("Stop, and go on later") if self.is_kept else tr("Leave the game"): self.leave,
         }
+
+    def leave(self) -> None:
+        self.shell.go_home()
 
     def deal_text(self) -> str:
         return "" if self._deal is None else tr("Deal {number}", number=self._deal)

@@ -46,7 +46,7 @@ def faces(
     people.append(new_person_button(screen, size, pick_person, is_me))
     parts = column(label(tr("Family"), "section"), row(grid(people, _ACROSS, 0), 1, gap=0), gap=0)
     if seating.is_host:
-        parts.addWidget(label(tr("Characters"), "section"))
+        parts.addWidget(label(tr("Animals"), "section"))
         parts.addLayout(row(grid(_characters(screen, seating, pick), _ACROSS, 0), 1, gap=0))
     return parts
 

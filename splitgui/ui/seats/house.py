@@ -49,7 +49,7 @@ def house_switches(
 
     def toggle(action: Callable[[], object], name: str, was_on: bool) -> None:
         action()
-        explain("" if was_on else _meaning(name))
+        explain("" if was_on else _meaning(name, seating))
 
     switches: list[QWidget] = [
         switch(text, on, partial(toggle, action, name, on), name, "rule", exclusive=False)
@@ -61,7 +61,9 @@ def house_switches(
     return row(1, grid(switches, across, screen.px(6)), 1, gap=0)
 
 
-def _meaning(rule: str) -> str:
+def _meaning(rule: str, seating: Seating) -> str:
+    if rule == "fair" and not any(each.head_start for each in seating.members):
+        return tr("No head start yet: it will follow from your games. Press a seat to set one yourself.")
     return {
         "together": tr("You win if each of you ends ahead of every animal."),
         "clash": tr("A card that you both pick goes to whoever is behind."),

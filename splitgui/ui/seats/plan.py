@@ -1,7 +1,7 @@
 """A table that is being set up at this computer. It opens no socket."""
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, islice
 
 from msgspec.structs import replace
 
@@ -37,6 +37,7 @@ class Plan(Seating):
         for player in company or [own_player(shell)]:
             self._seat(player, len(self._members))
         self._suit_the_game(game_named(self._game).seats[0] if company else look_of(self._game).usual_seats)
+        self._repeat_head_starts()
 
     @property
     def game(self) -> str:
@@ -57,7 +58,10 @@ class Plan(Seating):
     @property
     def players_before_guests(self) -> list[Player]:
         """Without the characters that nobody has asked for, whose seats go to those who are invited."""
-        return [each.as_a(Player) for each in self._members if not each.bot or each.id in self._picked]
+        kept = (
+            each for each in self._members if not each.bot or each.id in self._picked or self.house.together
+        )
+        return [each.as_a(Player) for each in kept]
 
     def is_own(self, member: Member) -> bool:
         return member.bot is None
@@ -115,6 +119,22 @@ class Plan(Seating):
         self._members.insert(seat, member := player.as_a(Member, id=next(self._ids), ready=True))
         self._members = named_apart(self._members)
         return member.id
+
+    def _repeat_head_starts(self) -> None:
+        """Give the head starts of the last game, if it was this game with the same people."""
+        history = self._shell.archive.history
+        games = (
+            each for each in history.listing.entries if each.game == self._game and not each.session.attempt
+        )
+        for entry in islice(games, 1):
+            points = {
+                person.id: entry.house.bonus(seat)
+                for seat, person in history.owners.seated(entry.session).items()
+            }
+            if points.keys() == {each.person for each in self._members if not each.bot}:
+                self._members = [
+                    replace(each, head_start=points.get(each.person, 0)) for each in self._members
+                ]
 
     def _last_company(self) -> list[Player]:
         shell, person = self._shell, own_profile(self._shell)

@@ -133,12 +133,17 @@ class Ring:
                 scene.spots[f"move-{key}"].repeats = True
         if seating.is_host and not member.bot and "head_start" in game_named(seating.game).house_rules(seats):
             self._add_head_start(scene, member, middle - QPointF(0, 52))
-        box = around(middle + QPointF(0, 52), 170, 44)
-        scene.button("remove", box, tr("Remove"), partial(seating.remove, member), primary=False)
+        box = around(middle + QPointF(0, 52), 210, 44)
+        scene.button("remove", box, tr("Leave this seat"), partial(seating.remove, member), primary=False)
         scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
 
     def _add_head_start(self, scene: Scene, member: Member, middle: QPointF) -> None:
-        scene.add("head-start", Words(tr("Head start"), 16, bold=True), around(middle, 104, 44), 1)
+        scene.add(
+            "head-start",
+            Words(f"{tr('Head start')}\n{member.head_start}", 16, bold=True, wrap=True),
+            around(middle, 104, 44),
+            1,
+        )
         for key, text, step in (("less", "−", -1), ("more", "+", 1)):
             points = min(MOST_HEAD_START, max(0, member.head_start + step))
             give = partial(self._give_head_start, member, points)

@@ -163,7 +163,7 @@ class SeatsScreen(Screen):
             if (member := self._ring.selected_member) and not member.bot:
                 status = tr("Press + for a head start in points, or pick another face for this seat.")
         self._status.setText(
-            self._remark or status or tr("Pick who plays, and press Start. Invite lets phones join.")
+            self._remark or status or tr("Press a seated person for a head start. Invite lets phones join.")
         )
         self._main.setText(text)
         self._main.setEnabled(possible)

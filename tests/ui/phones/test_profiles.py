@@ -6,7 +6,7 @@ from splitgui.table.seat import Outfit
 from tests.support import random_game, saved
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.party import Party
-from tests.ui.sitting import add_person
+from tests.ui.sitting import add_person, set_up
 
 
 def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_the_family(hands, browser):
@@ -52,5 +52,23 @@ def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands,
     ann.by_finger = lily.by_finger = False
     party.wait(ann.act)
     party.wait(lambda: not lily.table.skip() and "Ann: " in lily.table.shown.status[1])
-    assert "Points still needed to beat the animals" in lily.table.shown.spots["house"].name
+    assert "To beat the animals" in lily.table.shown.spots["house"].name
     party.wait(lambda: "house" in lily.phone.spots())
+
+
+def test_people_seated_at_the_computer_move_to_their_phones_and_leave_it_the_big_screen(hands, browser):
+    for name in ("Dad", "Mia"):
+        add_person(hands, name)
+    set_up(hands, "splitit", people=["Dad"])
+    hands.click("invite")
+    visit = hands.window.current.stay.visit
+    hands.wait_until(lambda: visit.lobby and len(visit.lobby.members) == 2 and visit.phones.door, "the table")
+    for count, name in enumerate(("Mia", "Dad"), 1):
+        phone = browser.phone(visit.phones.door.url(visit.phones.address))
+        phone.tap(phone.page.get_by_role("button", name=name))
+        hands.wait_until(lambda count=count: sum(each.phone for each in visit.lobby.members) == count, name)
+    family = hands.window.family
+    assert {each.name: each.person for each in visit.lobby.members} == {
+        each.name: each.id for each in family.profiles
+    }
+    assert (visit.is_owner, visit.own_members()) == (True, [])

@@ -45,7 +45,7 @@ class Seating:
             return "removed"
         if config.occupant_with(key) or key in spectators:
             return None
-        if not (hello.watch or playing) and config.free_seats:
+        if not (hello.watch or playing) and (config.free_seats or self._left_behind(hello)):
             return None
         if hello.watch or self._awaits_a_record(key, hello) or self._seat_wanted(hello):
             return "crowded" if len(spectators) >= limits.SPECTATORS else None
@@ -54,7 +54,10 @@ class Seating:
     def admit(self, key: str, hello: m.Hello, playing: bool) -> None:
         """Give a newcomer their own seat, a free one, or a place to watch. Ask `obstacle` first."""
         config, spectators = self._config, self._audience.spectators
-        if not (config.occupant_with(key) or key in spectators):
+        is_new = not (config.occupant_with(key) or key in spectators)
+        if is_new and not (hello.watch or playing) and (own := self._left_behind(hello)):
+            self._move_to_a_phone(own, key)
+        elif is_new:
             phone, wants = m.PHONE in hello.understands, self._seat_wanted(hello)
             looks: dict[str, Any] = {
                 "face": hello.face,
@@ -182,6 +185,20 @@ class Seating:
             self._audience.hellos.pop(occupant.key, None)
             self.ready.discard(occupant.key)
         return bool(gone)
+
+    def _left_behind(self, hello: m.Hello) -> m.Occupant | None:
+        """The seat at the host's computer of a person who now comes on a phone."""
+        seats = self._config.occupants_with(OWNER) if m.PHONE in hello.understands and hello.person else []
+        return next((each for each in seats if each.person == hello.person), None)
+
+    def _move_to_a_phone(self, occupant: m.Occupant, key: str) -> None:
+        """When the last person leaves the host's computer, it becomes the big screen."""
+        config, seat = self._config, self._config.occupants.index(occupant)
+        if config.occupants_with(OWNER) == [occupant]:
+            self._stand_up(OWNER, [occupant])
+        else:
+            config.unseat(occupant)
+        config.place(replace(occupant, id=config.new_id(), key=key, phone=True), seat)
 
     def _stand_up(self, key: str, own: list[m.Occupant]) -> None:
         for occupant in own:
