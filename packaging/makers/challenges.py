@@ -72,7 +72,7 @@ PLANS = [
     Plan("splito", "rita sasha", "dump", "both", 9),
     Plan("splitit", "hugo", "split", "score", 6),
     Plan("splito", "hugo sasha", "rival", "score", 9),
-    Plan("splitit", "hugo", "surprise", "numbers", 6),
+    Plan("splitit", "hugo", "surprise", "score", 6),
 ]
 
 

@@ -78,7 +78,7 @@ def gift_picture(gift: Gift) -> Art:
 
 
 def earned(by_name: dict[str, Earnings]) -> Earned:
-    """All that these people have earned, with the first one's news. With several, each thing says whose it is."""
+    """All that these people have earned, with the first one's news. Among several, each is named."""
 
     def of(name: str, text: str) -> str:
         return f"{name}: {text}" if text and len(by_name) > 1 else text

@@ -11,7 +11,6 @@ from statistics import fmean
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import splitgui.builtin  # noqa: F401
 from splitgui.bots.arena import play_on, wilson_interval
 from splitgui.games import progress_in
 from splitgui.present.games import look_of

@@ -39,7 +39,8 @@ def course() -> Course:
         ),
         Lesson(
             tr(
-                "The dots count the cards of a number. Your tags say how many you are ahead (+) or behind (−)."
+                "The dots count the cards of a number. "
+                "Your tags say how many you are ahead (+) or behind (−)."
             )
         ),
         Lesson(

@@ -32,12 +32,14 @@ def course() -> Course:
         ),
         Lesson(
             tr(
-                "Three points for that zone! Then everyone passed their hand to the left, so you have new cards."
+                "Three points for that zone! "
+                "Then everyone passed their hand to the left, so you have new cards."
             )
         ),
         Lesson(
             tr(
-                "In a tie for the most, nobody scores. Whenever one card could tie you, an orange mark appears."
+                "In a tie for the most, nobody scores. "
+                "Whenever one card could tie you, an orange mark appears."
             )
         ),
         Lesson(
