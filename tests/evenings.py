@@ -88,7 +88,7 @@ class Computer:
                 earned = len(human.results), sum(won for won, _ in human.results)
                 assert (career.games[GAME].played, career.games[GAME].wins) == earned, human.name
                 assert ((counted.games, counted.wins) if counted else (0, 0)) == earned, human.name
-                assert ("by_myself" in career.badges) == ((True, True) in human.results), human.name
+                assert career.feats["by_myself"] == human.results.count((True, True)), human.name
                 rated = len(career.games[GAME].duels)
                 assert rated <= sum(unaided for _, unaided in human.results), human.name
 

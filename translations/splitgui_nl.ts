@@ -2129,7 +2129,7 @@
     </message>
     <message>
       <source>Ask the neighbour on your right to play on your side. It helps!</source>
-      <translation>Vraag je rechterbuur om aan jouw kant te spelen. Dat helpt!</translation>
+      <translation>Vraag de buur rechts van je om aan jouw kant te spelen. Dat helpt!</translation>
     </message>
     <message>
       <source>Before each card, look which of your zones has fewer points.</source>

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 from splitgui.bots.characters import CHARACTERS
 from splitgui.bots.levels import bot_move
+from splitgui.engine.goal import Progress
 from splitgui.games import game_named
 from splitgui.present import honours
 from splitgui.present.art.awards import Award
@@ -133,7 +134,9 @@ def test_a_miss_brings_a_tip_and_the_third_a_head_start(hands, monkeypatch):
     challenge = challenges_of("pip")[0]
     attempt_at(challenge, met=False)
     hands.window.change_settings(name="Zoë")
-    monkeypatch.setattr("splitgui.splitit.rules.goals.goals", lambda board, target: {})
+    monkeypatch.setattr(
+        "splitgui.splitit.rules.goals.goals", lambda board, target: {"cards": Progress(0, target)}
+    )
     hands.window.go.map("pip")
     hands.click(challenge.id)
     for offer in ("rematch", "eased"):

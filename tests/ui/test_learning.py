@@ -57,7 +57,7 @@ def test_the_lessons_of_splito_tell_the_truth(qapp):
 
 
 def test_another_move_is_gently_refused_and_the_guide_can_be_skipped(hands):
-    for name in ("learn", "learn-splitit", "next", "confirm"):
+    for name in ("learn", "learn-splitit", "next", "next", "confirm"):
         hands.click(name)
     assert hands.find("lesson").text().startswith("Almost! Follow the green ticks.")
     assert MousePlayer(hands).moment.may_choose

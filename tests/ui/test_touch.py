@@ -60,9 +60,9 @@ def test_the_first_tap_previews_and_the_second_commits(fingers):
     )
     for zone in ("white", "pink"):
         fingers.click(f"zone-{zone}")
-        assert (table.update_for(0).choice, player.screen.stage.scene.status[1][:13]) == (
+        assert (table.update_for(0).choice, player.screen.stage.scene.status[1][:10]) == (
             None,
-            "Cards for you",
+            "If you win",
         )
     fingers.click("confirm")
     assert table.update_for(0).choice == "bid pink"

@@ -170,6 +170,7 @@ class Presenter(ABC, Generic[View, Event]):
         """Put other words under the prompt that has been added."""
         if (prompt := scene.sprites.get("prompt")) and isinstance(prompt.art, Caption):
             scene.sprites["prompt"] = prompt._replace(art=replace(prompt.art, detail=detail))
+            scene.status = scene.status[0], detail
 
     def shown_scores(self) -> Sequence[int]:
         """The scores as they stand on the table at this moment."""

@@ -50,7 +50,7 @@ def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands,
     party.wait(lambda: party.visit.lobby.together)
     party.start(ann, lily)
     ann.by_finger = lily.by_finger = False
-    party.wait(ann.act)
+    party.hurry(ann, ann.act)
     party.wait(lambda: not lily.table.skip() and "Ann: " in lily.table.shown.status[1])
     assert "To beat the animals" in lily.table.shown.spots["house"].name
     party.wait(lambda: "house" in lily.phone.spots())
