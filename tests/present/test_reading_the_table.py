@@ -1,17 +1,22 @@
 """What a child at the table, or across the room, can make out."""
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from splitgui.bots import coach
 from splitgui.bots.characters import CHARACTERS
 from splitgui.present.play.lines import lines_of
+from splitgui.present.play.moment import Moment, moments_in
 from splitgui.present.stage.gestures import Hover, Tap
 from splitgui.present.viewer import Look, Viewer, using
+from splitgui.splitit.show.art import NumberCard
 from splitgui.splitit.show.layout import layout_of
 from splitgui.splito.rules.cards import owners
 from splitgui.splito.rules.objectives import Most
 from splitgui.splito.rules.scoring import Standing
 from splitgui.splito.show.art import ValueFace
+from splitgui.table.seat import Player
+from splitgui.table.updates import update_at
 from splitgui.text import LANGUAGES
 from tests.present.tapping import seated
 from tests.present.test_legibility import Inspector
@@ -21,7 +26,7 @@ from tests.support import random_game
 from tests.ui.tables import position
 
 pytestmark = pytest.mark.usefixtures("qapp")
-LAPTOP, BIG_SCREEN = Viewer(Look("en"), 1366, 716), Viewer(Look("en"), 1920, 1028)
+LAPTOP, BIG_SCREEN = Viewer(Look("en"), 1366, 716), Viewer(Look("en"), 1920, 1009)
 """Less the window's own bar."""
 
 
@@ -160,3 +165,22 @@ def test_on_a_phone_a_joker_can_be_put_on_the_column_itself():
         cell = layout_of(controller.scene(controller.viewer), 2).cell(0, number)
         controller.act("own-columns", Tap(cell.center()))
     assert f"jokers {number}" in (controller.presenter.moment.choice, table.match.record.steps[-1][0])
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_split_it_on_the_big_screen_can_be_read_from_across_the_room(monkeypatch, seats):
+    inspector = Inspector(monkeypatch)
+    for match in random_game("splitit", seats, 2)[1:-1:3]:
+        _, scene = at_rest(match, BIG_SCREEN, seat=None)
+        inspector.inspect(scene)
+        cards = [each for each in scene.sprites.values() if isinstance(each.art, NumberCard)]
+        assert min(each.pose.height * scene.scale for each in cards) >= 64
+    assert (min(inspector.sizes) >= 24, inspector.faults) == (True, set())
+
+
+def test_a_character_looks_at_what_is_happening_and_otherwise_at_you():
+    *_, before, match = random_game("splitit", 2, 1)[:3]
+    update = update_at(match, [Player("Zoë"), Player("Pip", "easy", character="pip")], 0, with_beats=True)
+    playing, resting = next(moments_in(update, before.view(0))), Moment(update, update.view, update.view)
+    up_and_right = QPointF(90, -100)
+    assert [each.avatar(1, "calm", up_and_right).gaze for each in (playing, resting)] == [45, None]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from splitgui.present.art.colours import GOLD, INK, PAPER, PINK
@@ -18,8 +18,8 @@ _EDGE, _BLUSH, _ROSE = "#4a2c1c", "#55ff6f7f", "#ffb3c1"
 class Brush:
     """Strokes for a drawing in a square of 100. What is drawn in a `pair` is mirrored about the middle."""
 
-    def __init__(self, painter: QPainter, mood: Mood = "calm") -> None:
-        self.painter, self.mood = painter, mood
+    def __init__(self, painter: QPainter, mood: Mood = "calm", gaze: int | None = None) -> None:
+        self.painter, self.mood, self._gaze = painter, mood, gaze
 
     def blob(
         self,
@@ -92,10 +92,14 @@ class Brush:
             if self.mood == "glad":
                 self.curve(x - size * 0.6, y + 2, x + size * 0.6, y + 2, -size, width=3.2)
                 continue
-            if self.mood == "startled":
+            if self.mood == "startled" or self._gaze is not None:
                 self.blob(x, y, size * 1.6, size * 1.8, PAPER)
-            self.blob(x, y, size, size * 1.2, INK)
-            self.blob(x + size * 0.15, y - size * 0.25, size * 0.38, size * 0.38, PAPER)
+            pupil = (
+                QPointF(x, y)
+                + QLineF.fromPolar(0 if self._gaze is None else size * 0.4, self._gaze or 0).p2()
+            )
+            self.blob(pupil.x(), pupil.y(), size, size * 1.2, INK)
+            self.blob(pupil.x() + size * 0.15, pupil.y() - size * 0.25, size * 0.38, size * 0.38, PAPER)
         if self.mood == "sorry":
             self.pair(lambda: self.curve(44 - apart, y - size, 55 - apart, y - size - 4, 1))
 

@@ -106,6 +106,8 @@ class Avatar(Art, frozen=True):
     """A character's id, or a person's picture and colour. Any other gives an initial."""
     mood: Mood = "calm"
     hat: str = ""
+    gaze: int | None = None
+    """Where a character looks, in degrees against the clock from the right."""
 
     @classmethod
     def of(cls, player: Player, seat: int = 0, name: str = "", mood: Mood = "calm") -> Self:
@@ -119,7 +121,7 @@ class Avatar(Art, frozen=True):
         with fitted(painter, box, 100, 100) as square:
             disc(painter, square, shaded(square, colour, 108), pen("#50000000", 2.5))
             if self.face in ANIMALS:
-                ANIMALS[self.face](Brush(painter, self.mood))
+                ANIMALS[self.face](Brush(painter, self.mood, self.gaze))
                 return
             if person:
                 paint_person(Brush(painter, self.mood), int(person[1]))

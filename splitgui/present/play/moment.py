@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, Literal, Self
 
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QPointF
+
 from splitgui.engine.game import Event, View
 from splitgui.present.art.cards import CardBack
 from splitgui.present.art.faces import Mood
@@ -59,11 +62,15 @@ class Moment(Generic[View, Event]):
     def named(self, seats: tuple[int, ...]) -> str:
         return listed(self.names[seat] for seat in seats)
 
-    def avatar(self, seat: int, mood: Mood = "calm") -> Avatar:
+    def avatar(self, seat: int, mood: Mood = "calm", to_the_action: QPointF | None = None) -> Avatar:
+        """While an event is played out, a character looks in the direction of `to_the_action`."""
         player, outcome = self.update.players[seat], self.update.outcome
         if outcome and self.event is None and seat in outcome.winners:
             mood = "glad"
-        return Avatar.of(player, seat, self.names[seat], mood)
+        avatar = Avatar.of(player, seat, self.names[seat], mood)
+        if player.character and self.event is not None and to_the_action:
+            return replace(avatar, gaze=round(QLineF(QPointF(), to_the_action).angle() / 45) * 45)
+        return avatar
 
     def back_of(self, seat: int) -> CardBack:
         return CardBack(self.update.players[seat].outfit.back)

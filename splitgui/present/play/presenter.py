@@ -20,6 +20,8 @@ from splitgui.present.stage.scene import Action, Pose, Scene
 from splitgui.present.viewer import LEAST_SIZES, Form
 
 PROMPT_HEIGHT = 54
+_BIG_SCREEN = 940, 504
+"""The least size of a table that nobody holds cards at. It is small so that it is scaled up."""
 CORNER = 100
 """In a compact layout, the stage has its own buttons in this much of the top right."""
 Choose = Callable[[object | None], None]
@@ -92,7 +94,8 @@ class Presenter(ABC, Generic[View, Event]):
 
     def least_size(self, form: Form) -> tuple[int, int]:
         """The room that the table needs, in stage units."""
-        return LEAST_SIZES[form]
+        for_the_room = self.moment.seat is None and not (self.shared or self.face_up)
+        return _BIG_SCREEN if form == "full" and for_the_room else LEAST_SIZES[form]
 
     def turning_point(self, moment: Moment[View, Event], winner: int) -> str:
         """In words, what put the winner ahead in that event."""

@@ -98,7 +98,9 @@ class Columns:
         scene, layout, moment = self._scene, self._layout, self._moment
         fill = colours.RAISED_MORE if seat == moment.seat else colours.RAISED
         scene.add(("line", seat), Panel(fill, radius=10), layout.line(seat), 1)
-        face = moment.avatar(seat, mood_after(before, score))
+        face = moment.avatar(
+            seat, mood_after(before, score), layout.row.center() - layout.token(seat).center()
+        )
         plate = NamePlate(face, "" if scene.compact else self._status(seat), moment.mark(seat))
         token = MarkedAvatar(face, moment.mark(seat))
         scene.add(("name", seat), token if layout.upright else plate, layout.name(seat), 2)
@@ -173,7 +175,9 @@ class Columns:
             scene.changing.append(cell)
         if not scene.compact:
             scene.add(("size", seat, face), Tally(len(boxes)), self._layout.tally(seat, face), _BADGE)
-        elif len(boxes) > 1:
+        elif len(boxes) > 1 and (
+            seat != self._moment.seat or face == JOKER
+        ):  # The viewer has a margin there.
             badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 30 if len(boxes) > 9 else 24, 14)
             scene.add(
                 ("size", seat, face),
@@ -187,14 +191,21 @@ class Columns:
         """Say by how many cards the viewer is ahead or behind. A spectator is told the leader's margin."""
         sizes = [len(each.column(number)) for each in holdings]
         seat = sizes.index(max(sizes)) if self._moment.seat is None else self._moment.seat
-        if self._scene.compact or not any(sizes):
+        if not any(sizes) or (self._scene.compact and self._moment.seat is None):
             return
         margin = sizes[seat] - max(size for other, size in enumerate(sizes) if other != seat)
         text = f"{margin:+}".replace("-", "−") if margin else "="
         fill = colours.MINT if margin > 0 else colours.CORAL if margin else colours.GOLD
-        box = self._layout.tally(seat, number)
-        box = around(QPointF(box.center().x(), box.top() - 11), 28, 18)
-        self._scene.add(("margin", number), Pill(text, size=13, fill=fill), box, _BADGE)
+        if self._scene.compact:
+            box = around(
+                QPointF((cell := self._layout.cell(seat, number)).center().x(), cell.bottom() - 6), 24, 15
+            )
+        else:
+            tally = self._layout.tally(seat, number)
+            box = around(QPointF(tally.center().x(), tally.top() - 11), 28, 18)
+        self._scene.add(
+            ("margin", number), Pill(text, size=12 if self._scene.compact else 13, fill=fill), box, _BADGE
+        )
 
     def _add_crowns(self, number: int, holdings: Sequence[Holding]) -> None:
         """Crown the leaders. A crown keeps its key when the lead changes, so it crosses the table."""

@@ -35,8 +35,10 @@ class Layout:
     def _lay_full(self, width: float, height: float) -> None:
         across = min(width - 32, 1180)
         left = (width - across) / 2
-        pitch = {2: 66, 3: 58, 4: 51}[self._seats] + min(14, (height - 596) / 10)
-        self.hand = QRectF(left, height - 100, across, 96)
+        pitch = {2: 66, 3: 58, 4: 51}[self._seats] + min(14, max(-4, (height - 596) / 10))
+        self.hand = (
+            QRectF(left, height - 100, across, 96) if height > 560 else QRectF(left, height - 80, across, 78)
+        )
         tall = 44 + self._seats * pitch
         self.columns = QRectF(left, self.hand.top() - 4 - tall, across, tall)
         self.row = QRectF(left, PROMPT_HEIGHT + 8, across, self.columns.top() - PROMPT_HEIGHT - 22)

@@ -16,8 +16,6 @@ from splitgui.splito.show.zone_art import face_box
 _GAP = 6
 _RIM, _GUTTER, _SEAT = 10, 70, 46
 """The table's edge, the room for those who sit at its ends, and the faces along its sides."""
-BIG_SCREEN = 940, 510
-"""The least size of a table that nobody holds cards at. It is small so that it is scaled up."""
 
 
 @dataclass(frozen=True)

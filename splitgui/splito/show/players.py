@@ -42,7 +42,10 @@ def add_players(
     then, now = (scores_from(points, house) for points in (telling.points_before, telling.points))
     for seat, box in layout.plates.items():
         leading = now[seat] == max(now) > min(now)
-        token = MarkedAvatar(moment.avatar(seat, mood_after(then[seat], now[seat])), moment.mark(seat))
+        token = MarkedAvatar(
+            moment.avatar(seat, mood_after(then[seat], now[seat]), scene.box.center() - box.center()),
+            moment.mark(seat),
+        )
         before = Player(MarkedAvatar(moment.avatar(seat)), then[seat] == max(then) > min(then))
         flipbook = (before,) if telling.lit else ()
         scene.add(

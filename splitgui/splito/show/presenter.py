@@ -14,7 +14,6 @@ from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
 from splitgui.present.play.presenter import Breakdown, Choose, Presenter, outline
 from splitgui.present.stage.scene import Scene, Spot
-from splitgui.present.viewer import Form
 from splitgui.splito.rules import events
 from splitgui.splito.rules.board import View
 from splitgui.splito.rules.cards import ROUNDS, SIDES, VALUE_CARDS, Side, owners, zone_at
@@ -24,7 +23,7 @@ from splitgui.splito.rules.scoring import Standing
 from splitgui.splito.show import advice, narration, reveal, words
 from splitgui.splito.show.art import Chip
 from splitgui.splito.show.hand import Effect, Hand
-from splitgui.splito.show.layout import BIG_SCREEN, Layout, layout_of
+from splitgui.splito.show.layout import Layout, layout_of
 from splitgui.splito.show.players import add_commons, add_players, add_product, scores_from
 from splitgui.splito.show.telling import LANDING, Telling, chapters, standing_of, telling_of
 from splitgui.splito.show.words import SplitoMoment
@@ -139,10 +138,6 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def close_detail(self) -> None:
         self._sheet.open(None)
-
-    def least_size(self, form: Form) -> tuple[int, int]:
-        for_the_room = self.moment.seat is None and not (self.shared or self.face_up)
-        return BIG_SCREEN if form == "full" and for_the_room else super().least_size(form)
 
     def turning_point(self, moment: SplitoMoment, winner: int) -> str:
         return narration.turning_point(moment, winner)

@@ -53,7 +53,7 @@ def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands,
     party.hurry(ann, ann.act)
     party.wait(lambda: not lily.table.skip() and "Ann: " in lily.table.shown.status[1])
     assert "To beat the animals" in lily.table.shown.spots["house"].name
-    party.wait(lambda: "house" in lily.phone.spots())
+    party.wait(lambda: "Ann: " in lily.phone.script("document.body.textContent"))
 
 
 def test_people_seated_at_the_computer_move_to_their_phones_and_leave_it_the_big_screen(hands, browser):
