@@ -1285,6 +1285,10 @@
       <translation>Als ik heb verdeeld, gooi jij een zone weg. Gooi de kaarten weg die ik nodig heb.</translation>
     </message>
     <message>
+      <source>I split evenly, so no zone is a gift. Pick by the numbers that you need.</source>
+      <translation>Ik verdeel eerlijk, dus geen zone is een cadeautje. Kies op de getallen die jij nodig hebt.</translation>
+    </message>
+    <message>
       <source>The big black zone is my bait. Look at which cards really score for you.</source>
       <translation>De grote zwarte zone is mijn lokaas. Kijk welke kaarten jou echt punten opleveren.</translation>
     </message>
@@ -2142,10 +2146,6 @@
     <message>
       <source>The hands go round. If two cards are good, one may come back, or a neighbour may play it.</source>
       <translation>De kaarten gaan rond. Zijn er twee goed, dan komt er misschien één terug, of speelt je buur hem.</translation>
-    </message>
-    <message>
-      <source>The common objectives count for every zone. Win one with yours.</source>
-      <translation>De algemene opdrachten tellen voor elke zone. Win er een met de jouwe.</translation>
     </message>
     <message>
       <source>A card that hurts one zone may do no harm in the other.</source>

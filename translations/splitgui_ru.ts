@@ -1296,6 +1296,10 @@
       <translation>Когда делю я, вы сбрасываете одну зону. Сбрасывайте карты, которые нужны мне.</translation>
     </message>
     <message>
+      <source>I split evenly, so no zone is a gift. Pick by the numbers that you need.</source>
+      <translation>Я делю поровну, так что подарков не будет. Выбирайте по числам, которые нужны вам.</translation>
+    </message>
+    <message>
       <source>The big black zone is my bait. Look at which cards really score for you.</source>
       <translation>Большая чёрная зона — моя приманка. Смотрите, какие карты и правда принесут вам очки.</translation>
     </message>
@@ -2162,10 +2166,6 @@
     <message>
       <source>The hands go round. If two cards are good, one may come back, or a neighbour may play it.</source>
       <translation>Карты идут по кругу. Если хороши две, вторая может вернуться, или её сыграет сосед.</translation>
-    </message>
-    <message>
-      <source>The common objectives count for every zone. Win one with yours.</source>
-      <translation>Общие задания открыты для всех зон. Выиграйте одно своей зоной.</translation>
     </message>
     <message>
       <source>A card that hurts one zone may do no harm in the other.</source>

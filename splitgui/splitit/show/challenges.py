@@ -31,6 +31,7 @@ def tips() -> dict[str, str]:
         "richest": tr("I want the richest zone. Leave it to me, and take the card that wins you a number."),
         "comeback": tr("Look for numbers in which we are close. One card there can turn the game."),
         "remove": tr("When I have split, you throw a zone away. Throw away the cards that I need."),
+        "even": tr("I split evenly, so no zone is a gift. Pick by the numbers that you need."),
         "bait": tr("The big black zone is my bait. Look at which cards really score for you."),
         "count": tr("Count who has the most of each number. Forget the ones that you cannot catch."),
         "split": tr("Split so that two zones are good for you. I cannot block both."),

@@ -29,7 +29,6 @@ def tips() -> dict[str, str]:
         "hands": tr(
             "The hands go round. If two cards are good, one may come back, or a neighbour may play it."
         ),
-        "common": tr("The common objectives count for every zone. Win one with yours."),
         "dump": tr("A card that hurts one zone may do no harm in the other."),
         "rival": tr("Points in a zone help its other owner too. Gain yours with whoever is behind."),
     }
