@@ -105,8 +105,10 @@ def standings(match: AnyMatch) -> list[WinChances]:
                 WinChances(before.step, adviser(game).chances([before.view(seat) for seat in seats], moves))
             )
     if match.over:
-        winners = match.outcome.winners
-        share = 1 if match.house.is_won_by_the_team(match.outcome) else 1 / len(winners)
+        winners, team = match.outcome.winners, match.house.together
+        if team and not match.house.is_won_by_the_team(match.outcome):
+            winners = tuple(seat for seat in seats if seat not in team)
+        share = 1 if team else 1 / len(winners)
         chart.append(WinChances(match.step, [share if seat in winners else 0 for seat in seats]))
     return chart
 

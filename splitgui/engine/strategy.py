@@ -77,6 +77,10 @@ class Cast(Protocol):
         """About how many more points a player scores for each point of rating."""
 
     @property
+    def POINTS_PER_WIN(self) -> float:  # noqa: N802
+        """Even scores do not make even chances, so each win above one's share takes this off a head start."""
+
+    @property
     def FIRST_TEAM_RUNG(self) -> int:  # noqa: N802
         """The higher of the two rungs that a new team meets, which it beats about two times in three."""
 

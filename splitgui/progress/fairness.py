@@ -19,9 +19,6 @@ _TRUST_IN_A_BOT, _TRUST_IN_A_PERSON = 6, 0.7
 """For how many games a rating counts."""
 _ROUNDS = 60
 
-_POINTS_PER_WIN = 0.8
-"""Even scores do not make even chances, so each win more or less than one's share counts as well."""
-
 
 class Showing(NamedTuple):
     """How one player did in one game."""
@@ -50,7 +47,7 @@ def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[in
     A bot is known by its id, and anyone else by any other key. Strengths are drawn towards the ratings.
     """
     cast = REGISTRY[game].cast
-    scale = cast().POINTS_PER_RATING if cast else 0
+    scale, per_win = (cast().POINTS_PER_RATING, cast().POINTS_PER_WIN) if cast else (0, 1)
     everyone = {*keys, *(key for each in games for key in each)}
     ratings = {key: rating_of(game, key) for key in sorted(everyone)}
     expected = {key: scale * ((rating or FIRST_RATING) - FIRST_RATING) for key, rating in ratings.items()}
@@ -64,7 +61,7 @@ def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[in
             trust = _TRUST_IN_A_BOT if rating else _TRUST_IN_A_PERSON
             strength[key] = (sum(seen) + trust * expected[key]) / (len(seen) + trust)
     for key in keys:
-        strength[key] += _POINTS_PER_WIN * sum(each[key].surplus for each in games if key in each)
+        strength[key] += per_win * sum(each[key].surplus for each in games if key in each)
     best = max(strength[key] for key in keys)
     return [min(MOST_HEAD_START, round(best - strength[key])) for key in keys]
 
@@ -82,11 +79,11 @@ def team_crowns(game: str, careers: Sequence[Career]) -> set[str]:
 
 
 def team_opponents(game: str, crowns: set[str]) -> list[str]:
-    """The next rung above the team's crowns, with the one below it."""
+    """The next rung above the team's crowns, with the one below it. A new team meets the lowest beside it."""
     cast, ladder = REGISTRY[game].cast, list(CHARACTERS)
     first = cast().FIRST_TEAM_RUNG if cast else 2
     rung = min(len(ladder), max([first, *(CHARACTERS[each].rung + 1 for each in crowns)]))
-    return ladder[rung - 2 : rung]
+    return [ladder[rung - 2 if crowns else 0], ladder[rung - 1]]
 
 
 def _earned(game: str, entries: Iterable[Entry], owners: Owners) -> Iterator[Scores]:

@@ -58,7 +58,7 @@ def report(title, results):
 
 def team(pool, seed, size):
     for game in ("splitit", "splito"):
-        for title, crowns, games in (("first", set(), size), ("top", set(CHARACTERS), size // 10)):
+        for title, crowns, games in (("first", set(), size * 4), ("top", set(CHARACTERS), size // 4)):
             opponents = fairness.team_opponents(game, crowns)
             play = partial(first_share, game, ["easy", "normal", *opponents], seed, House(together=(0, 1)))
             report(
@@ -88,8 +88,8 @@ if __name__ == "__main__":
     parts = {"fair": fair, "team": team, "clash": clash}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
-    parser.add_argument("--seed", type=int, default=8000, help="seeds below 1000 were used for tuning")
-    parser.add_argument("--size", type=int, default=200, help="games at a team's first table")
+    parser.add_argument("--seed", type=int, default=9000, help="lower seeds were used for tuning")
+    parser.add_argument("--size", type=int, default=200, help="scales the number of games")
     arguments = parser.parse_args()
     with ProcessPoolExecutor() as workers:
         for name in arguments.parts:

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from splitgui.bots import coach
 from splitgui.bots.levels import bot_move
+from splitgui.bots.odds import win_shares
 from splitgui.engine.house import House
 from splitgui.engine.record import decode_record, encode_record
 from splitgui.games import replay
@@ -131,3 +133,9 @@ def test_rules_that_are_malformed_or_do_not_suit_are_refused_with_the_reason(
 ):
     with pytest.raises(Refusal, match=reason):
         load_match(with_house(tmp_path, game, seats, house))
+
+
+def test_the_animals_play_as_one_side_against_a_team():
+    shares = win_shares(np.array([1.0, 2.0, 3.0, 0.0]), House(together=(0, 1)))
+    assert (shares[0], shares[2]) == (shares[1], shares[3])
+    assert shares[0] + shares[2] == pytest.approx(1)

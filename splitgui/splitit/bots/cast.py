@@ -130,4 +130,5 @@ _AMONG_MORE = {
 """With three or four, skill counts for less, so the mixes must lie further apart."""
 LEVEL_RATINGS = {"easy": 870, "normal": 1580, "expert": 1895}
 POINTS_PER_RATING = 0.02
+POINTS_PER_WIN = 1.0
 FIRST_TEAM_RUNG = 2

@@ -67,4 +67,5 @@ MANNERS = {
 }
 LEVEL_RATINGS = {"easy": 840, "normal": 935, "expert": 965}
 POINTS_PER_RATING = 0.06
+POINTS_PER_WIN = 1.8
 FIRST_TEAM_RUNG = 3
