@@ -1,7 +1,6 @@
 """A guest on real sockets: it joins, and finds its way back whenever the connection breaks."""
 
 import asyncio
-import contextlib
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -17,7 +16,7 @@ from splitgui.net.transport import identity
 from splitgui.net.transport.addresses import Endpoint
 from splitgui.net.transport.dialling import dial
 from splitgui.net.transport.interfaces import adapters_with, interfaces
-from splitgui.net.transport.loop import first_of
+from splitgui.net.transport.loop import at_most, first_of
 from splitgui.net.transport.wire import Wire
 from splitgui.storage.backlog import Backlog
 from splitgui.table.seat import Outfit
@@ -108,7 +107,7 @@ class Client:
             self.held.put_down(self.guest, come_back)
         if self._wire:
             self._wire.on_lost = lambda: None
-            await _closed_within(self._wire, _GOODBYE_SECONDS)  # Hanging up first could lose the goodbye.
+            await at_most(_GOODBYE_SECONDS, self._wire.closed.wait())  # Or the goodbye could be lost.
             self._wire.close()
             await self._wire.closed.wait()
 
@@ -134,7 +133,7 @@ class Client:
         guest.connect(wire, host)
         while not wire.closed.is_set():
             guest.tick()
-            await _closed_within(wire, _TICK_SECONDS)
+            await at_most(_TICK_SECONDS, wire.closed.wait())
         guest.disconnect()
         ticket.ahead_of_host = guest.ahead_of_host
         if guest.turned_away:
@@ -202,9 +201,3 @@ class Client:
             self._wish_to_carry_on.clear()
             if self._absence and self._absence.can_carry_on:
                 return
-
-
-async def _closed_within(wire: Wire, seconds: float) -> None:
-    with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await wire.closed.wait()

@@ -13,6 +13,7 @@ from splitgui.net.protocol.messages import Lobby
 from splitgui.net.roles import Parting
 from splitgui.net.server import TICK_SECONDS, Server, listen
 from splitgui.net.transport.interfaces import chosen_addresses, interfaces
+from splitgui.net.transport.loop import at_most
 from splitgui.present.mailbox import mailbox
 from splitgui.storage.profiles import Family
 from splitgui.text import Phrase, phrase
@@ -145,10 +146,12 @@ class PhoneService(QObject):
 
     async def see_out(self) -> None:
         """Let every phone finish its count, say that the table has closed, and wait until they have heard."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_COUNT_SECONDS):
-                while await asyncio.wrap_future(self._on_qt(lambda: self.busy)):
-                    await asyncio.sleep(TICK_SECONDS)
+
+        async def counted() -> None:
+            while await asyncio.wrap_future(self._on_qt(lambda: self.busy)):
+                await asyncio.sleep(TICK_SECONDS)
+
+        await at_most(_LONGEST_COUNT_SECONDS, counted())
         await asyncio.wrap_future(self._on_qt(partial(self.close, "for_good")))
         await self._until_pages_hang_up()
 
@@ -158,10 +161,11 @@ class PhoneService(QObject):
         await asyncio.sleep(TICK_SECONDS)  # For the words to go out.
 
     async def _until_pages_hang_up(self) -> None:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_LONGEST_FAREWELL_SECONDS):
-                while self._site.is_listened_to:
-                    await asyncio.sleep(TICK_SECONDS)
+        async def hung_up() -> None:
+            while self._site.is_listened_to:
+                await asyncio.sleep(TICK_SECONDS)
+
+        await at_most(_LONGEST_FAREWELL_SECONDS, hung_up())
 
     def wake(self, line: Line, stream: Stream, greeting: Greeting, screen: Screen) -> None:
         visitor = line.visitor

@@ -22,13 +22,19 @@ def test_games_on_a_bad_network_end_with_every_seat_agreeing():
 
 @pytest.mark.thorough
 def test_games_that_lose_their_hosts_end_and_keep_what_was_shown():
-    faults = sum(map(simulation_of_moves.simulate, range(27)), Counter())
-    assert {
+    """At least 27 games, and more until each kind of fault has come up."""
+    wanted = {
         *simulation_of_moves.ROUGH,
         "games that lost two hosts",
         "tables joined",
         "hosts that were asked",
-    } <= set(faults)
+    }
+    faults = Counter()
+    for seed in range(200):
+        faults += simulation_of_moves.simulate(seed)
+        if seed >= 26 and wanted <= set(faults):
+            break
+    assert wanted <= set(faults)
 
 
 @pytest.mark.parametrize("play", [simulate, simulation_of_moves.simulate], ids=["bad network", "lost hosts"])

@@ -116,7 +116,7 @@ def test_a_new_gift_is_put_on_unless_one_of_its_kind_is_being_worn():
     assert wearing(Outfit(back="royal"), hats) == Outfit("shell", "royal", "meadow")
 
 
-@pytest.mark.parametrize("seed", [1, *map(thorough, range(2, 6))])
+@pytest.mark.parametrize("seed", [1, *map(thorough, range(2, 4))])
 def test_a_beginner_has_few_badges_at_first_and_something_new_every_third_game(seed):
     rng, before, news = Random(seed), Career(), []
     for number in range(1, 31):

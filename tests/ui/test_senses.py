@@ -56,7 +56,7 @@ class Listener:
             assert self.find([Role.Slider], "Divider, after card 1")
             self.press("Split here")
         elif prompt.startswith(("Pick the zone", "Throw one zone")):
-            self.press(r"(White|Pink|Black): (\d|the \d)")
+            self.press(r"(White|Pink|Black): (\d|the \d|a joker)")
         elif prompt.startswith("Put a joker"):
             self.press(r"Column \d")
         elif prompt.startswith("Play one card"):

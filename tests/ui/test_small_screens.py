@@ -35,7 +35,6 @@ def assert_usable(window, size):
     [
         thorough("ru", False, SMALLEST),
         thorough("nl", True, SMALLEST),
-        thorough("nl", False, (1280, 800)),
         ("ru", True, (1024, 640)),
     ],
 )

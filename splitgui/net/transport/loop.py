@@ -27,6 +27,14 @@ async def first_of(*rivals: Coroutine[Any, Any, _T]) -> _T:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
+async def at_most(seconds: float, work: Coroutine[Any, Any, object]) -> None:
+    """Give up on the work after that long.
+
+    Unlike `asyncio.timeout` before Python 3.11.3, this also works while a cancelled task is tidying up.
+    """
+    await first_of(work, asyncio.sleep(seconds))
+
+
 async def never() -> NoReturn:
     while True:
         await asyncio.Event().wait()

@@ -65,8 +65,13 @@ def test_back_closes_a_sheet_and_stays_in_the_game_and_a_pinch_is_undone(hands, 
     player.settle()
     phone.press("Menu")
     phone.reads("Leave the table")
-    phone.command("Emulation.setPageScaleFactor", pageScaleFactor=2)
-    phone.run(phone.page.wait_for_function("() => table.classList.contains('zoomed')"))
+
+    def is_zoomed():
+        """The page refuses a zoom for a moment after it has undone one."""
+        phone.command("Emulation.setPageScaleFactor", pageScaleFactor=2)
+        return phone.script("table.classList.contains('zoomed')")
+
+    party.wait(is_zoomed)
     for _ in range(2):
         phone.script("history.back()")
         phone.run(phone.page.wait_for_function("() => !sheet.open && history.state"))
