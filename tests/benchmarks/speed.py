@@ -18,7 +18,7 @@ import psutil
 from tests.releases import SECOND, check_out
 
 ROOT = Path(__file__).parents[2]
-STARTS = 45
+STARTS = 25
 UNTIL_SHOWN = """
 from PySide6.QtWidgets import QApplication, QWidget
 def until_shown(app):
@@ -110,6 +110,7 @@ if __name__ == "__main__":
     os.environ |= {"OPENBLAS_NUM_THREADS": "1", "SPLITGUI_INTERFACES": "127.0.0.1"}
     with tempfile.TemporaryDirectory() as folder:
         release = check_out(SECOND, Path(folder), "tests")
+        (release / "tests" / "__init__.py").touch()  # Or this checkout's tests would be found first.
         for source in (ROOT, release):
             compileall.compile_dir(source / "splitgui", quiet=1)  # As any installed copy is.
         for name in sys.argv[1:] or MEASURES:
