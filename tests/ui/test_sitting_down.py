@@ -4,13 +4,14 @@ import socket
 import sys
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from splitgui.storage import listing
 from splitgui.ui.selftest.player import MousePlayer
 from tests.ui.lan.conftest import tidy_threads  # noqa: F401
 from tests.ui.lan.tables import QuickPlayer
-from tests.ui.sitting import add_person, set_up, start_game
+from tests.ui.sitting import add_person, invite, set_up, start_game
 
 
 @pytest.fixture
@@ -94,3 +95,23 @@ def test_a_child_who_names_herself_at_the_table_takes_the_place_of_the_nameless_
     add_person(hands, "Emma")
     assert [each.name for each in hands.window.current.seating.members if not each.bot] == ["Emma"]
     assert [each.name for each in hands.window.family.profiles] == [hands.window.person.name] == ["Emma"]
+
+
+def test_a_face_can_sit_down_and_stand_up_any_number_of_times(hands):
+    hands.click("play-splito")
+    for _ in range(24):
+        hands.find("bot-hugo").click()
+    hands.find("bot-hugo").click()
+    hands.window.current.stage.settle()
+    assert not hands.window.grab().isNull()
+    assert hands.window.current.seating.members[-1].id > 12
+
+
+def test_the_chat_keeps_a_draft_under_another_tab(hands):
+    invite(hands)
+    hands.click("tab-chat")
+    hands.find("chat-entry").setText("Hello")
+    hands.click("tab-faces")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    hands.click("tab-chat")
+    assert hands.find("chat-entry").text() == "Hello"

@@ -40,4 +40,6 @@ _MORE_SEATS = ("#c2c9ff", "#f2f28a", "#9fe0a8", "#ffc9f0")
 
 
 def of_seat(seat: int) -> str:
-    return (*SEATS, *_MORE_SEATS)[seat]
+    """They repeat, as the ids of a lobby's members keep growing."""
+    every = (*SEATS, *_MORE_SEATS)
+    return every[seat % len(every)]

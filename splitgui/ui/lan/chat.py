@@ -45,6 +45,11 @@ class ChatBox:
             column(self._transcript, self._remark, phrases, self.entry, gap=px(5), stretch=self._transcript)
         )
 
+    def put_away(self) -> None:
+        """Take the widgets out of a screen that is built without them, or they would be deleted with it."""
+        for each in (self.entry, self._transcript, self._remark):
+            each.setParent(None)
+
     def hand_over(self) -> str | None:
         """Give up what is being typed, for another screen's box. None if nobody is typing here."""
         draft = self.entry.text()

@@ -132,6 +132,8 @@ class SeatsScreen(Screen):
         if self._tab == "chat" and self.stay:
             side.addWidget(self.stay.chat.build(2), 1)
             return side
+        if self.stay:
+            self.stay.chat.put_away()
         if self._tab == "faces" and self.seating:
             side.addLayout(faces(self, self.seating, self._pick, self._newcomer_is_me))
         elif self._tab == "options" and self.plan:
