@@ -68,7 +68,8 @@ def what_next(visit: Visit) -> str:
     seats, game = game_named(lobby.game).seats, look_of(lobby.game).title()
     if visit.is_owner and not lobby.members:
         return tr("This computer is the big screen. Everyone scans the code with their phone.")
-    if visit.is_owner and all(each.owner or each.beside for each in lobby.members):
+    people = [each for each in lobby.members if not each.bot]
+    if visit.is_owner and people and len(lobby.members) <= seats[-1] and all(each.owner for each in people):
         return tr(
             "Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen."
         )

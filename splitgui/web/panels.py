@@ -61,6 +61,11 @@ def missing_people(lobby: Lobby) -> list[Member]:
     return [each for each in lobby.members if each.presence != "here"]
 
 
+def movable_people(lobby: Lobby) -> list[Member]:
+    """Those at the host's computer, who before a game can take their seat over to a phone."""
+    return [each for each in lobby.members if each.owner and each.person and not lobby.playing]
+
+
 def door(
     album: Album, lobby: Lobby, last_time: Player | None, family: Sequence[Player], problem: str
 ) -> Panel:
@@ -73,15 +78,14 @@ def door(
     if missing:
         panel.append(Block("note", tr("Were you playing already? Ask for your seat back:")))
         panel += (Block("main", each.name, action=f"reclaim {each.id}") for each in missing)
-    if not lobby.free_seats:
+    movable = movable_people(lobby)
+    if not (lobby.free_seats or movable):
         why = (
             tr("The game has begun. You can watch.")
             if lobby.playing
             else tr("The table is full. You can watch.")
         )
         panel.append(Block("text", why))
-    # Before a game, one of the family can move from the host's computer to this phone.
-    movable = [each for each in lobby.members if each.owner and each.person and not lobby.playing]
     taken = [each.name for each in lobby.members if not each.bot and each not in movable]
     if last_time and not any(same_name(last_time.name, name) for name in taken):
         taken.append(last_time.name)

@@ -150,7 +150,8 @@ class Phone(QObject):
             case _:
                 player = None
         if player:
-            self._join(player.as_a(Visitor, watch=action == "watch" or not lobby.free_seats))
+            has_a_seat = player.person in (each.person for each in panels.movable_people(lobby))
+            self._join(player.as_a(Visitor, watch=action == "watch" or not (lobby.free_seats or has_a_seat)))
 
     def _press_in_the_lobby(self, visit: Visit, action: str, argument: str, text: str) -> None:
         match action:

@@ -204,7 +204,8 @@ class SeatsScreen(Screen):
         else:
             self._remark = tr("The table is full.")
             return
-        self._remark = look_of(seating.game).styles().get(player.character or "", "")
+        style = look_of(seating.game).styles().get(player.character or "")
+        self._remark = f"{player.name}: {style}" if style else ""
 
     def _give_head_start(self, member: Member, points: int) -> None:
         self.shell.change_settings(fair=False)

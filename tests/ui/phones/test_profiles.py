@@ -60,15 +60,16 @@ def test_people_seated_at_the_computer_move_to_their_phones_and_leave_it_the_big
     for name in ("Dad", "Mia"):
         add_person(hands, name)
     set_up(hands, "splitit", people=["Dad"])
-    hands.click("invite")
+    for name in ("together", "invite"):
+        hands.click(name)
     visit = hands.window.current.stay.visit
-    hands.wait_until(lambda: visit.lobby and len(visit.lobby.members) == 2 and visit.phones.door, "the table")
+    hands.wait_until(lambda: visit.lobby and not visit.lobby.free_seats and visit.phones.door, "a full table")
     for count, name in enumerate(("Mia", "Dad"), 1):
         phone = browser.phone(visit.phones.door.url(visit.phones.address))
         phone.tap(phone.page.get_by_role("button", name=name))
         hands.wait_until(lambda count=count: sum(each.phone for each in visit.lobby.members) == count, name)
     family = hands.window.family
-    assert {each.name: each.person for each in visit.lobby.members} == {
+    assert {each.name: each.person for each in visit.lobby.members if not each.bot} == {
         each.name: each.id for each in family.profiles
     }
     assert (visit.is_owner, visit.own_members()) == (True, [])
