@@ -17,7 +17,7 @@ from splitgui.present.viewer import LARGE_TEXT, Look, Viewer, using
 from splitgui.splito.show import art, zone_art
 from splitgui.text import LANGUAGES
 from tests.present.tapping import seated
-from tests.support import TABLES, random_game, thorough
+from tests.support import random_game, thorough
 
 SCREENS = [(360, 600), (740, 340), (850, 480), (1920, 1080)]
 TIGHTEST_FULL_LAYOUT = (1024, 596)
@@ -108,9 +108,7 @@ def watch(match, viewer, inspector, seat=0, hints=False):
             table.choose(mover, number, moves[mover])
 
 
-@pytest.mark.parametrize(
-    ("game", "seats"), [each if each == ("splito", 4) else thorough(*each) for each in TABLES]
-)
+@pytest.mark.parametrize(("game", "seats"), [("splito", 4), thorough("splitit", 4), thorough("splito", 8)])
 def test_no_text_is_clipped_or_tiny_and_every_target_is_on_the_screen_and_large(
     qapp, monkeypatch, game, seats
 ):

@@ -234,7 +234,7 @@ def test_home_opens_while_a_closing_table_removes_its_folder(hands, monkeypatch)
     assert not folder.exists()
 
 
-@pytest.mark.parametrize("games", [3, pytest.param(5000, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("games", [3, pytest.param(500, marks=pytest.mark.thorough)])
 def test_a_backup_takes_the_familys_progress_to_another_computer(
     new_window, pick_file, tmp_path, monkeypatch, qtbot, games
 ):

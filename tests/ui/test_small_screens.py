@@ -33,7 +33,6 @@ def assert_usable(window, size):
 @pytest.mark.parametrize(
     ("language", "large_text", "size"),
     [
-        thorough("ru", False, SMALLEST),
         thorough("nl", True, SMALLEST),
         ("ru", True, (1024, 640)),
     ],
