@@ -67,13 +67,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>End with %n joker(s) or more.</source>
-      <translation>
-        <numerusform>End with %n joker or more.</numerusform>
-        <numerusform>End with %n jokers or more.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Be the one with the most in %n different column(s).</source>
       <translation>
         <numerusform>Be the one with the most in %n column.</numerusform>
@@ -127,20 +120,6 @@
       <translation>
         <numerusform>Meet %n objective in your two zones.</numerusform>
         <numerusform>Meet %n objectives in your two zones.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) with a crown, for having the most.</source>
-      <translation>
-        <numerusform>Meet %n objective with a crown, for having the most.</numerusform>
-        <numerusform>Meet %n objectives with a crown, for having the most.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) for an exact number, or for none.</source>
-      <translation>
-        <numerusform>Meet %n objective for an exact number, or for none.</numerusform>
-        <numerusform>Meet %n objectives for an exact number, or for none.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -1215,13 +1215,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>End with %n joker(s) or more.</source>
-      <translation>
-        <numerusform>Eindig met %n joker of meer.</numerusform>
-        <numerusform>Eindig met %n jokers of meer.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Be the one with the most in %n different column(s).</source>
       <translation>
         <numerusform>Zorg dat je in %n kolom de meeste kaarten hebt.</numerusform>
@@ -2087,20 +2080,6 @@
       <translation>
         <numerusform>Haal %n opdracht in je twee zones.</numerusform>
         <numerusform>Haal %n opdrachten in je twee zones.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) with a crown, for having the most.</source>
-      <translation>
-        <numerusform>Haal %n opdracht met een kroon, voor wie de meeste heeft.</numerusform>
-        <numerusform>Haal %n opdrachten met een kroon, voor wie de meeste heeft.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) for an exact number, or for none.</source>
-      <translation>
-        <numerusform>Haal %n opdracht voor een precies aantal, of voor geen.</numerusform>
-        <numerusform>Haal %n opdrachten voor een precies aantal, of voor geen.</numerusform>
       </translation>
     </message>
     <message>

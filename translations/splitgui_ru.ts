@@ -1224,14 +1224,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>End with %n joker(s) or more.</source>
-      <translation>
-        <numerusform>Соберите %n джокера или больше.</numerusform>
-        <numerusform>Соберите %n джокера или больше.</numerusform>
-        <numerusform>Соберите %n джокеров или больше.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Be the one with the most in %n different column(s).</source>
       <translation>
         <numerusform>Соберите больше всех карт в %n столбце.</numerusform>
@@ -2105,22 +2097,6 @@
         <numerusform>Выполните %n задание в двух своих зонах.</numerusform>
         <numerusform>Выполните %n задания в двух своих зонах.</numerusform>
         <numerusform>Выполните %n заданий в двух своих зонах.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) with a crown, for having the most.</source>
-      <translation>
-        <numerusform>Выполните %n задание с короной, где нужно больше всех.</numerusform>
-        <numerusform>Выполните %n задания с короной, где нужно больше всех.</numerusform>
-        <numerusform>Выполните %n заданий с короной, где нужно больше всех.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Meet %n objective(s) for an exact number, or for none.</source>
-      <translation>
-        <numerusform>Выполните %n задание, где нужно ровно столько карт или ни одной.</numerusform>
-        <numerusform>Выполните %n задания, где нужно ровно столько карт или ни одной.</numerusform>
-        <numerusform>Выполните %n заданий, где нужно ровно столько карт или ни одной.</numerusform>
       </translation>
     </message>
     <message>

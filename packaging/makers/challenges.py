@@ -53,7 +53,7 @@ PLANS = [
     Plan("splitit", "otto", "low", "low", 5),
     Plan("splito", "otto pip mila", "big-cards", "left", 7),
     Plan("splitit", "nora", "lowest", "high", 5),
-    Plan("splito", "nora otto", "exact", "exact", 7),
+    Plan("splito", "nora otto", "exact", "score", 7),
     Plan("splito", "nora otto mila", "comeback", "ahead", 7),
     Plan("splitit", "felix nora", "crowd", "score", 5),
     Plan("splitit", "felix", "jokers", "numbers", 6),

@@ -106,7 +106,7 @@ def _awards(earnings: Earnings) -> list[Award]:
 
 def _news(earnings: Earnings) -> str:
     """The two best pieces of news. A rating that fell is not mentioned."""
-    crowns, new = earnings.crowns, [badges()[each].title for each in earnings.badges if each in badges()]
+    crowns, new = earnings.crowns, [badge.title for key, badge in badges().items() if key in earnings.badges]
     presents = {
         "hat": tr("You get a new hat!"),
         "back": tr("You get a new card back!"),

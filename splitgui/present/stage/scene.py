@@ -23,7 +23,8 @@ LayerName = Literal["table", "notes", "prompt", "controls", "overlay"]
 FLIGHT_MS = 480
 NUDGE_MS = 140
 LEAST_TARGET = 44
-_COUNTING_STEPS = _SCORE_DEPTH = 4
+_COUNTING_STEPS = 4
+_SCORE_DEPTH = 4
 OVERLAY = 700
 """The depth from which an overlay is drawn."""
 IN_HAND = 900

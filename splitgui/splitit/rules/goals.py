@@ -2,7 +2,7 @@
 
 from splitgui.engine.goal import Progress, score_goals
 from splitgui.splitit.rules.board import Board
-from splitgui.splitit.rules.cards import JOKER, NUMBERS
+from splitgui.splitit.rules.cards import NUMBERS
 from splitgui.splitit.rules.scoring import leaders, scores
 
 
@@ -12,7 +12,6 @@ def goals(board: Board, target: int) -> dict[str, Progress]:
     cards = [card for pile in (*own.columns, own.jokers) for card in pile]
     counts = {
         "cards": len(cards),
-        "jokers": sum(card.face == JOKER for card in cards),
         "numbers": len(led),
         "low": sum(number <= 5 for number in led),
         "high": sum(number >= 7 for number in led),

@@ -7,7 +7,6 @@ from splitgui.splitit.rules.cards import NUMBERS
 def goals(target: int) -> dict[str, str]:
     return {
         "cards": tr("End with %n card(s) or more.", n=target),
-        "jokers": tr("End with %n joker(s) or more.", n=target),
         "numbers": tr("Be the one with the most in %n different column(s).", n=target),
         "low": tr("Win {count} of the numbers {low} to {high}.", count=target, low=1, high=5),
         "high": tr("Win {count} of the numbers {low} to {high}.", count=target, low=7, high=10),

@@ -3,7 +3,6 @@
 from splitgui.engine.goal import Progress, score_goals
 from splitgui.splito.rules.board import Board
 from splitgui.splito.rules.cards import SIDES, zone_at
-from splitgui.splito.rules.objectives import Exactly, Most
 from splitgui.splito.rules.scoring import Standing
 
 
@@ -16,8 +15,6 @@ def goals(board: Board, target: int) -> dict[str, Progress]:
         "right": right,
         "both": min(left, right),
         "objectives": len(met),
-        "races": sum(isinstance(each, Most) for each in met),
-        "exact": sum(isinstance(each, Exactly) for each in met),
     }
     scores = tuple(map(standing.score, range(board.seats)))
     return score_goals(scores, target) | {kind: Progress(count, target) for kind, count in counts.items()}

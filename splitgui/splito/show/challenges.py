@@ -9,8 +9,6 @@ def goals(target: int) -> dict[str, str]:
         "right": tr("End with %n point(s) in the zone on your right.", n=target),
         "both": tr("End with %n point(s) in each of your two zones.", n=target),
         "objectives": tr("Meet %n objective(s) in your two zones.", n=target),
-        "races": tr("Meet %n objective(s) with a crown, for having the most.", n=target),
-        "exact": tr("Meet %n objective(s) for an exact number, or for none.", n=target),
     }
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from splitgui.present import honours
 from splitgui.present.art.awards import Unearned
 from splitgui.present.art.paint import Art
+from splitgui.present.game_look import BadgeLook
 from splitgui.present.i18n import tr
 from splitgui.present.names import bot_name
 from splitgui.progress.career import Career, games_needed
@@ -61,7 +62,7 @@ class Chest:
                 key == self._chosen,
                 partial(self._choose, key),
                 key,
-                _about_badge(key, career),
+                _about_badge(key, badge, career),
             )
             for key, badge in honours.badges().items()
         ]
@@ -82,7 +83,7 @@ class Chest:
         if isinstance(self._chosen, Gift):
             return _about_gift(self._chosen, career)
         if self._chosen:
-            return _about_badge(self._chosen, career)
+            return _about_badge(self._chosen, honours.badges()[self._chosen], career)
         if self._tab == "gifts":
             return tr("Press a gift to put it on or take it off. Everyone at the table sees it.")
         return tr("Press a badge to see how it is earned.")
@@ -115,8 +116,8 @@ def _about_gift(gift: Gift, career: Career) -> str:
     return tr("{gift}: yours after %n more game(s).", n=gift.games - career.finished, gift=name)
 
 
-def _about_badge(key: str, career: Career) -> str:
-    badge, needed = honours.badges()[key], games_needed(key)
+def _about_badge(key: str, badge: BadgeLook, career: Career) -> str:
+    needed = games_needed(key)
     if key in career.badges:
         return f"{tr('Earned: {badge}', badge=badge.title)}. {badge.how}"
     so_far = tr("Games in which you did that: {done} of {needed}.", done=career.feats[key], needed=needed)

@@ -163,7 +163,8 @@ def _add_home(scene: Scene, character: str, box: QRectF, career: Career, people:
 
 def _add_medals(scene: Scene, chest: QRectF, career: Career) -> str:
     """Hang some of the badges by the chest. Returns how many there are, in words."""
-    won = [badge for key, badge in honours.badges().items() if key in career.badges]
+    earned = career.badges
+    won = [badge for key, badge in honours.badges().items() if key in earned]
     shown = won[:_MOST_MEDALS]
     for index, badge in enumerate(shown):
         offset = index - (len(shown) - 1) / 2
