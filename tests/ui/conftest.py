@@ -7,11 +7,13 @@ from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.window import Window
+from tests.ui.lan.tables import network_threads
 
 
 @pytest.fixture
-def new_window(qtbot, home):
+def new_window(qtbot, home, monkeypatch):
     """Opens a real window, and gives the mouse and keyboard that work it."""
+    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
     opened = []
 
     def open_window(folder=home):
@@ -30,6 +32,9 @@ def new_window(qtbot, home):
         hands.window.shut()
         hands.window.deleteLater()
         hands.breathe()
+    for thread in network_threads():  # They may still use what an earlier fixture has set up.
+        thread.join(20)
+    assert not network_threads()
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QAbstractButton
 
 from splitgui.storage import listing
 from splitgui.ui.selftest.player import MousePlayer
-from tests.ui.lan.conftest import tidy_threads  # noqa: F401
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.sitting import add_person, invite, set_up, start_game
 

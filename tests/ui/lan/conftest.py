@@ -1,16 +1,7 @@
 import pytest
 
 from splitgui.ui.seats.screen import SeatsScreen
-from tests.ui.lan.tables import click_listed, host_table, network_threads, sees
-
-
-@pytest.fixture(autouse=True)
-def tidy_threads(monkeypatch):
-    monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
-    yield
-    for thread in network_threads():
-        thread.join(20)
-    assert not network_threads()
+from tests.ui.lan.tables import click_listed, host_table, sees
 
 
 @pytest.fixture

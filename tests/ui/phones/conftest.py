@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.net.namespaces import Network
-from tests.ui.lan.conftest import quiet_home, tidy_threads  # noqa: F401
+from tests.ui.lan.conftest import quiet_home  # noqa: F401
 from tests.ui.phones.browser import CHROMIUM, Browser
 
 
