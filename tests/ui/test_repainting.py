@@ -10,6 +10,7 @@ from splitgui.present.stage.scene import Pose, Scene
 from splitgui.present.viewer import Viewer
 from splitgui.splitit.show.art import ZoneMat
 from splitgui.ui.stage.canvas import Canvas
+from splitgui.ui.stage.ground import GROUND_DEPTH
 
 
 class WatchedCanvas(Canvas):
@@ -21,9 +22,9 @@ class WatchedCanvas(Canvas):
     def update(self, area=None):
         self.dirty += area or self.rect()
 
-    def show_one(self, art, pose, **timing):
+    def show_one(self, art, pose, depth=GROUND_DEPTH + 1, **timing):
         scene = Scene(400, 200, viewer=Viewer(width=600, height=300))
-        scene.add("it", art, pose, **timing)
+        scene.add("it", art, pose, depth, **timing)
         self.dirty = QRegion()
         self.present(scene)
 
@@ -50,6 +51,16 @@ def test_no_pixel_changes_outside_what_is_repainted(canvas, art, goal):
         canvas._move_to(now)
         after, same = canvas.grab().toImage(), QRegion(canvas.rect()) - canvas.dirty
         assert all(before.copy(area) == after.copy(area) for area in same)
+
+
+@pytest.mark.parametrize("depths", [(0, 0), (0, 5), (5, 0)])
+def test_the_ground_keeps_nothing_of_what_has_moved_or_risen(canvas, depths):
+    canvas.show_one(ZoneMat("pink"), QRectF(10, 10, 200, 100), depths[0], ms=0)
+    canvas.grab()
+    fresh = WatchedCanvas()
+    for each in (canvas, fresh):
+        each.show_one(ZoneMat("white"), QRectF(150, 60, 200, 100), depths[1], ms=0)
+    assert canvas.grab().toImage() == fresh.grab().toImage()
 
 
 def test_a_mat_that_grows_is_repainted_at_that_end_only(canvas):

@@ -206,6 +206,13 @@ class Scene:
             art, pose, depth, ms, delay, enter, leave, self._layer, flipbook, back or self.back
         )
 
+    def include(self, part: "Scene") -> None:
+        """Add all that can be seen and used in another scene."""
+        self.sprites |= part.sprites
+        self.spots |= part.spots
+        self.scores += part.scores
+        self.changing += part.changing
+
     def button(
         self,
         key: str,

@@ -1,7 +1,6 @@
 """The players' columns in Split it, lined up by number."""
 
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
@@ -12,7 +11,7 @@ from splitgui.present.art.paint import LEFT, RIGHT, Art, around, inset
 from splitgui.present.art.pieces import MarkedAvatar, NamePlate, Panel, Pill, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.i18n import tr
-from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot, Sprite
+from splitgui.present.stage.scene import FLIGHT_MS, NUDGE_MS, Pose, Scene, Spot
 from splitgui.splitit.rules import events
 from splitgui.splitit.rules.cards import FACES, JOKER, NUMBERS, Card, Holding
 from splitgui.splitit.rules.scoring import leaders, scores
@@ -26,23 +25,58 @@ _CROWN_MS, _POINTS_MS = FLIGHT_MS, FLIGHT_MS + 400
 
 
 class Columns:
-    """Adds the columns to one scene. `holdings` may include jokers that the player is still placing."""
+    """Adds the columns to scenes. They are most of the table, so they are kept until they change."""
+
+    def __init__(self) -> None:
+        self._made_from: object = None
+        self._part = Scene(0, 0)
+
+    def add(
+        self,
+        scene: Scene,
+        layout: Layout,
+        moment: SplitItMoment,
+        holdings: Sequence[Holding],
+        imagined: Sequence[Holding] | None = None,
+    ) -> None:
+        """`holdings` may include jokers that the player is still placing.
+
+        `imagined` is how things would stand after what the player is pointing at.
+        """
+        elsewhere = {key for key in scene.sprites if isinstance(key, Card)}
+        made_from = layout, moment, tuple(holdings), imagined, elsewhere, scene.viewer, scene.back
+        if made_from != self._made_from:
+            self._made_from, self._part = made_from, Scene(0, 0, viewer=scene.viewer, back=scene.back)
+            _Grid(self._part, layout, moment, holdings, elsewhere).add(imagined)
+        scene.include(self._part)
+        taken = any(spot.box.intersects(layout.button) for spot in scene.spots.values())
+        if not (taken or scene.viewer.form == "sideways"):
+            with scene.layer("notes"):
+                _add_aim(scene, layout.button)
+
+
+class _Grid:
+    """Adds every player's line to one scene, without the cards that lie `elsewhere`."""
 
     def __init__(
-        self, scene: Scene, layout: Layout, moment: SplitItMoment, holdings: Sequence[Holding]
+        self,
+        scene: Scene,
+        layout: Layout,
+        moment: SplitItMoment,
+        holdings: Sequence[Holding],
+        elsewhere: set[Card],
     ) -> None:
+        self._elsewhere = elsewhere
         self._scene = scene
         self._layout = layout
         self._moment = moment
         self._holdings = holdings
 
     def add(self, imagined: Sequence[Holding] | None) -> None:
-        """Add all columns. `imagined` is how things would stand after what the player is pointing at."""
         event = self._moment.event
         self._scene.add("columns", Panel(), self._layout.columns)
-        titles = tr("Column"), tr("Still in the deck"), tr("Points")
         to_come = () if self._scene.compact else (*self._moment.view.board.to_come(),)
-        self._scene.sprites |= _header(self._layout, to_come, titles)
+        _add_header(self._scene, self._layout, to_come)
         now = scores(self._holdings, self._moment.update.house)
         before = (
             scores(self._moment.before.board.holdings, self._moment.update.house)
@@ -71,28 +105,6 @@ class Columns:
         if isinstance(event, events.Counted):
             band = self._layout.cell(None, event.number).united(self._layout.cell(len(now) - 1, event.number))
             self._scene.add("count", Panel("#30ffcb47", colours.ACCENT, 10), band, 3, ms=220)
-        taken = any(spot.box.intersects(self._layout.button) for spot in self._scene.spots.values())
-        if not (taken or self._scene.viewer.form == "sideways"):
-            with self._scene.layer("notes"):
-                self._add_aim()
-
-    def _add_aim(self) -> None:
-        box = (
-            self._layout.button.adjusted(14, 0, 0, 0)
-            if self._scene.compact
-            else self._layout.button.adjusted(-40, -12, 0, 12)
-        )
-        aim = Words(
-            tr("Have the most 7s? You score 7 points. The same for every number."),
-            13,
-            colours.MUTED,
-            align=LEFT,
-            wrap=True,
-        )
-        self._scene.add(
-            "aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22)
-        )
-        self._scene.add("aim", aim, box.adjusted(22, 0, 0, 0))
 
     def _add_player(self, seat: int, before: int, score: int) -> None:
         scene, layout, moment = self._scene, self._layout, self._moment
@@ -148,7 +160,7 @@ class Columns:
         """Add one column. The cards that a choice would bring lie there already, faintly."""
         scene, cards = self._scene, _pile(self._holdings[seat], face)
         coming = _pile(imagined, face)[len(cards) :] if imagined else ()
-        cards = tuple(card for card in cards if card not in scene.sprites)  # Not a joker being placed.
+        cards = tuple(card for card in cards if card not in self._elsewhere)  # Not a joker being placed.
         if not (cards or coming):
             return
         leading = face != JOKER and seat in leaders(self._holdings, face)
@@ -228,6 +240,13 @@ class Columns:
             )
 
 
+def _add_aim(scene: Scene, free: QRectF) -> None:
+    box = free.adjusted(14, 0, 0, 0) if scene.compact else free.adjusted(-40, -12, 0, 12)
+    text = tr("Have the most 7s? You score 7 points. The same for every number.")
+    scene.add("aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22))
+    scene.add("aim", Words(text, 13, colours.MUTED, align=LEFT, wrap=True), box.adjusted(22, 0, 0, 0))
+
+
 def _pile(holding: Holding, face: int) -> tuple[Card, ...]:
     return holding.jokers if face == JOKER else holding.column(face)
 
@@ -236,9 +255,7 @@ def _colour(before: int, after: int) -> str:
     return colours.GOOD if after > before else colours.BAD if after < before else colours.ACCENT
 
 
-@lru_cache(maxsize=16)  # A third of all sprites, and the same in every frame of a drag.
-def _header(layout: Layout, to_come: tuple[int, ...], titles: tuple[str, str, str]) -> dict[Hashable, Sprite]:
-    scene = Scene(0, 0)
+def _add_header(scene: Scene, layout: Layout, to_come: tuple[int, ...]) -> None:
     for face in FACES:
         cell = layout.cell(None, face)
         upper, lower = _halves(cell) if to_come else (cell, cell)
@@ -248,12 +265,11 @@ def _header(layout: Layout, to_come: tuple[int, ...], titles: tuple[str, str, st
         if to_come:
             scene.add(("to-come", face), Words(str(to_come[face]), 13, colours.MUTED), lower, 1)
     if not to_come:
-        return scene.sprites
+        return
     upper, lower = _halves(layout.name(None))
-    scene.add("number-title", Words(titles[0], 13, bold=True, align=RIGHT), upper, 1)
-    scene.add("to-come-title", Words(titles[1], 13, colours.MUTED, align=RIGHT), lower, 1)
-    scene.add("points-title", Words(titles[2], 13, bold=True), layout.points(None), 1)
-    return scene.sprites
+    scene.add("number-title", Words(tr("Column"), 13, bold=True, align=RIGHT), upper, 1)
+    scene.add("to-come-title", Words(tr("Still in the deck"), 13, colours.MUTED, align=RIGHT), lower, 1)
+    scene.add("points-title", Words(tr("Points"), 13, bold=True), layout.points(None), 1)
 
 
 def _halves(box: QRectF) -> tuple[QRectF, QRectF]:

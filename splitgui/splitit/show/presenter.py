@@ -51,6 +51,7 @@ class SplitItPresenter(Presenter[View, events.Event]):
     def __init__(self, moment: SplitItMoment, choose: Choose) -> None:
         super().__init__(moment, choose)
         self.decision: Decision | None = None
+        self._columns = Columns()
         self._reveal: tuple[tuple[Zone, ...], tuple[Colour | None, ...]] | None = None
         """The zones and bids of the reveal being played out, which keep their places until it is done."""
 
@@ -84,11 +85,11 @@ class SplitItPresenter(Presenter[View, events.Event]):
             guidance = self.decision.compose(scene, layout, row)
             if guidance.imagined and not scene.viewer.previews:
                 guidance = guidance._replace(detail="", imagined=None)
-            Columns(scene, layout, moment, self.decision.holdings).add(guidance.imagined)
+            self._columns.add(scene, layout, moment, self.decision.holdings, guidance.imagined)
             self.prompt(scene, *(self.waiting_words() if moment.choice else guidance[:2]))
             return
         self._add_middle(scene, layout, row)
-        Columns(scene, layout, moment, board.holdings).add(None)
+        self._columns.add(scene, layout, moment, board.holdings)
         if moment.event is None:
             self.prompt(scene, *self.waiting_words())
         else:

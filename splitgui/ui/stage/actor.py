@@ -90,7 +90,8 @@ class Actor:
     def paint(self, painter: QPainter, scale: float, pixel_ratio: float, hurry: bool = False) -> None:
         """Draw it. The painter must count in device pixels, so that a resting sprite is copied exactly.
 
-        In a `hurry`, a picture that has to be drawn waits for a later frame if the eye will not mind.
+        In a `hurry`, what moves is scaled roughly, and a picture that has to be drawn waits for a later
+        frame if the eye will not mind.
         """
         pose, art, zoom, self.behind = self.pose, self._art, scale * pixel_ratio, False
         if self._stamp and self._stamp[:3] == (pose, art, zoom):
@@ -117,6 +118,8 @@ class Actor:
         down = pose.height / drawn.height
         left, top = -image.width() / 2, -image.height() / 2
         if pose.angle or abs(across - 1) + abs(down - 1) > 1e-6:
+            if hurry and self.moving:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
             painter.translate(pose.x * zoom, pose.y * zoom)
             painter.rotate(pose.angle)
             painter.scale(max(across, 0.01), down)

@@ -104,7 +104,12 @@ class Stage(Canvas):
                 QCursor.setPos(self.mapToGlobal(scene.pointer_rest * self.scale).toPoint())
         focus = self.window().focusWidget()
         has_focus = focus is self or (focus is not None and focus.parent() is self)
-        self._place_hotspots(reorder=list(self._hotspots) != list(scene.spots))
+        # Qt would repaint all that is under a widget that moves or hides, although it is invisible.
+        self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled)
+        try:
+            self._place_hotspots(reorder=list(self._hotspots) != list(scene.spots))
+        finally:
+            self.setAttribute(Qt.WidgetAttribute.WA_UpdatesDisabled, False)
         if has_focus:
             self._follow_focus()
 
@@ -114,15 +119,12 @@ class Stage(Canvas):
             if key not in spots or spots[key].role != hotspot.spot.role:
                 self._retire(key)
                 reorder = True
-        # Moving a widget repaints all that is under it, so that waits for the end of a drag.
-        placed = set(self._hotspots if self.scene.drag else ())
         self._hotspots = {
             key: self._hotspots.get(key) or self._enlist(key, spot) for key, spot in spots.items()
         }
         for key, hotspot in self._hotspots.items():
             hotspot.describe(spot := spots[key])
-            if key not in placed:
-                hotspot.place(spot.box, scale)
+            hotspot.place(spot.box, scale)
             if reorder:
                 hotspot.widget.raise_()
                 hotspot.widget.show()
