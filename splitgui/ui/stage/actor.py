@@ -111,11 +111,13 @@ class Actor:
     def _paint_picture(self, painter: QPainter, zoom: float, hurry: bool) -> None:
         pose, self._stamp = self.pose, None
         drawn = max(self._origin, self._goal, key=lambda each: each.width) if self.moving else pose
-        image = self._picture(drawn.width, drawn.height, zoom, hurry)
-        if image is None:
+        wanted = order(self._art if pose.face >= 0 else self.sprite.back, drawn.width, drawn.height, zoom)
+        if (found := self._picture(wanted, hurry)) is None:
             return
-        across = pose.width / drawn.width * abs(math.sin(pose.face * math.pi / 2))
-        down = pose.height / drawn.height
+        had, image = found
+        width, height = (had.width, had.height) if self.behind else (drawn.width, drawn.height)
+        across = pose.width / width * abs(math.sin(pose.face * math.pi / 2))
+        down = pose.height / height
         left, top = -image.width() / 2, -image.height() / 2
         if pose.angle or abs(across - 1) + abs(down - 1) > 1e-6:
             if hurry and self.moving:
@@ -134,18 +136,16 @@ class Actor:
         self._pictures.clear()
         self._stamp = None
 
-    def _picture(self, width: float, height: float, zoom: float, hurry: bool) -> QImage | None:
+    def _picture(self, wanted: Order, hurry: bool) -> tuple[Order, QImage] | None:
+        """The picture that is wanted. In a `hurry` the last one will do, and none while it barely shows."""
         face_up = self.pose.face >= 0
-        wanted = order(self._art if face_up else self.sprite.back, width, height, zoom)
-        had, image = self._pictures.get(face_up, (None, None))
-        if had != wanted:
+        last = self._pictures.get(face_up)
+        if last is None or last[0] != wanted:
             barely_visible = self.moving and (abs(self.pose.face) < _EDGE_ON or self.pose.opacity < _FAINT)
-            same_shape = had is not None and had._replace(art=wanted.art) == wanted
-            self.behind = hurry and (same_shape or barely_visible)
-            if self.behind:
-                return image if same_shape else None
-            self._pictures[face_up] = wanted, (image := picture(wanted))
-        return image
+            self.behind = hurry and (last is not None or barely_visible)
+            if not self.behind:
+                last = self._pictures[face_up] = wanted, picture(wanted)
+        return last
 
     def _head_for(self, goal: Pose, start: float, ms: float, pace: float) -> None:
         if goal != self._goal:

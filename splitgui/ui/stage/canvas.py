@@ -106,7 +106,10 @@ class Canvas(QWidget):
         self.update(area)
 
     def _next_frame(self) -> None:
+        was_stirred = bool(self._stirred)
         self._move_to(self._clock.elapsed())
+        if was_stirred:  # All that has just arrived is drawn anew, which may take more than one frame.
+            self._frames.start()
 
     def _move_to(self, now: float) -> None:
         for key, actor in list(self._stirred.items()):
