@@ -85,12 +85,12 @@ export class Stage {
     const actor = this.#actors.get(sprite.id) ?? this.#enter(sprite);
     const { card } = actor;
     if (!card.firstChild || actor.sprite.picture !== sprite.picture) {
-      const [first, ...later] = [...(still.matches ? [] : (sprite.flipbook ?? [])), sprite.picture].map(side);
+      const [first, ...later] = [...(still.matches ? [] : (sprite.flipbook ?? [])), sprite.picture];
       actor.pages.forEach(clearTimeout);
-      card.replaceChildren(first);
+      card.replaceChildren(side(first));
       actor.pages = later.map((page, index) =>
         setTimeout(
-          () => card.firstChild?.replaceWith(page),
+          () => card.firstChild?.replaceWith(side(page)),
           (sprite.delay ?? 0) + (index * (sprite.ms ?? 0)) / (later.length + 1),
         ),
       );

@@ -13,12 +13,16 @@ from splitgui.present.art.paint import BLEED, Art
 from splitgui.present.viewer import Look, current_look, using
 
 _MOST_DRAWINGS = 5000
+# In players' text, brackets and quotes are escaped, so none of these can match there.
+_EMPTY = re.compile(r"<\?xml[^>]*>|<title>.*?</desc>|<g [^>]*>\s*</g>", re.DOTALL)
 _NEEDLESS = re.compile(
-    r"<\?xml.*?>|<title>.*?</desc>|<g [^>]*>\s*</g>|\s(?:vector-effect|font-family|font-style)=\"[^\"]*\""
-    r'|\s(?:fill|stroke|stop)-opacity="1"(?=[^>]*/>)|\stransform="matrix\(1,0,0,1,0,0\)"',
-    re.DOTALL,
+    r' (?:(?:vector-effect|font-family|font-style)="[^"]*"|\w+-opacity="1"|transform="matrix\(1,0,0,1,0,0\)")'
 )
-"""Most of what Qt writes. In players' text, brackets and quotes are escaped, so nothing there can match."""
+_GRADIENT = re.compile(r'<linearGradient [^>]*id="(\w+)">.*?</linearGradient>')
+_LONE_SHAPE = re.compile(
+    r'<g ([^>]*?) font-size="[^"]*" font-weight="\d+"([^>]*)><((?:path|circle|ellipse) [^>]*)/></g>'
+)
+_BETWEEN_TAGS = re.compile(r">\s+<")
 _LONG_NUMBER = re.compile(r"(?<=\.\d\d)\d+(?![\de])")
 _PATH = re.compile(r' d="[^"]*"')
 
@@ -58,6 +62,13 @@ def _drawing(art: Art, width: int, height: int, bleed: float, look: Look) -> tup
     canvas.setViewBox(QRectF(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed))
     with QPainter(canvas) as painter, using(look):
         art.paint(painter, QRectF(0, 0, width, height))
-    markup = _NEEDLESS.sub("", bytes(buffer.data().data()).decode())
-    markup = _PATH.sub(lambda path: _LONG_NUMBER.sub("", path[0]), markup).replace("\n", " ").strip()
+    markup = _tidied(bytes(buffer.data().data()).decode())
     return base64.b64encode(hashlib.blake2b(markup.encode(), digest_size=6).digest()).decode(), markup
+
+
+def _tidied(markup: str) -> str:
+    """Qt's SVG without its needless elements, each of which costs a slow phone time."""
+    markup = _NEEDLESS.sub("", _EMPTY.sub("", markup).replace("\n", " "))
+    markup = _LONE_SHAPE.sub(r"<\3 \1\2/>", _BETWEEN_TAGS.sub("><", markup.strip()))
+    used = _GRADIENT.sub(lambda found: found[0] if f"#{found[1]})" in markup else "", markup)
+    return _PATH.sub(lambda path: _LONG_NUMBER.sub("", path[0]), used)

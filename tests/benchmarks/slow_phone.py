@@ -1,21 +1,27 @@
 """Late frames at an eight-player table on a slow phone: ``python -m tests.benchmarks.slow_phone``.
 
-Chromium's processor is slowed sixfold. It watches six reveals from this release and from the last.
+Chromium's processor is slowed sixfold. For each deal, it watches six reveals from this release and from the
+last. The bots' moves differ from run to run.
 """
 
 import os
 import tempfile
 from pathlib import Path
 
+from splitgui.engine.match import Match
+from splitgui.games import game_named
+from splitgui.storage.records import save_record
 from tests import releases
 from tests.processes import Processes
 from tests.support import ROOT
 from tests.ui.phones.browser import Browser
 from tests.ui.phones.plain_phone import serve
 
+DEALS = 1, 2, 3
 _WATCH = """new Promise((done) => {
-    const spot = (start) => document.querySelector(`[data-spot^=${start}]`);
-    const cards = () => document.querySelectorAll("[data-spot^=card-]").length;
+    const spots = document.getElementById("spots");
+    const spot = (start) => spots.querySelector(`[data-spot^=${start}]`);
+    const cards = () => spots.querySelectorAll("[data-spot^=card-]").length;
     const gaps = [];
     let last = 0;
     const frame = (now) => {
@@ -31,9 +37,13 @@ _WATCH = """new Promise((done) => {
 })"""
 
 
-def late_frames(source):
-    with Processes() as processes, Browser() as browser:
-        _, url = serve(processes, "splito", "--seats", 8, "--bots", ",".join(["easy"] * 7), source=source)
+def late_frames(source, deal):
+    """How many frames were late, and how many there were."""
+    with tempfile.TemporaryDirectory() as folder, Processes() as processes, Browser() as browser:
+        record = Path(folder, "table.splitgame")
+        save_record(record, Match.deal(game_named("splito"), list("ABCDEFGH"), deal).record)
+        bots = ",".join(["easy"] * 7)
+        _, url = serve(processes, "splito", "--seats", 8, "--bots", bots, "--save", record, source=source)
         phone = browser.phone(url)
         phone.command("Emulation.setCPUThrottlingRate", rate=6)
         phone.type("Ann")
@@ -43,6 +53,7 @@ def late_frames(source):
 if __name__ == "__main__":
     os.environ["SPLITGUI_INTERFACES"] = "127.0.0.1"
     with tempfile.TemporaryDirectory() as folder:
-        for name, source in (("then", releases.check_out(releases.SECOND, Path(folder))), ("now", ROOT)):
-            late, frames = late_frames(source)
-            print(f"{name}: {late} of {frames} frames were late", flush=True)
+        release = releases.check_out(releases.SECOND, Path(folder))
+        for deal in DEALS:
+            (then, of_then), (now, of_now) = late_frames(release, deal), late_frames(ROOT, deal)
+            print(f"deal {deal}: {now} of {of_now} frames were late, against {then} of {of_then}", flush=True)

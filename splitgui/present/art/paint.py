@@ -210,7 +210,7 @@ def draw_text(
     painter: QPainter, box: QRectF, block: Typeset, colour: str, align: Qt.AlignmentFlag = CENTRE
 ) -> None:
     painter.setFont(font(block.size, block.bold))
-    painter.setPen(qcolor(colour))
+    use(painter, None, QPen(qcolor(colour)))
     flags = align.value | Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
     top, pitch = box.center().y() - block.height / 2, block.size * _LEADING
     for index, line in enumerate(block.lines):
