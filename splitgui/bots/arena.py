@@ -49,9 +49,13 @@ def play_on(
     mover: Callable[[AnyGame, str, Any, int], str] = bot_move,
 ) -> AnyMatch:
     """Play a match to its end, with a bot in each seat."""
+    return play_out(match, lambda now, seat: mover(now.game, bots[seat], now.view(seat), rng.getrandbits(48)))
+
+
+def play_out(match: AnyMatch, move_of: Callable[[AnyMatch, int], str]) -> AnyMatch:
+    """Play a match to its end, with the moves that `move_of` gives each seat."""
     while not match.over:
-        texts = {s: mover(match.game, bots[s], match.view(s), rng.getrandbits(48)) for s in match.acting}
-        match = match.play({seat: match.checked(seat, text) for seat, text in texts.items()})
+        match = match.play({seat: match.checked(seat, move_of(match, seat)) for seat in match.acting})
     return match
 
 

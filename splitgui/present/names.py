@@ -58,3 +58,7 @@ def strength(bot: str) -> str:
 
 def level_names() -> dict[str, str]:
     return {"random": tr("Random"), "easy": tr("Easy"), "normal": tr("Normal"), "expert": tr("Expert")}
+
+
+def team_verdict(won: bool) -> str:
+    return tr("The team wins!") if won else tr("The animals win!")

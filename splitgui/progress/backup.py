@@ -20,6 +20,7 @@ from msgspec import Struct
 from splitgui.engine.documents import MAX_BYTES, parse_json, salvaged, shaped
 from splitgui.engine.game import BadDocument
 from splitgui.engine.record import Record, encode_record, record_from_json
+from splitgui.games import replay
 from splitgui.progress.puzzles import StoredPractice, take_in_practice
 from splitgui.storage import files, listing
 from splitgui.storage.library import encode_game, merged_sessions
@@ -77,7 +78,7 @@ def back_up(path: Path, report: Report) -> Counts:
             with contextlib.suppress(Refusal):
                 data = files.load(files.home() / name, bytes)
                 if _NAME.fullmatch(name) and name != _MANIFEST:
-                    games += 1 if isinstance(_understood(name, data), _Game) else 0
+                    games += 1 if isinstance(_checked(name, data), _Game) else 0
                     archive.writestr(name, data)
     files.write(path, packed.getvalue())
     return Counts(games, len(family.profiles))
@@ -90,7 +91,7 @@ def restore(path: Path, report: Report) -> Counts:
             names = _checked_names(archive)
             for done, name in enumerate(names):
                 report(done, 2 * len(names))
-                _understood(name, _read(archive, name))
+                _checked(name, _read(archive, name))
             return _merge(archive, names, lambda done, total: report(total + done, 2 * total))
     except files.FileTrouble:
         raise
@@ -134,6 +135,13 @@ def _understood(name: str, data: bytes) -> Any:
         record = record_from_json(document)
         return _Game(record, decode_session(document.get("session"), record.players))
     return salvaged(document, _SHAPES[name]) if name in _SHAPES else document
+
+
+def _checked(name: str, data: bytes) -> Any:
+    """The file's content, once every move of a game has been found legal."""
+    if isinstance(found := _understood(name, data), _Game):
+        replay(found.record)
+    return found
 
 
 def _merge(archive: zipfile.ZipFile, names: list[str], report: Report) -> Counts:

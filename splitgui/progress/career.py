@@ -1,9 +1,9 @@
 """All that one person has achieved, worked out from the stored games."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from splitgui.bots.characters import CHARACTERS
 from splitgui.engine.goal import Attempt
@@ -13,6 +13,7 @@ from splitgui.progress.gifts import GIFTS, Gift
 from splitgui.progress.rating import Duel, nearest_characters, rating_from, rating_of
 from splitgui.storage.listing import Entry
 from splitgui.storage.profiles import Owners, Profile, is_nameless
+from splitgui.storage.results import result_against
 
 _LATEST_GAMES = 6
 _BADGE_GAMES = {"by_myself": 10, "together": 10, "daily": 7}
@@ -121,7 +122,7 @@ class Career:
         session, game, score = entry.session, self.games[entry.game], entry.scores[seat]
         helped = entry.players[seat].hinted or entry.players[seat].took_back or entry.house.bonus(seat)
         won, alone = seat in entry.winners, not (helped or entry.house.together)
-        result = _results(entry, seat)
+        result = partial(result_against, entry.scores, entry.winners, seat)
         game.played, game.wins = game.played + 1, game.wins + (1 if won else 0)
         game.best = score if game.best is None else max(game.best, score)
         bots = {other: each.character or each.bot for other, each in enumerate(entry.players) if each.bot}
@@ -153,7 +154,7 @@ class Career:
             self.feats[badge] += 1 if session.last_played else games_needed(badge)
 
     def _meet(self, entry: Entry, seat: int, people: Mapping[int, Profile | None]) -> None:
-        session, result = entry.session, _results(entry, seat)
+        session, result = entry.session, partial(result_against, entry.scores, entry.winners, seat)
         for other, person in people.items():
             player = entry.players[other]
             if person is None and session.lan and not is_nameless(player.name):
@@ -181,13 +182,3 @@ def careers_in(entries: Sequence[Entry], owners: Owners) -> dict[str, Career]:
             if not entry.players[seat].stood_in:
                 careers[key].count(entry, seat, people)
     return careers
-
-
-def _results(entry: Entry, seat: int) -> Callable[[int], float]:
-    """A seat's result against each other seat: 1 for finishing ahead of it, and a half for level."""
-
-    def result(other: int) -> float:
-        own, theirs = ((entry.scores[each], each in entry.winners) for each in (seat, other))
-        return 1 if own > theirs else 0.5 if own == theirs else 0
-
-    return result

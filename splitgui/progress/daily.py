@@ -5,15 +5,14 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from splitgui.bots.arena import play_out
 from splitgui.bots.levels import bot_move
 from splitgui.engine.game import shuffled
-from splitgui.engine.match import Match
+from splitgui.engine.match import AnyMatch, Match
 from splitgui.games import REGISTRY, game_named
 from splitgui.table.bot_runner import move_seed
 
 _OPPONENTS = ("pip", "mila", "otto", "nora", "felix", "vera")
-
-
 _PACEMAKERS = ("pip", "mila", "otto", "nora", "felix", "vera", "leo", "sasha")
 
 
@@ -46,9 +45,8 @@ def marks(day: date, game: str) -> dict[str, int]:
 def _score_of(character: str, day: date, game: str) -> int:
     deal = deal_of(day, game)
     bots, rules = [character, *deal.opponents], game_named(game)
-    match = Match.deal(rules, bots, deal.number)
-    while not match.over:
-        seeds = {seat: move_seed(deal.number, match.step, seat) for seat in match.acting}
-        moves = {seat: bot_move(rules, bots[seat], match.view(seat), seed) for seat, seed in seeds.items()}
-        match = match.play({seat: match.checked(seat, move) for seat, move in moves.items()})
-    return match.outcome.scores[0]
+
+    def move_of(match: AnyMatch, seat: int) -> str:
+        return bot_move(rules, bots[seat], match.view(seat), move_seed(deal.number, match.step, seat))
+
+    return play_out(Match.deal(rules, bots, deal.number), move_of).outcome.scores[0]

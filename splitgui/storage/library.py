@@ -32,6 +32,12 @@ class SavedGame:
     def encoded(self) -> bytes:
         return encode_game(self.match.record, self.session)
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether anyone at this computer has made a move."""
+        steps = self.match.record.steps[self.session.first_step :]
+        return any(step[seat] for step in steps for seat in self.session.here)
+
     def at_this_computer(self) -> "SavedGame":
         """The game to play on here, with a bot standing in for each person who is not here."""
         players = self.session.players
@@ -119,8 +125,7 @@ class Autosave:
 
     def close(self, game: SavedGame | None = None) -> None:
         """Release the file, and delete it if nobody here has made a move in `game`."""
-        steps = game.match.record.steps[game.session.first_step :] if game else ()
-        if game and not any(step[seat] for step in steps for seat in game.session.here):
+        if game and not game.has_begun:
             files.remove(files.unfinished_folder() / self.name)
         if self._lock:
             self._lock.release()

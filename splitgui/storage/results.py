@@ -1,7 +1,7 @@
 """Results of games with real cards, as typed on a score pad. They count in the family's head-to-head."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -44,9 +44,12 @@ def _comparisons(
     results: Iterable[Result], owners: Owners, person: Profile, other: Profile
 ) -> Iterable[float]:
     for result in results:
-        places = {
-            owners.with_id(key): (score, seat in result.winners)
-            for seat, (key, score) in enumerate(zip(result.people, result.scores, strict=False))
-        }
-        if person != other and person in places and other in places:
-            yield 1 if places[person] > places[other] else 0.5 if places[person] == places[other] else 0
+        seats = {owners.with_id(key): seat for seat, key in enumerate(result.people[: len(result.scores)])}
+        if person != other and person in seats and other in seats:
+            yield result_against(result.scores, result.winners, seats[person], seats[other])
+
+
+def result_against(scores: Sequence[int], winners: Sequence[int], seat: int, other: int) -> float:
+    """1 if the seat finished ahead of the other, a half if level, and 0 if behind."""
+    own, theirs = ((scores[each], each in winners) for each in (seat, other))
+    return 1 if own > theirs else 0.5 if own == theirs else 0

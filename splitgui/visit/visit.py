@@ -173,7 +173,7 @@ class Visit(QObject):
         return allowed
 
     def introduce(self, player: Player) -> None:
-        """Say who sits in this visit's first seat."""
+        """Say how one of this visit's people looks now, or else who sits in its first seat."""
         self.send(m.Rename(player.name, player.face or None, player.person, player.outfit))
 
     def hear(self, notice: object) -> None:

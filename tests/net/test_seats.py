@@ -4,6 +4,7 @@ from splitgui.engine.record import Record
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.notices import PlayedGame, TurnUpdate
 from splitgui.net.protocol.room_config import RoomConfig, key_of
+from splitgui.table.seat import Outfit
 from tests.net.world import Person, World, owned_table, running_table
 
 NEW = {"understands": m.EXTENSIONS}
@@ -113,6 +114,12 @@ def test_two_people_at_one_computer_get_a_turn_each_and_one_for_both_to_look_at(
         person.connect()
     world.run(1)
     assert owner.update.chosen == (1, 2)
+
+
+def test_the_second_person_at_a_computer_can_put_on_a_gift():
+    world, owner = owned_table("splito", 0)
+    world.join("Ann", **NEW).send(m.Share("Bea", person="b"), m.Rename("Bea", None, "b", Outfit("top")))
+    assert [(each.name, each.outfit.hat) for each in owner.lobby.members[1:]] == [("Ann", ""), ("Bea", "top")]
 
 
 def test_a_player_who_was_away_at_the_end_gets_the_record_once_even_during_the_next_game():

@@ -5,7 +5,9 @@ import os
 import zipfile
 
 import pytest
+from msgspec.structs import replace
 
+from splitgui.engine.record import encode_record
 from splitgui.progress import backup, puzzles
 from splitgui.progress.career import careers_in
 from splitgui.storage import files, library, listing
@@ -84,6 +86,11 @@ def test_of_two_copies_of_an_unfinished_game_the_longer_stays(made, here, kept):
         ("games/../../evil.splitgame", b"{}", "does not belong"),
         ("tickets/a.json", b"{}", "does not belong"),
         ("games/z.splitgame", b"{", "cannot be restored"),
+        (
+            "games/z.splitgame",
+            encode_record(replace(HISTORY[0].record, steps=(("bid pink", None),))),
+            "cannot be",
+        ),
         ("games/z.splitgame", b" " * 2**21, "too large"),
         ("backup.json", b'{"format": "splitgui-backup", "version": 2}', "newer"),
     ],

@@ -42,6 +42,22 @@ def test_a_team_plays_a_whole_game_at_one_screen_without_a_curtain(hands, game):
     assert play_to_the_end(hands).house.together == (0, 1)
 
 
+def test_two_people_without_an_animal_can_become_a_team_that_is_told_who_must_catch_up(hands):
+    add_person(hands, "Zoë")
+    set_up(hands, "splitit", 2, ["Opa"])
+    for name in ("together", "go"):
+        hands.click(name)
+    player, told = MousePlayer(hands), []
+    while player.screen.controller.outcome is None:
+        told.append(player.screen.stage.scene.spots.get("house"))
+        player.made.clear()
+        player.act()
+        hands.breathe()
+    first, *later = (each.name for each in told if each)
+    assert first == "You win if each of you ends ahead of every animal."
+    assert any(each.startswith(("To beat the animals", "The whole team")) for each in later)
+
+
 def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):
     set_up(hands, "splitit", 2)
     for name in ("member-1", "bot-hugo", "fair"):

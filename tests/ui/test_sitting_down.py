@@ -114,3 +114,14 @@ def test_the_chat_keeps_a_draft_under_another_tab(hands):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     hands.click("tab-chat")
     assert hands.find("chat-entry").text() == "Hello"
+
+
+def test_the_menu_promises_to_keep_a_game_only_once_it_has_begun(hands):
+    start_game(hands, "splito")
+    player = MousePlayer(hands)
+    assert "Leave the game" in player.screen.menu_items()
+    while not player.moment.update.step:
+        player.act()
+        hands.breathe()
+    hands.pick_from_menu("menu", "Stop, and go on later")
+    assert hands.find("continue").text() == "Continue Splito"

@@ -35,6 +35,7 @@ WRONG = "#ff5a4a"
 PINK = "#f0629b"
 VIOLET = "#35206e"
 
+WOOD = "#a8723c"
 SEATS = ("#ffd166", "#8fd3ff", "#ffb08a", "#b8e986", "#dfb3ff", "#ff9fb8", "#8de8d2", "#e2d8b0")
 _MORE_SEATS = ("#c2c9ff", "#f2f28a", "#9fe0a8", "#ffc9f0")
 

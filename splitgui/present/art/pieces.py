@@ -31,6 +31,9 @@ from splitgui.present.art.symbols import sign
 from splitgui.storage.profiles import PERSON_FACE
 from splitgui.table.seat import Player
 
+_ANIMALS_COLOURS = dict(zip(ANIMALS, (1, 3, 4, 5, 0, 2, 6, 10, 8, 9), strict=True))
+"""Each keeps its colour wherever it sits."""
+
 
 class Panel(Art, frozen=True):
     stretches = True
@@ -117,7 +120,7 @@ class Avatar(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         person = PERSON_FACE.fullmatch(self.face)
-        colour = colours.of_seat(int(person[2]) if person else self.seat)
+        colour = colours.of_seat(int(person[2]) if person else _ANIMALS_COLOURS.get(self.face, self.seat))
         with fitted(painter, box, 100, 100) as square:
             disc(painter, square, shaded(square, colour, 108), pen("#50000000", 2.5))
             if self.face in ANIMALS:

@@ -30,7 +30,9 @@ def add_house_strip(scene: Scene, presenter: Presenter[Any, Any]) -> None:
 
 def _how_it_stands(presenter: Presenter[Any, Any]) -> str:
     moment, house, parts = presenter.moment, presenter.moment.update.house, []
-    if house.together:
+    if house.together and not any(presenter.shown_scores()):
+        parts.append(tr("You win if each of you ends ahead of every animal."))
+    elif house.together:
         behind = house.shortfalls(presenter.shown_scores()).items()
         needs = listed(
             tr("{name} needs %n point(s)", n=points, name=moment.names[seat]) for seat, points in behind

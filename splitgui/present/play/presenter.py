@@ -15,6 +15,7 @@ from splitgui.present.art.pieces import Badge, Caption, Panel, Words
 from splitgui.present.art.symbols import Sign
 from splitgui.present.cues import Cue
 from splitgui.present.i18n import tr
+from splitgui.present.names import team_verdict
 from splitgui.present.play.moment import Moment
 from splitgui.present.stage.scene import Action, Pose, Scene
 from splitgui.present.viewer import LEAST_SIZES, Form
@@ -247,7 +248,7 @@ def _add_pointing_hand(scene: Scene) -> None:
 
 def verdict(moment: Moment[Any, Any], outcome: Outcome) -> str:
     if (house := moment.update.house).together:
-        return tr("The team wins!") if house.is_won_by_the_team(outcome) else tr("The animals win!")
+        return team_verdict(house.is_won_by_the_team(outcome))
     if outcome.winners == (moment.seat,):
         return tr("You win!")
     if len(outcome.winners) == 1:

@@ -26,8 +26,6 @@ from splitgui.splito.show.words import SplitoMoment
 from splitgui.splito.show.zone_art import Player, is_wide, score_box
 from splitgui.splito.show.zones import POINTS_MS
 
-_WOOD = "#a8723c"
-
 
 def scores_from(zone_points: Sequence[int], house: House) -> tuple[int, ...]:
     return house.scores(prod(either_side(zone_points, seat)) for seat in range(len(zone_points)))
@@ -37,7 +35,7 @@ def add_players(
     scene: Scene, layout: Layout, moment: SplitoMoment, telling: Telling, lit: Sequence[int]
 ) -> None:
     if layout.table:
-        scene.add("table", Panel(colours.RAISED, _WOOD, 24, 7), layout.table)
+        scene.add("table", Panel(colours.RAISED, colours.WOOD, 24, 7), layout.table)
     house = telling.board.house
     then, now = (scores_from(points, house) for points in (telling.points_before, telling.points))
     for seat, box in layout.plates.items():

@@ -31,7 +31,7 @@ from splitgui.splito.rules.objectives import Objective
 from splitgui.splito.show.art import PARCHMENT, coin, pictogram
 
 HEADER, TALL_HEADER = 32, 47
-_WORDY, _LINE, _TALL_LINE = 158, 31, 42
+_WORDY, _LINE, _TALL_LINE = 150, 31, 42
 """The least width of a tile with words, and the least and the greatest height."""
 _ICONS = ((112, 31), (66, 36), (48, 32), (37, 28))
 _LARGEST_CARD, _OWN_CARD, _LEAST_CARD = 60, 44, 24

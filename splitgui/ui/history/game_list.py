@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QTableView
 
 from splitgui.present.games import look_of
 from splitgui.present.i18n import listed, tr
-from splitgui.present.names import shown_names
+from splitgui.present.names import shown_names, team_verdict
 from splitgui.present.viewer import current_look
 from splitgui.storage.listing import Entry
 from splitgui.text import isolated
@@ -84,9 +84,7 @@ def _cell(entry: Entry, column: int) -> str:
         case 3 if entry.winners and session.attempt:
             return tr("You did it!") if entry.goal_met else tr("Not yet")
         case 3 if entry.winners and entry.house.together:
-            return (
-                tr("The team wins!") if entry.winners[0] in entry.house.together else tr("The animals win!")
-            )
+            return team_verdict(entry.winners[0] in entry.house.together)
         case 3 if entry.winners:
             names = shown_names(entry.players)
             return tr(

@@ -53,7 +53,19 @@ def _box(
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if parent:
+        _dim(parent.window(), box)
     return box
+
+
+def _dim(window: QtWidgets.QWidget, box: QtWidgets.QMessageBox) -> None:
+    """Veil the window for as long as the box is there."""
+    veil = QtWidgets.QFrame(window)
+    veil.setProperty("look", "veil")
+    veil.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    veil.resize(window.screen().virtualSize().expandedTo(window.size()))
+    veil.show()
+    box.destroyed.connect(veil.deleteLater)
 
 
 def choose_file(

@@ -15,7 +15,9 @@ _SHEET = """
 QWidget { color: $TEXT; font-size: 15u; outline: none; }
 QDialog, QMenu, QToolTip, QComboBox QAbstractItemView { background: $PANEL_SOLID; }
 QFileDialog QToolButton { background: $PAPER; }
-QMessageBox { border: 2u solid $GOLD_DEEP; }
+QMessageBox { border: 3u solid $GOLD_DEEP; }
+QLabel#qt_msgbox_label { font-size: 18u; padding: 12u 14u 14u 2u; }
+QMessageBox QDialogButtonBox { qproperty-centerButtons: true; }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QToolTip { color: $TEXT; border: 1px solid $MUTED; padding: 3u; }
 QLabel[look="title"] { font-size: 27u; }

@@ -122,8 +122,9 @@ class Stay(QObject):
     def _show_outfit(self, player: Player) -> None:
         """Let the table see a new gift in the next game."""
         for visit in (self.visit, *self.visit.phone_service.visits) if isValid(self) else ():
-            if visit.me and visit.me.person == player.person and visit.lobby and not visit.lobby.playing:
-                visit.introduce(replace(player, name=visit.me.name))
+            for member in visit.own_members():
+                if member.person == player.person and visit.lobby and not visit.lobby.playing:
+                    visit.introduce(replace(player, name=member.name))
 
     def _refresh(self) -> None:
         self._ask_about_newcomers()

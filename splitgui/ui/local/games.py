@@ -167,7 +167,7 @@ class _LocalGame:
             screen.challenge_wanted.connect(partial(_LocalGame._take_on, self))
         else:
             screen = (DailyTableScreen if session.daily else SoloScreen)(shell, table, session.here[0], hints)
-        screen.offers_help_button = screen.is_kept = True
+        screen.offers_help_button = True
         self._screen = screen
         if match.step:
             seat = session.here[0] if len(session.here) == 1 else None
@@ -185,6 +185,7 @@ class _LocalGame:
 
     def _save(self, match: AnyMatch, players: Sequence[Player]) -> None:
         game = library.stored_game(match, players, self._session)
+        self._screen.is_kept = game.has_begun and not match.over
         trouble = self._shell.keep(self._autosave, partial(self._autosave.keep, game))
         if trouble and not self._unsaved:
             why = spoken(trouble.reason)

@@ -20,14 +20,14 @@ from splitgui.ui.kit.widgets import column, grid, label, row
 from splitgui.ui.local.games import bot_player
 from splitgui.ui.seats.house import team_crowns
 
-_ACROSS = 4
+_ACROSS, _SIZE = 4, 50
 
 
 def faces(
     screen: Screen, seating: Seating, pick: Callable[[Player], None], is_me: Callable[[], bool]
 ) -> QLayout:
     """`is_me` says whether someone new would be the one who has played without a name so far."""
-    shell, size = screen.shell, screen.px(50)
+    shell, size = screen.shell, screen.px(_SIZE)
 
     def pick_person(profile: Profile) -> None:
         pick(player_named(shell, profile.name))
@@ -53,7 +53,7 @@ def faces(
 
 def _characters(screen: Screen, seating: Seating, pick: Callable[[Player], None]) -> list[QWidget]:
     """Weakest first, with this person's or team's crowns. A game without characters has a plain bot."""
-    size, game = screen.px(50), seating.game
+    size, game = screen.px(_SIZE), seating.game
     crowns = screen.shell.archive.history.career(screen.shell.person).games[game].crowns
     if seating.house.together:
         crowns = dict.fromkeys(team_crowns(screen.shell, seating), True)

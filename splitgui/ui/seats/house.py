@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from splitgui.bots.levels import usual_level
 from splitgui.games import game_named
 from splitgui.present.i18n import tr
 from splitgui.progress import fairness
@@ -27,7 +28,7 @@ def house_switches(
         (
             "together",
             tr("Together against the animals"),
-            possible.together,
+            possible.together or can_form_a_team(seating),
             together,
             partial(_toggle_together, shell, seating),
         ),
@@ -59,6 +60,15 @@ def house_switches(
     for each in switches:
         each.setEnabled(seating.is_host)
     return row(1, grid(switches, across, screen.px(6)), 1, gap=0)
+
+
+def can_form_a_team(seating: Seating) -> bool:
+    """Whether these people could play together, once an animal has been given a free seat."""
+    with_an_animal = [*seating.members, bot_player(usual_level(seating.game))]
+    game = game_named(seating.game)
+    return seating.free_seats > 0 and bool(
+        house_for(game, with_an_animal, together=True, clash=False).together
+    )
 
 
 def _meaning(rule: str, seating: Seating) -> str:

@@ -45,7 +45,7 @@ class Ring:
     def compose(self, scene: Scene) -> None:
         middle, reach = scene.box.center(), min(250, scene.width / 2 - 52)
         cloth = around(middle, max(_TABLE[0], 2 * reach - 110), _TABLE[1])
-        scene.add("table", Panel(colours.PANEL, colours.GOLD_DEEP, 80, 4), cloth)
+        scene.add("table", Panel(colours.RAISED, colours.WOOD, 80, 12), cloth)
         if (seating := self._seating()) is None:
             return
         count = len(seating.members) + min(seating.free_seats, max(1, 4 - len(seating.members)))

@@ -21,7 +21,7 @@ from splitgui.ui.kit.widgets import button, column, label, overflowing, row, seg
 from splitgui.ui.local.games import start_game
 from splitgui.ui.seats import ring
 from splitgui.ui.seats.faces import faces
-from splitgui.ui.seats.house import house_switches, keep_it_fair
+from splitgui.ui.seats.house import can_form_a_team, house_switches, keep_it_fair
 from splitgui.ui.seats.options import plan_options
 from splitgui.ui.seats.plan import Plan
 from splitgui.ui.stage.stage import Stage
@@ -112,7 +112,8 @@ class SeatsScreen(Screen):
         rules = None
         if seating:
             possible = house_for(game_named(seating.game), seating.members, together=True, clash=True)
-            rules = seating.game, seating.chosen_rules, bool(possible.together), possible.clash
+            together = bool(possible.together) or can_form_a_team(seating)
+            rules = seating.game, seating.chosen_rules, together, possible.clash
         return rules, self.shell.settings.fair, shows_faces and seated, self.stay and self.stay.depends_on()
 
     def _heading(self) -> QLayout:

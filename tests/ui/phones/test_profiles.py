@@ -42,7 +42,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_
     assert set(careers[family.named("Mum").id].against) == {family.named(each).id for each in ("Ann", "Lily")}
 
 
-def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands, browser):
+def test_teammates_on_phones_see_each_others_choice_and_the_goal(hands, browser):
     party = Party(hands, "splito")
     ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
     party.visit.send(SetBot("pip"))
@@ -52,7 +52,7 @@ def test_teammates_on_phones_see_each_others_choice_and_who_must_catch_up(hands,
     ann.by_finger = lily.by_finger = False
     party.hurry(ann, ann.act)
     party.wait(lambda: not lily.table.skip() and "Ann: " in lily.table.shown.status[1])
-    assert "To beat the animals" in lily.table.shown.spots["house"].name
+    assert "ahead of every animal" in lily.table.shown.spots["house"].name
     party.wait(lambda: "Ann: " in lily.phone.script("document.body.textContent"))
 
 

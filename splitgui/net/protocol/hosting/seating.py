@@ -99,7 +99,8 @@ class Seating:
             case m.Ready(False):
                 self.ready.discard(key)
             case m.Rename() if own:
-                config.rename(own[0], **wish.changes)
+                same = (each for each in own if wish.person and each.person == wish.person)
+                config.rename(next(same, own[0]), **wish.changes)
             case m.Sit(False) if own:
                 self._stand_up(key, own)
             case m.Sit(True, name) if not own:
