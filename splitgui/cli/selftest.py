@@ -26,11 +26,11 @@ def run(arguments: Namespace) -> int:
     require_display()
     from splitgui.ui.selftest.tour import run_selftest
 
-    pictures, problems = run_selftest(arguments.out, arguments.language, arguments.size)
+    pictures, problems, voices = run_selftest(arguments.out, arguments.language, arguments.size)
     for problem in problems:
         complain(problem)
     if arguments.json:
-        print_json({"ok": not problems, "screenshots": [str(path) for path in pictures]})
+        print_json({"ok": not problems, "screenshots": [str(path) for path in pictures], "voices": voices})
     elif not problems:
         print(f"All worked. {len(pictures)} screenshots are in {arguments.out}")
     return 1 if problems else 0

@@ -4,18 +4,21 @@ import os
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from unittest import mock
 
 from PySide6.QtCore import QBuffer, QEvent, Qt
+from PySide6.QtGui import QFontInfo
 from PySide6.QtWidgets import QLineEdit, QScrollArea
 
 from splitgui.games import REGISTRY, game_named
+from splitgui.present.art.fonts import typeface
 from splitgui.present.games import game_pages
 from splitgui.present.i18n import tr
 from splitgui.present.play.moment import Moment
 from splitgui.storage import files
 from splitgui.storage.settings import SettingsFile
+from splitgui.text import LANGUAGES
 from splitgui.ui.app import application
 from splitgui.ui.pages.review import ReviewScreen
 from splitgui.ui.play.table_screen import TableScreen
@@ -29,8 +32,15 @@ _DEAL = "7"
 _MIDDLE_ROUND, _LATE_ROUND = 4, 12
 
 
-def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> tuple[list[Path], list[str]]:
-    """The pictures that were saved, and what went wrong. The player's own files are not touched."""
+class Findings(NamedTuple):
+    pictures: list[Path]
+    problems: list[str]
+    voices: list[str]
+    """The languages that can be read aloud here."""
+
+
+def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> Findings:
+    """The player's own files are not touched."""
     app = application()
     problems: list[str] = []
     sys.excepthook = lambda kind, error, trace: problems.append(f"{kind.__name__}: {error}")
@@ -39,7 +49,7 @@ def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> t
         window.resize(*size)
         window.show()
         window.activateWindow()
-        tour = Tour(window, folder)
+        tour, voices = Tour(window, folder), list(filter(window.can_speak, LANGUAGES))
         try:
             tour.run()
         except Stuck as stuck:
@@ -50,7 +60,7 @@ def run_selftest(folder: Path, language: str | None, size: tuple[int, int]) -> t
             window.shut()
             window.deleteLater()
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return list(tour.pictures.values()), problems
+    return Findings(list(tour.pictures.values()), problems, voices)
 
 
 class Tour:
@@ -64,6 +74,8 @@ class Tour:
         hands = self._hands
         if tr("%n point(s)", n=2).endswith("(s)"):
             raise Stuck("the translations did not load")
+        if QFontInfo(own := typeface(bold=False)).family() != own.family():
+            raise Stuck("the font did not load")
         self.picture("home")
         hands.click("new-person")
         self._visit("new-person")
@@ -96,6 +108,7 @@ class Tour:
         self.picture("challenge")
         self._window.close_screen(self._window.current)
         hands.click("profile")
+        self.picture("profile")
         hands.click("tab-statistics")
         self._visit("statistics")
 
