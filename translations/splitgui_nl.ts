@@ -553,6 +553,14 @@
       <source>Expert</source>
       <translation>Expert</translation>
     </message>
+    <message>
+      <source>The team wins!</source>
+      <translation>Het team wint!</translation>
+    </message>
+    <message>
+      <source>The animals win!</source>
+      <translation>De dieren winnen!</translation>
+    </message>
     <message numerus="yes">
       <source>Score %n point(s) or more.</source>
       <translation>
@@ -611,6 +619,10 @@
     <message>
       <source>{name}: change my choice</source>
       <translation>{name}: ik kies toch anders</translation>
+    </message>
+    <message>
+      <source>You win if each of you ends ahead of every animal.</source>
+      <translation>Jullie winnen als ieder van jullie vóór alle dieren eindigt.</translation>
     </message>
     <message numerus="yes">
       <source>{name} needs %n point(s)</source>
@@ -866,14 +878,6 @@
     <message>
       <source>Waiting for: {names}</source>
       <translation>Wachten op: {names}</translation>
-    </message>
-    <message>
-      <source>The team wins!</source>
-      <translation>Het team wint!</translation>
-    </message>
-    <message>
-      <source>The animals win!</source>
-      <translation>De dieren winnen!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -1298,22 +1302,6 @@
       <translation>Ik onthoud wat je kiest. Kies niet elke keer op dezelfde manier.</translation>
     </message>
     <message>
-      <source>Column</source>
-      <translation>Kolom</translation>
-    </message>
-    <message>
-      <source>Still in the deck</source>
-      <translation>Nog in de stapel</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Punten</translation>
-    </message>
-    <message>
-      <source>Have the most 7s? You score 7 points. The same for every number.</source>
-      <translation>De meeste zevens? Dan krijg je 7 punten. Zo gaat het met elk getal.</translation>
-    </message>
-    <message>
       <source>{column}, leading</source>
       <translation>{column}, staat voor</translation>
     </message>
@@ -1328,6 +1316,22 @@
     <message>
       <source>Has the dividers</source>
       <translation>Verdeelt deze ronde</translation>
+    </message>
+    <message>
+      <source>Have the most 7s? You score 7 points. The same for every number.</source>
+      <translation>De meeste zevens? Dan krijg je 7 punten. Zo gaat het met elk getal.</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Kolom</translation>
+    </message>
+    <message>
+      <source>Still in the deck</source>
+      <translation>Nog in de stapel</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punten</translation>
     </message>
     <message>
       <source>Let us play the last three rounds of a game. Whoever ends with the most 8s gets 8 points, and so on for every number. A crown shows who has the most.</source>
@@ -3304,8 +3308,8 @@
       <translation>Open de tafel weer, dan krijgt iedereen zijn plek terug. Speel je het alleen uit, dan sluit de tafel voorgoed.</translation>
     </message>
     <message>
-      <source>Finish it against bots</source>
-      <translation>Uitspelen tegen bots</translation>
+      <source>Finish it alone</source>
+      <translation>Alleen uitspelen</translation>
     </message>
     <message>
       <source>Go back to this table? If the host does not open it, you can carry on yourself.</source>
@@ -3515,8 +3519,8 @@
       <translation>Het potje opzijleggen</translation>
     </message>
     <message>
-      <source>End the game for good</source>
-      <translation>Het potje voorgoed stoppen</translation>
+      <source>End the game for everyone</source>
+      <translation>Het potje voor iedereen stoppen</translation>
     </message>
     <message>
       <source>The game goes on without you, at the computer of: {name}. Phones must scan its code.</source>
@@ -3742,8 +3746,8 @@
       <translation>Nieuw hier? Leer spelen</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Wie speelt er?</translation>
+      <source>Who are you?</source>
+      <translation>Wie ben jij?</translation>
     </message>
     <message>
       <source>Join: {title}</source>
@@ -3926,10 +3930,6 @@
       <translation>Nog geen voorsprong: die volgt straks uit jullie potjes. Druk op een stoel om er zelf een te geven.</translation>
     </message>
     <message>
-      <source>You win if each of you ends ahead of every animal.</source>
-      <translation>Jullie winnen als ieder van jullie vóór alle dieren eindigt.</translation>
-    </message>
-    <message>
       <source>A card that you both pick goes to whoever is behind.</source>
       <translation>Kiezen jullie dezelfde kaart, dan krijgt wie achterstaat die.</translation>
     </message>
@@ -4000,8 +4000,8 @@
       <translation>Druk op + voor punten voorsprong, of kies een ander gezicht voor deze plek.</translation>
     </message>
     <message>
-      <source>Press a seated person for a head start. Invite lets phones join.</source>
-      <translation>Druk op iemand aan tafel voor een voorsprong. Met Uitnodigen doen telefoons mee.</translation>
+      <source>Press a seated person for a head start. Invite is for phones and other computers.</source>
+      <translation>Druk op iemand aan tafel voor een voorsprong. Uitnodigen is voor telefoons en andere computers.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -4119,8 +4119,8 @@
       <translation>Nog {seconds} s</translation>
     </message>
     <message>
-      <source>This ends the game for everyone, for good. You keep the moves, to finish it against bots.</source>
-      <translation>Zo stopt het potje voorgoed, voor iedereen. Je kunt het later tegen bots afmaken.</translation>
+      <source>This ends the game for everyone. Only you can finish it later, by yourself.</source>
+      <translation>Zo stopt het potje voor iedereen. Alleen jij kunt het later afmaken, zonder de anderen.</translation>
     </message>
     <message>
       <source>The host's address: {address}</source>
@@ -4249,6 +4249,10 @@
       <translation>Ik ben {name}</translation>
     </message>
     <message>
+      <source>Tap your face, or type your name.</source>
+      <translation>Tik op je gezicht, of typ je naam.</translation>
+    </message>
+    <message>
       <source>Your name</source>
       <translation>Je naam</translation>
     </message>
@@ -4309,8 +4313,8 @@
       <translation>Stuur</translation>
     </message>
     <message>
-      <source>Pick a face</source>
-      <translation>Kies een gezicht</translation>
+      <source>Another face?</source>
+      <translation>Een ander gezicht?</translation>
     </message>
     <message>
       <source>You have left the table.</source>

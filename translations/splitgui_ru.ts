@@ -555,6 +555,14 @@
       <source>Expert</source>
       <translation>Эксперт</translation>
     </message>
+    <message>
+      <source>The team wins!</source>
+      <translation>Команда побеждает!</translation>
+    </message>
+    <message>
+      <source>The animals win!</source>
+      <translation>Побеждают зверьки!</translation>
+    </message>
     <message numerus="yes">
       <source>Score %n point(s) or more.</source>
       <translation>
@@ -614,6 +622,10 @@
     <message>
       <source>{name}: change my choice</source>
       <translation>{name}: изменить выбор</translation>
+    </message>
+    <message>
+      <source>You win if each of you ends ahead of every animal.</source>
+      <translation>Вы победите, если каждый из вас обгонит всех зверей.</translation>
     </message>
     <message numerus="yes">
       <source>{name} needs %n point(s)</source>
@@ -870,14 +882,6 @@
     <message>
       <source>Waiting for: {names}</source>
       <translation>Ждём хода: {names}</translation>
-    </message>
-    <message>
-      <source>The team wins!</source>
-      <translation>Команда побеждает!</translation>
-    </message>
-    <message>
-      <source>The animals win!</source>
-      <translation>Побеждают зверьки!</translation>
     </message>
     <message>
       <source>You win!</source>
@@ -1308,22 +1312,6 @@
       <translation>Я запоминаю, что вы выбираете. Не выбирайте каждый раз одинаково.</translation>
     </message>
     <message>
-      <source>Column</source>
-      <translation>Столбец</translation>
-    </message>
-    <message>
-      <source>Still in the deck</source>
-      <translation>Ещё в колоде</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Очки</translation>
-    </message>
-    <message>
-      <source>Have the most 7s? You score 7 points. The same for every number.</source>
-      <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
-    </message>
-    <message>
       <source>{column}, leading</source>
       <translation>{column}, лидирует</translation>
     </message>
@@ -1338,6 +1326,22 @@
     <message>
       <source>Has the dividers</source>
       <translation>Делит в этом раунде</translation>
+    </message>
+    <message>
+      <source>Have the most 7s? You score 7 points. The same for every number.</source>
+      <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>Столбец</translation>
+    </message>
+    <message>
+      <source>Still in the deck</source>
+      <translation>Ещё в колоде</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Очки</translation>
     </message>
     <message>
       <source>Let us play the last three rounds of a game. Whoever ends with the most 8s gets 8 points, and so on for every number. A crown shows who has the most.</source>
@@ -3332,8 +3336,8 @@
       <translation>Откройте стол снова, и все вернутся на свои места. Если доиграть с ботами, стол закроется навсегда.</translation>
     </message>
     <message>
-      <source>Finish it against bots</source>
-      <translation>Доиграть с ботами</translation>
+      <source>Finish it alone</source>
+      <translation>Доиграть без остальных</translation>
     </message>
     <message>
       <source>Go back to this table? If the host does not open it, you can carry on yourself.</source>
@@ -3544,8 +3548,8 @@
       <translation>Отложить игру</translation>
     </message>
     <message>
-      <source>End the game for good</source>
-      <translation>Закончить игру навсегда</translation>
+      <source>End the game for everyone</source>
+      <translation>Закончить игру для всех</translation>
     </message>
     <message>
       <source>The game goes on without you, at the computer of: {name}. Phones must scan its code.</source>
@@ -3772,8 +3776,8 @@
       <translation>Впервые здесь? Научим играть</translation>
     </message>
     <message>
-      <source>Who is playing?</source>
-      <translation>Кто играет?</translation>
+      <source>Who are you?</source>
+      <translation>Кто вы?</translation>
     </message>
     <message>
       <source>Join: {title}</source>
@@ -3956,10 +3960,6 @@
       <translation>Форы пока нет: она появится после ваших партий. Нажмите на игрока, чтобы задать её самим.</translation>
     </message>
     <message>
-      <source>You win if each of you ends ahead of every animal.</source>
-      <translation>Вы победите, если каждый из вас обгонит всех зверей.</translation>
-    </message>
-    <message>
       <source>A card that you both pick goes to whoever is behind.</source>
       <translation>Карта, которую выбрали оба, достаётся отстающему.</translation>
     </message>
@@ -4032,8 +4032,8 @@
       <translation>Нажмите +, чтобы дать фору в очках, или выберите другого игрока.</translation>
     </message>
     <message>
-      <source>Press a seated person for a head start. Invite lets phones join.</source>
-      <translation>Нажмите на игрока за столом, чтобы дать фору. «Пригласить» — для игры с телефонов.</translation>
+      <source>Press a seated person for a head start. Invite is for phones and other computers.</source>
+      <translation>Нажмите на игрока, чтобы дать фору. «Пригласить» — для телефонов и других компьютеров.</translation>
     </message>
     <message>
       <source>The table is full.</source>
@@ -4152,8 +4152,8 @@
       <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
-      <source>This ends the game for everyone, for good. You keep the moves, to finish it against bots.</source>
-      <translation>Игра закончится для всех и навсегда. Ходы останутся у вас, и её можно будет доиграть с ботами.</translation>
+      <source>This ends the game for everyone. Only you can finish it later, by yourself.</source>
+      <translation>Игра закончится для всех. Доиграть её потом сможете только вы, без остальных.</translation>
     </message>
     <message>
       <source>The host's address: {address}</source>
@@ -4284,6 +4284,10 @@
       <translation>Я — {name}</translation>
     </message>
     <message>
+      <source>Tap your face, or type your name.</source>
+      <translation>Нажмите на своё лицо или введите имя.</translation>
+    </message>
+    <message>
       <source>Your name</source>
       <translation>Ваше имя</translation>
     </message>
@@ -4344,8 +4348,8 @@
       <translation>Отправить</translation>
     </message>
     <message>
-      <source>Pick a face</source>
-      <translation>Выберите картинку</translation>
+      <source>Another face?</source>
+      <translation>Выбрать другое лицо?</translation>
     </message>
     <message>
       <source>You have left the table.</source>

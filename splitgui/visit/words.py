@@ -131,7 +131,7 @@ def time_left(visit: Visit) -> str:
 
 
 def ending_costs() -> str:
-    return tr("This ends the game for everyone, for good. You keep the moves, to finish it against bots.")
+    return tr("This ends the game for everyone. Only you can finish it later, by yourself.")
 
 
 def whereabouts(visit: Visit) -> str:

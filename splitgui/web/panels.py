@@ -97,10 +97,11 @@ def door(
                 picture=_face(album, last_time),
             )
         )
+    if free := [each for each in family if not any(same_name(each.name, name) for name in taken)]:
+        panel.append(Block("note", tr("Tap your face, or type your name.")))
     panel += (
         Block("person", each.name, action=f"person {each.person}", picture=_face(album, each))
-        for each in family
-        if not any(same_name(each.name, name) for name in taken)
+        for each in free
     )
     return [
         *panel,
@@ -247,7 +248,7 @@ def _face(album: Album, player: Player) -> str:
 
 
 def _faces(album: Album) -> Panel:
-    panel = [Block("note", tr("Pick a face"))]
+    panel = [Block("note", tr("Another face?"))]
     for number in range(PICTURES):
         picture = _face(album, Player("", face=(face := f"{number}-{number}")))
         panel.append(

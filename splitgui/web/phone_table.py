@@ -58,7 +58,7 @@ class PhoneTable(SeatController):
             scene.add("toast", Panel(colours.WARNING, radius=10), heading.pose, heading.depth - 1)
             scene.add("heading", Caption(self.toast, "", colours.TEXT, 14), heading.pose, heading.depth, ms=0)
         elif (moment := self.presenter and self.presenter.moment) and _may_ask_for_help(scene, moment):
-            add_prompt_button(scene, "my-side", tr("Play on my side!"), self.ask_for_help, 124)
+            add_prompt_button(scene, "my-side", tr("Play on my side!"), self.ask_for_help, 148)
         if self.presenter and detail:
             self.presenter.prompt_detail(scene, detail)
 

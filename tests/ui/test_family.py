@@ -50,7 +50,7 @@ def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
     introduce(hands, "Zoë", "Борис")
     hands.window.change_settings(language="ru")
     hands.click("person-0")
-    assert (hands.window.settings.name, "Who is playing?" in texts(hands)) == ("Zoë", True)
+    assert (hands.window.settings.name, "Who are you?" in texts(hands)) == ("Zoë", True)
     hands.click("person-1")
     assert "Кто играет?" in texts(hands)
     assert new_window().window.family.named("Борис").language == "ru"

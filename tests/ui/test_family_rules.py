@@ -58,6 +58,20 @@ def test_two_people_without_an_animal_can_become_a_team_that_is_told_who_must_ca
     assert any(each.startswith(("To beat the animals", "The whole team")) for each in later)
 
 
+def test_a_team_stays_for_the_same_game_and_never_comes_back_unasked(hands):
+    add_person(hands, "Zoë")
+    set_up(hands, "splitit", 3, ["Opa"])
+    for name in ("together", "go"):
+        hands.click(name)
+    for game, is_team in (("splito", False), ("splitit", True)):
+        hands.window.go_home()
+        hands.click(f"play-{game}")
+        assert hands.find("together").isChecked() == is_team
+    for name in ("person-1", "person-1"):
+        hands.click(name)
+    assert not hands.find("together").isChecked()
+
+
 def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):
     set_up(hands, "splitit", 2)
     for name in ("member-1", "bot-hugo", "fair"):

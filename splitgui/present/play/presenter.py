@@ -213,7 +213,7 @@ def prompt_box(scene: Scene) -> QRectF:
 def add_prompt_button(scene: Scene, key: str, text: str, action: Action, width: float) -> None:
     """Add a button at the top of the table, and move the words there aside."""
     upright = scene.viewer.form == "upright"
-    box = QRectF(scene.width - CORNER - width - 4, 0, width, 44) if upright else QRectF(4, 2, width, 44)
+    box = QRectF(scene.width - CORNER - width - 4, 1, width, 44) if upright else QRectF(4, 2, width, 44)
     scene.button(key, box, text, action, primary=False)
     if words := scene.sprites.get(name := "heading" if upright else "prompt"):
         shift = (width + 4) / 2

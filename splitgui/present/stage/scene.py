@@ -206,7 +206,7 @@ class Scene:
             art, pose, depth, ms, delay, enter, leave, self._layer, flipbook, back or self.back
         )
 
-    def include(self, part: "Scene") -> None:
+    def include(self, part: Self) -> None:
         """Add all that can be seen and used in another scene."""
         self.sprites |= part.sprites
         self.spots |= part.spots

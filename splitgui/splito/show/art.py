@@ -161,13 +161,16 @@ class ObjectiveFace(Art, frozen=True):
             return QRectF(box.left() + margin, box.top() + height * top, width - 2 * margin, height * tall)
 
         coin_size = max(19, width * 0.25)
-        words = band(0.33, min(0.43, 0.53 - coin_size / 2 / height), 3 if width < 96 else width * 0.09)
+        coin_at = min(0.86, 1 - (coin_size / 2 + 4) / height)
+        words = band(
+            0.33, min(0.43, coin_at - 0.33 - coin_size / 2 / height), 3 if width < 96 else width * 0.09
+        )
         block = fit(self.title, words, sizes(max(LEAST_TEXT, width * 0.15), least_size()), width > 100, True)
         margin = max(3, width * 0.12)
         pictogram(painter, band(0.07, 0.26, margin) if block else band(0.12, 0.44, 3), self.objective)
         if block:
             draw_text(painter, words, block, colours.INK)
-        points = around(band(0.76, 0.2, 0).center() if block else band(0.6, 0.32, 0).center(), coin_size)
+        points = around(band(coin_at if block else 0.76, 0, 0).center(), coin_size)
         coin(painter, points, self.objective.points)
         if self.objective.symbol and width > 60:
             mark = around(QPointF(box.left() + width * 0.19, points.center().y()), width * 0.15)

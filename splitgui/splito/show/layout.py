@@ -148,7 +148,7 @@ def _full(width: float, height: float, seats: int, own: int) -> Layout:
 
 def _for_the_room(width: float, height: float, seats: int, band_height: float = 42) -> Layout:
     """Lay the table out for a big screen: all zones alike, and everyone round them."""
-    table = _table(width, PROMPT_HEIGHT + 37, height - (45 if seats > 3 else 6))
+    table = _table(width, PROMPT_HEIGHT + 37, height - (50 if seats > 3 else 6))
     cloth = inset(table, _RIM)
     band = around(cloth.center(), cloth.width(), band_height)
     above, tall = -(-seats // 2), (cloth.height() - band.height()) / 2

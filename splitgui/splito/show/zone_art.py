@@ -262,7 +262,7 @@ class Player(Art, frozen=True):
 def face_box(plate: QRectF) -> QRectF:
     if is_wide(plate):
         return QRectF(plate.left(), plate.top(), plate.height(), plate.height())
-    size = 58 if _is_tall(plate) else 27
+    size = 54 if _is_tall(plate) else 27
     return QRectF(plate.center().x() - size / 2, plate.top(), size, size)
 
 

@@ -110,7 +110,7 @@ def _ask_how(shell: Shell, window: QWidget, game: WaitingGame, ended: Callable[[
             "Open the table again, and everyone gets their seat back. "
             "Finishing it alone closes the table for good."
         )
-        dialogs.offer(window, question, together | {tr("Finish it against bots"): finish_alone})
+        dialogs.offer(window, question, together | {tr("Finish it alone"): finish_alone})
     else:
         question = tr("Go back to this table? If the host does not open it, you can carry on yourself.")
         dialogs.offer(window, question, together | {tr("Give up my seat"): end})

@@ -107,7 +107,7 @@ class LanTableScreen(TableScreen):
             text = tr("Hand the table over to: {name}", name=heir.name)
             items.append((text, partial(self._hand_over, heir)))
         items.append((tr("Put the game aside"), partial(visit.close_table, "aside")))
-        return dict([*items, (tr("End the game for good"), self._end_for_good)])
+        return dict([*items, (tr("End the game for everyone"), self._end_for_good)])
 
     def viewer(self) -> Viewer:
         """Who is looking. A big screen is read from across the room."""

@@ -80,7 +80,7 @@ class HomeScreen(Screen):
         ways = self._unfinished()
         page = column(
             *(row(1, each, 1, gap=0) for each in top),
-            row(1, label(tr("Who is playing?"), "section"), 1, gap=0),
+            row(1, label(tr("Who are you?"), "section"), 1, gap=0),
             row(1, grid(people, 4 if shell.narrow else 10, 0), 1, gap=0),
             self._posters,
             *([row(1, self._continue_button(ways), 1, gap=0)] if ways else []),

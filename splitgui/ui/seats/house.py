@@ -13,7 +13,7 @@ from splitgui.table.seat import house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
-from splitgui.ui.kit.widgets import grid, row, switch
+from splitgui.ui.kit.widgets import column, row, switch
 from splitgui.ui.local.games import bot_player
 
 
@@ -29,7 +29,7 @@ def house_switches(
             "together",
             tr("Together against the animals"),
             possible.together or can_form_a_team(seating),
-            together,
+            bool(seating.house.together),
             partial(_toggle_together, shell, seating),
         ),
         (
@@ -59,7 +59,8 @@ def house_switches(
     ]
     for each in switches:
         each.setEnabled(seating.is_host)
-    return row(1, grid(switches, across, screen.px(6)), 1, gap=0)
+    lines = (switches[first : first + across] for first in range(0, len(switches), across))
+    return column(*(row(1, *line, 1, gap=screen.px(6)) for line in lines), gap=screen.px(6))
 
 
 def can_form_a_team(seating: Seating) -> bool:
@@ -99,7 +100,7 @@ def team_crowns(shell: Shell, seating: Seating) -> set[str]:
 
 def _toggle_together(shell: Shell, seating: Seating) -> None:
     """A new team is given the next characters on its own ladder."""
-    together, clash = seating.chosen_rules
+    together, clash = seating.house.together, seating.chosen_rules[1]
     if not together:
         people = sum(not each.bot for each in seating.members)
         opponents = fairness.team_opponents(seating.game, team_crowns(shell, seating))[

@@ -27,7 +27,7 @@ class Plan(Seating):
         self.first: int | None = None
         """The id of the member who starts, if that has been chosen."""
         self.deal = ""
-        self._rules = shell.settings.together, shell.settings.clash
+        self._rules = shell.settings.together and game == shell.settings.game, shell.settings.clash
         self._shell, self._game, self._changed = shell, known_game(game), changed
         self._ids = count(1)
         self._members: list[Member] = []
@@ -38,6 +38,7 @@ class Plan(Seating):
             self._seat(player, len(self._members))
         self._suit_the_game(game_named(self._game).seats[0] if company else look_of(self._game).usual_seats)
         self._repeat_head_starts()
+        self.disband_an_impossible_team()
 
     @property
     def game(self) -> str:
@@ -108,6 +109,10 @@ class Plan(Seating):
             replace(each, head_start=head_starts.get(each.id, each.head_start)) for each in self._members
         ]
         self._changed()
+
+    def disband_an_impossible_team(self) -> None:
+        """Or it would come back unasked when someone else sits down."""
+        self._rules = bool(self.house.together), self._rules[1]
 
     def remember(self) -> None:
         together, clash = self._rules

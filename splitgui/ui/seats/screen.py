@@ -112,7 +112,7 @@ class SeatsScreen(Screen):
         rules = None
         if seating:
             possible = house_for(game_named(seating.game), seating.members, together=True, clash=True)
-            together = bool(possible.together) or can_form_a_team(seating)
+            together = bool(possible.together) or can_form_a_team(seating), bool(seating.house.together)
             rules = seating.game, seating.chosen_rules, together, possible.clash
         return rules, self.shell.settings.fair, shows_faces and seated, self.stay and self.stay.depends_on()
 
@@ -166,9 +166,13 @@ class SeatsScreen(Screen):
             if (member := self._ring.selected_member) and not member.bot:
                 status = tr("Press + for a head start in points, or pick another face for this seat.")
         self._status.setText(
-            self._remark or status or tr("Press a seated person for a head start. Invite lets phones join.")
+            self._remark
+            or status
+            or tr("Press a seated person for a head start. Invite is for phones and other computers.")
         )
         self._main.setText(text)
+        if self._main.hasFocus() and not possible:  # Or Qt would give the focus to whatever comes next.
+            self.setFocus()
         self._main.setEnabled(possible)
         self._main.setVisible(bool(text))
         self._remark = ""
@@ -187,6 +191,8 @@ class SeatsScreen(Screen):
             seating.remove(seated)
         elif not seated:
             self._seat(seating, player, tapped)
+        if self.plan:
+            self.plan.disband_an_impossible_team()
         self.rebuild()
 
     def _newcomer_is_me(self) -> bool:
@@ -238,6 +244,7 @@ class SeatsScreen(Screen):
         from splitgui.ui.lan.entry import host_table
 
         if plan := self.plan:
+            plan.disband_an_impossible_team()
             self.plan, self._ring.selected, self._tab = None, None, "faces"
             self._begin_stay(
                 host_table(self.shell, plan.game, plan.players_before_guests, *plan.chosen_rules)

@@ -116,7 +116,7 @@ def test_a_game_that_is_put_aside_can_be_finished_alone_and_a_guest_can_give_it_
     choose(guest, "Give up my seat")
     host.window.current.rebuild()
     host.click("continue")
-    choose(host, "Finish it against bots")
+    choose(host, "Finish it alone")
     assert sees(host, TableScreen).controller.director.latest.step >= visit.seat.latest.step
     assert not [*files.hosted_folder().glob("*/*"), *files.tickets_folder().glob("*.json")]
 
@@ -169,8 +169,8 @@ def test_two_people_share_a_laptop_behind_the_hand_over_screen(pair):
 
 def test_a_game_that_is_ended_for_good_is_under_continue_at_once(playing, answer):
     host, guest, _ = playing
-    host.pick_from_menu("menu", "End the game for good")
-    assert "for everyone, for good" in answer(host, YES)
+    host.pick_from_menu("menu", "End the game for everyone")
+    assert "ends the game for everyone" in answer(host, YES)
     assert answer(guest) == "The host has closed the table."
     host.wait_until(lambda: host.window.current.named("more"), "the home screen")
     assert host.window.findChild(QMessageBox) is None

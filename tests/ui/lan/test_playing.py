@@ -219,7 +219,7 @@ def test_a_spectator_watches_and_is_told_when_the_table_closes(pair, new_window,
     sees(watcher, LanTableScreen)
     assert MousePlayer(watcher).moment.seat is None
     host.window.go_home()
-    assert "ends the game for everyone, for good" in answer(host, Button.Yes)
+    assert "ends the game for everyone" in answer(host, Button.Yes)
     assert answer(watcher) == answer(guest) == "The host has closed the table."
 
 
