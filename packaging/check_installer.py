@@ -82,6 +82,7 @@ def check(copy: Copy) -> None:
     expect(copy.program.exists(), f"it installs as {copy.program}")
     expect(list(copy.folder.rglob("licences/zeroconf/LICENSE.txt")), "the licence notices are there")
     expect(list(copy.folder.rglob("licences/fontpkg*/LICENSE.txt")), "so is the font's")
+    expect(list(copy.folder.rglob("QtTextToSpeech*")), "Qt's speech is there")
     result = last_line(copy.start("selftest", "--out", WORK / "selftest", "--language", "ru"))
     expect(isinstance(result, dict) and result["ok"], "the self-test passes")
     print(f"It reads aloud in: {isinstance(result, dict) and result['voices'] or 'no language'}")
