@@ -4011,6 +4011,10 @@
       <source>A deal number is from 1 to {most}.</source>
       <translation>Kies een spelnummer van 1 tot {most}.</translation>
     </message>
+    <message>
+      <source>The animals make room for your guests. Press one to seat it again.</source>
+      <translation>De dieren maken plaats voor je gasten. Druk op een dier om het weer mee te laten doen.</translation>
+    </message>
     <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
@@ -4071,6 +4075,10 @@
       <translation>Scan de code en tik op je gezicht. Speelt iedereen op een telefoon, dan wordt dit het grote scherm.</translation>
     </message>
     <message>
+      <source>Too few players yet. Wait for a guest, or press an animal.</source>
+      <translation>Nog te weinig spelers. Wacht op een gast, of druk op een dier.</translation>
+    </message>
+    <message>
       <source>Press “I am ready” to play.</source>
       <translation>Druk op ‘Ik ben er klaar voor’ om mee te doen.</translation>
     </message>
@@ -4119,8 +4127,8 @@
       <translation>Nog {seconds} s</translation>
     </message>
     <message>
-      <source>This ends the game for everyone. Only you can finish it later, by yourself.</source>
-      <translation>Zo stopt het potje voor iedereen. Alleen jij kunt het later afmaken, zonder de anderen.</translation>
+      <source>This ends the game for everyone. To go on later, choose “Put the game aside” in the menu.</source>
+      <translation>Zo stopt het potje voor iedereen. Later verder? Kies dan ‘Het potje opzijleggen’ in het menu.</translation>
     </message>
     <message>
       <source>The host's address: {address}</source>

@@ -4043,6 +4043,10 @@
       <source>A deal number is from 1 to {most}.</source>
       <translation>Номер расклада — от 1 до {most}.</translation>
     </message>
+    <message>
+      <source>The animals make room for your guests. Press one to seat it again.</source>
+      <translation>Зверьки уступают места гостям. Нажмите на зверька, чтобы вернуть его.</translation>
+    </message>
     <message numerus="yes">
       <source>%n point(s)</source>
       <translation>
@@ -4104,6 +4108,10 @@
       <translation>Отсканируйте код и нажмите на свою картинку. Если все играют с телефонов, здесь будет общий экран.</translation>
     </message>
     <message>
+      <source>Too few players yet. Wait for a guest, or press an animal.</source>
+      <translation>Игроков пока мало. Подождите гостя или нажмите на зверька.</translation>
+    </message>
+    <message>
       <source>Press “I am ready” to play.</source>
       <translation>Чтобы играть, нажмите «Я в игре!».</translation>
     </message>
@@ -4152,8 +4160,8 @@
       <translation>Осталось: {seconds} с</translation>
     </message>
     <message>
-      <source>This ends the game for everyone. Only you can finish it later, by yourself.</source>
-      <translation>Игра закончится для всех. Доиграть её потом сможете только вы, без остальных.</translation>
+      <source>This ends the game for everyone. To go on later, choose “Put the game aside” in the menu.</source>
+      <translation>Игра закончится для всех. Чтобы продолжить позже, выберите в меню «Отложить игру».</translation>
     </message>
     <message>
       <source>The host's address: {address}</source>

@@ -73,6 +73,8 @@ def what_next(visit: Visit) -> str:
         return tr(
             "Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen."
         )
+    if len(lobby.members) < seats[0] and visit.is_owner:
+        return tr("Too few players yet. Wait for a guest, or press an animal.")
     if len(lobby.members) < seats[0]:
         return tr("{game} needs %n more player(s).", n=seats[0] - len(lobby.members), game=game)
     if len(lobby.members) > seats[-1]:
@@ -131,7 +133,7 @@ def time_left(visit: Visit) -> str:
 
 
 def ending_costs() -> str:
-    return tr("This ends the game for everyone. Only you can finish it later, by yourself.")
+    return tr("This ends the game for everyone. To go on later, choose “Put the game aside” in the menu.")
 
 
 def whereabouts(visit: Visit) -> str:

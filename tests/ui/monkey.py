@@ -38,6 +38,7 @@ from splitgui.ui.kit.screen import Screen
 from splitgui.ui.lan.entry import return_to_table
 from splitgui.ui.local.games import start_challenge
 from splitgui.ui.local.solo_screen import SoloScreen
+from splitgui.ui.local.together_screen import TogetherScreen
 from splitgui.ui.pages.home import HomeScreen
 from splitgui.ui.play.table_screen import TableScreen
 from splitgui.ui.seats.screen import SeatsScreen
@@ -177,7 +178,7 @@ class Monkey:
                 and screen.controller.presenter
             ):
                 return
-            if isinstance(screen, SoloScreen) or screen.controller.group:
+            if isinstance(screen, SoloScreen | TogetherScreen):  # At a LAN table the other window is awaited.
                 self.hands.wait_until(lambda: self._wants_a_person(screen), "the game to go on")
             self._make_a_move(screen)
 

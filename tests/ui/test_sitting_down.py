@@ -125,3 +125,9 @@ def test_the_menu_promises_to_keep_a_game_only_once_it_has_begun(hands):
         hands.breathe()
     hands.pick_from_menu("menu", "Stop, and go on later")
     assert hands.find("continue").text() == "Continue Splito"
+
+
+@pytest.mark.parametrize(("game", "seated"), [("splito", 4), ("splitit", 1)])
+def test_suggested_animals_leave_only_a_crowded_table_for_guests_and_that_is_said(hands, game, seated):
+    assert len(invite(hands, game).lobby.members) == seated
+    assert ("make room for your guests" in hands.find("status").text()) == (seated == 1)

@@ -19,6 +19,8 @@ from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.local.games import bot_player
 
+_ROOM_FOR_GUESTS = 4
+
 
 class Plan(Seating):
     """It begins with the company that this person last played in, or else with opponents who suit them."""
@@ -57,12 +59,11 @@ class Plan(Seating):
         return [each.as_a(Player) for each in self._members]
 
     @property
-    def players_before_guests(self) -> list[Player]:
-        """Without the characters that nobody has asked for, whose seats go to those who are invited."""
-        kept = (
-            each for each in self._members if not each.bot or each.id in self._picked or self.house.together
-        )
-        return [each.as_a(Player) for each in kept]
+    def in_the_way_of_guests(self) -> list[Member]:
+        """The characters that nobody has asked for, at a table that has few seats left."""
+        if self.house.together or self.free_seats >= _ROOM_FOR_GUESTS:
+            return []
+        return [each for each in self._members if each.bot and each.id not in self._picked]
 
     def is_own(self, member: Member) -> bool:
         return member.bot is None

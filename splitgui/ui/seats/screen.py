@@ -246,9 +246,13 @@ class SeatsScreen(Screen):
         if plan := self.plan:
             plan.disband_an_impossible_team()
             self.plan, self._ring.selected, self._tab = None, None, "faces"
-            self._begin_stay(
-                host_table(self.shell, plan.game, plan.players_before_guests, *plan.chosen_rules)
-            )
+            leaving = plan.in_the_way_of_guests
+            players = [each.as_a(Player) for each in plan.members if each not in leaving]
+            self._begin_stay(visit := host_table(self.shell, plan.game, players, *plan.chosen_rules))
+            if leaving:
+                visit.show_toast(
+                    lambda: tr("The animals make room for your guests. Press one to seat it again.")
+                )
             self.rebuild()
 
     def _begin_stay(self, visit: OwnVisit) -> None:
