@@ -103,9 +103,8 @@ def main(arguments: list[str]) -> int:
     if action == "play":
         return subprocess.call([PYTHON, "-m", "splitgui", *rest])
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the app many times.
-    return subprocess.call(
-        [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "worksteal", *rest], cwd=ROOT
-    )
+    workers = min(4, (os.cpu_count() or 1) + 1)  # One more than the cores, as many tests wait for a network.
+    return subprocess.call([PYTHON, "-m", "pytest", f"-n{workers}", "--dist", "worksteal", *rest], cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def test_one_click_on_a_face_brings_that_persons_language(hands, new_window):
     hands.click("person-0")
     assert (hands.window.settings.name, "Who are you?" in texts(hands)) == ("Zoë", True)
     hands.click("person-1")
-    assert "Кто играет?" in texts(hands)
+    assert "Кто вы?" in texts(hands)
     assert new_window().window.family.named("Борис").language == "ru"
 
 

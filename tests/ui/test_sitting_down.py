@@ -44,7 +44,7 @@ def test_the_code_is_on_the_screen_in_two_presses(family):
     for name in ("play-splito", "invite"):
         family.click(name)
     family.wait_until(lambda: family.window.current.named("qr"), "the code")
-    assert [each.name for each in family.window.current.seating.members] == ["Emma"]
+    assert [each.name for each in family.window.current.seating.members] == ["Emma", "Pip", "Mila", "Otto"]
 
 
 def test_the_home_screen_has_at_most_eight_things_to_press_besides_the_family(family):
