@@ -436,6 +436,10 @@
       <translation>Zilveren ster</translation>
     </message>
     <message>
+      <source>Gift: {name}</source>
+      <translation>Cadeau: {name}</translation>
+    </message>
+    <message>
       <source>Crown: {name}</source>
       <translation>Kroon van {name}</translation>
     </message>
@@ -4327,6 +4331,10 @@
     <message>
       <source>You have left the table.</source>
       <translation>Je bent van tafel gegaan.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. Scan a new code to play again.</source>
+      <translation>De spelleider heeft de tafel gesloten. Scan een nieuwe code om weer te spelen.</translation>
     </message>
     <message>
       <source>The game is put aside. Scan the code again when you play on.</source>

@@ -436,6 +436,10 @@
       <translation>Серебряная звезда</translation>
     </message>
     <message>
+      <source>Gift: {name}</source>
+      <translation>Подарок: {name}</translation>
+    </message>
+    <message>
       <source>Crown: {name}</source>
       <translation>Корона: {name}</translation>
     </message>
@@ -4362,6 +4366,10 @@
     <message>
       <source>You have left the table.</source>
       <translation>Вы вышли из-за стола.</translation>
+    </message>
+    <message>
+      <source>The host has closed the table. Scan a new code to play again.</source>
+      <translation>Стол закрыт. Чтобы сыграть снова, отсканируйте новый код.</translation>
     </message>
     <message>
       <source>The game is put aside. Scan the code again when you play on.</source>

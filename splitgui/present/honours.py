@@ -95,7 +95,7 @@ def _awards(earnings: Earnings) -> list[Award]:
         Award(star(alone), tr("Gold star") if alone else tr("Silver star"))
         for alone in earnings.stars.values()
     )
-    gifts = (Award(gift_picture(each), gift_name(each)) for each in earnings.gifts)
+    gifts = (Award(gift_picture(each), tr("Gift: {name}", name=gift_name(each))) for each in earnings.gifts)
     crowns = (
         Award(Rival(each, alone), tr("Crown: {name}", name=bot_name(each)))
         for each, alone in earnings.crowns.items()

@@ -82,7 +82,7 @@ class PhoneService(QObject):
         self._open = False
         self._see_off(
             {
-                "for_good": phrase("The host has closed the table."),
+                "for_good": phrase("The host has closed the table. Scan a new code to play again."),
                 "aside": phrase("The game is put aside. Scan the code again when you play on."),
             }.get(parting)
         )

@@ -118,5 +118,5 @@ class Award(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = box.height()
         self.picture.paint(painter, QRectF(box.left(), box.top(), side, side))
-        words = box.adjusted(side + 8, 0, -2, 0)
+        words = box.adjusted(side + 6, 0, -8, 0)
         write(painter, words, self.name, 15, colours.ACCENT, bold=True, align=LEFT, wrap=True)

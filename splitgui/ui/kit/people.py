@@ -62,7 +62,7 @@ def picture_button(
         text.setText(text.fontMetrics().elidedText(caption, Qt.TextElideMode.ElideRight, size + 22))
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
     widget.setLayout(parts)
-    width, height = (size + 24, round(size * 1.1) + 20) if caption else (size + 4, size + 4)
+    width, height = (size + 22, round(size * 1.1) + 20) if caption else (size + 2, size + 2)
     # The style sheet would overrule a fixed size.
     widget.setStyleSheet(
         f"QPushButton {{ min-width: {width}px; max-width: {width}px; min-height: {height}px; }}"

@@ -56,7 +56,7 @@ QPushButton[look="chip"] { border-radius: 12u; min-height: 22u;
 QPushButton[look="rule"] { background: $PANEL; border-color: $GOLD_DEEP; border-radius: 12u; min-height: 30u;
     padding: 0 12u; font-size: 14u; }
 QPushButton[look="rule"]:checked { background: $GOLD; color: $INK; }
-QPushButton[look="face"] { background: transparent; border-radius: 12u; padding: 0; }
+QPushButton[look="face"] { background: transparent; border-radius: 12u; padding: 0; margin: 1px; }
 QPushButton[look="face"]:hover { background: $RAISED; }
 QPushButton[look="face"]:checked { border-color: $ACCENT; background: $RAISED; }
 QPushButton[look="face"]:focus { border-color: $FOCUS; }
