@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QTimer
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QMenu, QWidget
 
 from splitgui.present.art import colours
@@ -45,6 +45,7 @@ if TYPE_CHECKING:
     from splitgui.net.discovery.browser import Survey
 
 _POSTER_PITCH = 450
+_POSTER_SCALE = 0.92
 _AFTER_THE_FIRST_PAINT_MS = 150
 _MOST_TITLE = 24
 
@@ -210,11 +211,16 @@ class _Posters(Controller):
             scene.spots[key] = Spot(
                 card, look.title(), partial(self._shell.go.sit_down, game), description=look.tagline()
             )
-            corner = around(middle - QPointF(0, 62 if lit else 56), poster.width, poster.height).topLeft()
+            area = around(
+                middle - QPointF(0, 62 if lit else 56),
+                poster.width * _POSTER_SCALE,
+                poster.height * _POSTER_SCALE,
+            )
+            onto_the_card = QTransform(_POSTER_SCALE, 0, 0, _POSTER_SCALE, area.left(), area.top())
             pile = Pose.at(card_box(middle, 90), opacity=0, face=-1)
             for order, (art, place, angle) in enumerate(poster.pieces):
                 pose, delay = (
-                    Pose.at(place.translated(corner), angle),
+                    Pose.at(onto_the_card.mapRect(place), angle),
                     0 if self.shown.sprites else 60 * order + 200 * index,
                 )
                 scene.add((index, order), art, pose, 1 + order, ms=FLIGHT_MS, delay=delay, enter=pile)

@@ -25,7 +25,7 @@ def plan_options(screen: Screen, plan: Plan) -> QLayout:
     if look_of(plan.game).has_starter:
         starters: list[QWidget] = [
             picture_button(
-                Avatar.of(each, each.id),
+                Avatar.of(each, seat),
                 screen.px(50),
                 each.name,
                 each.id == plan.first,
