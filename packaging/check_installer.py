@@ -85,7 +85,8 @@ def check(copy: Copy) -> None:
     expect(list(copy.folder.rglob("QtTextToSpeech*")), "Qt's speech is there")
     result = last_line(copy.start("selftest", "--out", WORK / "selftest", "--language", "ru"))
     expect(isinstance(result, dict) and result["ok"], "the self-test passes")
-    print(f"It reads aloud in: {isinstance(result, dict) and result['voices'] or 'no language'}")
+    if isinstance(result, dict):
+        print(f"It reads aloud in: {result['voices'] or 'no language'}")
     save = copy.home / "games" / "check-installer.splitgame"
     expect(play_on_loopback(copy, save), "it hosts and joins a game")
     expect(seat_a_browser(copy), "a browser plays at its table")

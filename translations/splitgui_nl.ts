@@ -3332,6 +3332,10 @@
       <translation>Meedoen</translation>
     </message>
     <message>
+      <source>Who are you?</source>
+      <translation>Wie ben jij?</translation>
+    </message>
+    <message>
       <source>Join a table</source>
       <translation>Meedoen aan een tafel</translation>
     </message>
@@ -3750,10 +3754,6 @@
       <translation>Nieuw hier? Leer spelen</translation>
     </message>
     <message>
-      <source>Who are you?</source>
-      <translation>Wie ben jij?</translation>
-    </message>
-    <message>
       <source>Join: {title}</source>
       <translation>Meedoen: {title}</translation>
     </message>
@@ -3930,12 +3930,24 @@
       <translation>Maak het eerlijk</translation>
     </message>
     <message>
-      <source>No head start yet: it will follow from your games. Press a seat to set one yourself.</source>
-      <translation>Nog geen voorsprong: die volgt straks uit jullie potjes. Druk op een stoel om er zelf een te geven.</translation>
+      <source>Press + for a head start. Against practised players, a beginner needs up to {points}.</source>
+      <translation>Druk op + voor een voorsprong. Tegen geoefende spelers heeft een beginner tot {points} punten nodig.</translation>
+    </message>
+    <message>
+      <source>Press + for a head start in points, or pick another face for this seat.</source>
+      <translation>Druk op + voor punten voorsprong, of kies een ander gezicht voor deze plek.</translation>
+    </message>
+    <message>
+      <source>These animals suit your team. You win if each of you ends ahead of every animal.</source>
+      <translation>Deze dieren passen bij jullie team. Jullie winnen als ieder van jullie vóór alle dieren eindigt.</translation>
     </message>
     <message>
       <source>A card that you both pick goes to whoever is behind.</source>
       <translation>Kiezen jullie dezelfde kaart, dan krijgt wie achterstaat die.</translation>
+    </message>
+    <message>
+      <source>There are no games to learn from yet. Who needs help? Press that person.</source>
+      <translation>Er zijn nog geen potjes om van te leren. Wie heeft hulp nodig? Druk op die speler.</translation>
     </message>
     <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
@@ -4000,10 +4012,6 @@
       <translation>Opties</translation>
     </message>
     <message>
-      <source>Press + for a head start in points, or pick another face for this seat.</source>
-      <translation>Druk op + voor punten voorsprong, of kies een ander gezicht voor deze plek.</translation>
-    </message>
-    <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>
       <translation>Druk op iemand aan tafel voor een voorsprong. Uitnodigen is voor telefoons en andere computers.</translation>
     </message>
@@ -4014,10 +4022,6 @@
     <message>
       <source>A deal number is from 1 to {most}.</source>
       <translation>Kies een spelnummer van 1 tot {most}.</translation>
-    </message>
-    <message>
-      <source>The animals make room for your guests. Press one to seat it again.</source>
-      <translation>De dieren maken plaats voor je gasten. Druk op een dier om het weer mee te laten doen.</translation>
     </message>
     <message numerus="yes">
       <source>%n point(s)</source>

@@ -3360,6 +3360,10 @@
       <translation>Сесть за стол</translation>
     </message>
     <message>
+      <source>Who are you?</source>
+      <translation>Кто вы?</translation>
+    </message>
+    <message>
       <source>Join a table</source>
       <translation>Найти стол</translation>
     </message>
@@ -3780,10 +3784,6 @@
       <translation>Впервые здесь? Научим играть</translation>
     </message>
     <message>
-      <source>Who are you?</source>
-      <translation>Кто вы?</translation>
-    </message>
-    <message>
       <source>Join: {title}</source>
       <translation>За стол: {title}</translation>
     </message>
@@ -3960,12 +3960,24 @@
       <translation>Уравнять шансы</translation>
     </message>
     <message>
-      <source>No head start yet: it will follow from your games. Press a seat to set one yourself.</source>
-      <translation>Форы пока нет: она появится после ваших партий. Нажмите на игрока, чтобы задать её самим.</translation>
+      <source>Press + for a head start. Against practised players, a beginner needs up to {points}.</source>
+      <translation>Нажмите +, чтобы дать фору. Новичку против опытных игроков можно дать до {points}.</translation>
+    </message>
+    <message>
+      <source>Press + for a head start in points, or pick another face for this seat.</source>
+      <translation>Нажмите +, чтобы дать фору в очках, или выберите другого игрока.</translation>
+    </message>
+    <message>
+      <source>These animals suit your team. You win if each of you ends ahead of every animal.</source>
+      <translation>Эти зверьки под силу вашей команде. Вы победите, если каждый из вас обгонит их всех.</translation>
     </message>
     <message>
       <source>A card that you both pick goes to whoever is behind.</source>
       <translation>Карта, которую выбрали оба, достаётся отстающему.</translation>
+    </message>
+    <message>
+      <source>There are no games to learn from yet. Who needs help? Press that person.</source>
+      <translation>Прошлых игр пока нет. Кому нужна помощь? Нажмите на этого игрока.</translation>
     </message>
     <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
@@ -4032,10 +4044,6 @@
       <translation>Параметры</translation>
     </message>
     <message>
-      <source>Press + for a head start in points, or pick another face for this seat.</source>
-      <translation>Нажмите +, чтобы дать фору в очках, или выберите другого игрока.</translation>
-    </message>
-    <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>
       <translation>Нажмите на игрока, чтобы дать фору. «Пригласить» — для телефонов и других компьютеров.</translation>
     </message>
@@ -4046,10 +4054,6 @@
     <message>
       <source>A deal number is from 1 to {most}.</source>
       <translation>Номер расклада — от 1 до {most}.</translation>
-    </message>
-    <message>
-      <source>The animals make room for your guests. Press one to seat it again.</source>
-      <translation>Зверьки уступают места гостям. Нажмите на зверька, чтобы вернуть его.</translation>
     </message>
     <message numerus="yes">
       <source>%n point(s)</source>

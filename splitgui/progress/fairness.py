@@ -41,6 +41,11 @@ def head_starts(game: str, players: Sequence[Player], entries: Iterable[Entry], 
     return [0 if each.bot else points[seat] for seat, each in enumerate(players)]
 
 
+def beginners_head_start(game: str) -> int:
+    """The points by which `easy` is expected to trail `normal`; 0 for a game without ratings."""
+    return proposal(game, ["easy", "normal"], [])[0]
+
+
 def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[int]:
     """Fit a strength in points to each player, as a difference from the others in each game.
 

@@ -61,6 +61,20 @@ def test_the_same_people_switch_games_without_joining_again_and_each_gets_the_re
         assert (len(person.all(m.Welcome)), person.last(Record)) == (1, world.match.record)
 
 
+@pytest.mark.parametrize(("together", "guests"), [(False, 2), (True, 1)])
+def test_a_person_takes_a_bots_seat_at_a_full_table_but_a_team_keeps_an_opponent(together, guests):
+    world, _ = owned_table("splitit", 0, together=together)
+    owner = world.join("Owner", None, understands=(m.HOUSE,))
+    world.join("Guest 0", understands=(m.HOUSE,))
+    for character in ("pip", "mila"):
+        owner.send(m.SetBot(character, character.title()))
+    assert owner.last(m.Lobby).free_seats == guests
+    assert not world.join("Late 0", understands=(m.HOUSE,)).refusal
+    assert [each.name for each in owner.last(m.Lobby).members] == ["Owner", "Guest 0", "Late 0", "Pip"]
+    assert (world.join("Late 1", understands=(m.HOUSE,)).refusal == "full") == together
+    assert world.join("Late 2", understands=(m.HOUSE,)).refusal == "full"
+
+
 def test_a_full_or_running_table_takes_only_spectators():
     world, owner, *guests = owned_table("splitit", 3)
     assert world.join("Late").refusal == "full"

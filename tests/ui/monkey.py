@@ -45,6 +45,7 @@ from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.hands import Hands
 from tests.support import EXAMPLES, ROOT, own_subclasses
 from tests.ui.fingers import Fingers
+from tests.ui.lan.tables import join_address
 from tests.ui.saved_states import STATES
 
 _KEYS = "Tab Backtab Return Return Space Escape Left Right Up Down Home End PageDown Backspace Delete"
@@ -213,8 +214,7 @@ class Monkey:
                 fresh.click("invite")
         self.hands.wait_until(self.own_tables, "a table")
         self._dismiss_messages(self.hands)
-        self.hands.find("address").setText(str(self.own_tables()[0]))
-        self.hands.click("join-address")
+        join_address(self.hands, str(self.own_tables()[0]))
         self.hands.wait_until(lambda: isinstance(self.window.current, SeatsScreen), "the lobby")
         self.hands.click("go")
         if self.rng.random() < 0.7:

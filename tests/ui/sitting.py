@@ -24,9 +24,11 @@ def start_game(hands, game, seats=None, people=()):
     hands.click("go")
 
 
-def invite(hands, game="splitit", big_screen=False):
+def invite(hands, game="splitit", big_screen=False, with_animals=False):
     """The visit, once its table is open."""
     hands.click(f"play-{game}")
+    if not with_animals:
+        hands.fill_seats(1)
     if big_screen:
         hands.click("member-0")
         hands.click("remove")

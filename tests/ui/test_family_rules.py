@@ -1,5 +1,7 @@
 """Head starts, teams and reading aloud, in the window."""
 
+import re
+
 import pytest
 
 from splitgui.engine.house import House
@@ -70,6 +72,15 @@ def test_a_team_stays_for_the_same_game_and_never_comes_back_unasked(hands):
     for name in ("person-1", "person-1"):
         hands.click(name)
     assert not hands.find("together").isChecked()
+
+
+def test_make_it_fair_asks_who_needs_help_while_it_has_no_games_and_suggests_a_number(hands):
+    add_person(hands, "Zoë")
+    set_up(hands, "splitit", 2, ["Opa"])
+    hands.click("fair")
+    assert "Who needs help?" in hands.find("status").text()
+    hands.click("member-0")
+    assert re.search(r"a beginner needs up to [1-9]\d?\.", hands.find("status").text())
 
 
 def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):

@@ -8,8 +8,9 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from splitgui.storage import listing
+from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
-from tests.ui.lan.tables import QuickPlayer
+from tests.ui.lan.tables import QuickPlayer, sees
 from tests.ui.sitting import add_person, invite, set_up, start_game
 
 
@@ -127,7 +128,34 @@ def test_the_menu_promises_to_keep_a_game_only_once_it_has_begun(hands):
     assert hands.find("continue").text() == "Continue Splito"
 
 
-@pytest.mark.parametrize(("game", "seated"), [("splito", 4), ("splitit", 1)])
-def test_suggested_animals_leave_only_a_crowded_table_for_guests_and_that_is_said(hands, game, seated):
-    assert len(invite(hands, game).lobby.members) == seated
-    assert ("make room for your guests" in hands.find("status").text()) == (seated == 1)
+@pytest.mark.parametrize("game", ["splitit", "splito"])
+def test_inviting_sends_nobody_away(hands, game):
+    assert [each.name for each in invite(hands, game, with_animals=True).lobby.members][:3] == [
+        "Player",
+        "Pip",
+        "Mila",
+    ]
+
+
+@pytest.mark.parametrize("presses", [(), ("member-0",)])
+def test_a_host_without_a_name_gives_one_at_the_table(hands, presses):
+    visit = invite(hands)
+    for name in presses:
+        hands.click(name)
+    add_person(hands, "Emma")
+    hands.wait_until(lambda: [each.name for each in visit.lobby.members] == ["Emma"], "the name")
+    assert [each.name for each in hands.window.family.profiles] == ["Emma"]
+
+
+def test_a_guest_is_asked_for_a_name_before_sitting_down(hands, new_window, tmp_path):
+    visit, guest = invite(hands), new_window(tmp_path / "guest")
+    guest.window.move(1100, 0)
+    guest.click("join")
+    guest.find("address").setText(str(visit.host_details.endpoints[0]))
+    guest.click("join-address")
+    guest.find("new-name").setText("Opa")
+    guest.click("take-name")
+    sees(guest, SeatsScreen)
+    guest.click("member-1")
+    assert [each.name for each in guest.window.current.seating.members] == ["Player", "Opa"]
+    assert guest.find("status").text() == "Who sits here? Pick a face."

@@ -132,6 +132,25 @@ class RoomConfig(Struct):
     def free_seats(self) -> int:
         return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.occupants))
 
+    @property
+    def spare_bots(self) -> list[Occupant]:
+        """The bots that would give their seat to a person. A team keeps one opponent."""
+        if self.fixed_seats:
+            return []
+        bots = [each for each in self.occupants if each.bot]
+        return bots[1:] if self.together else bots
+
+    @property
+    def seats_for_people(self) -> int:
+        """How many more people can sit down."""
+        seats = self.fixed_seats or game_named(self.game).seats[-1]
+        return max(0, seats - len(self.occupants) + len(self.spare_bots))
+
+    def make_room_for_a_person(self) -> None:
+        """At a full table, the last bot stands up."""
+        if not self.free_seats:
+            self.unseat(self.spare_bots[-1])
+
     def begin(self, record: Record, now: float) -> None:
         self.lineup = [each.for_a_new_game(self.wins_of(each)) for each in self.occupants]
         self.match, self.deal, self.began, self.ended = (

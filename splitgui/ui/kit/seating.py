@@ -73,5 +73,10 @@ class Seating(ABC):
         by_name = (each for each in people if not each.person and same_name(each.name, player.name))
         return next((each for each in people if each.person == player.person), None) or next(by_name, None)
 
+    def may_favour(self, member: Member) -> bool:
+        """Whether this computer can give that member a head start."""
+        has_the_rule = "head_start" in game_named(self.game).house_rules(len(self.members))
+        return self.is_host and has_the_rule and not member.bot
+
     def may_replace(self, member: Member) -> bool:
         return self.is_own(member) or (self.is_host and member.bot is not None)

@@ -21,7 +21,7 @@ from splitgui.present.art.symbols import Sign
 from splitgui.present.games import looks
 from splitgui.present.i18n import spoken, tr
 from splitgui.text import Refusal
-from splitgui.ui.kit.new_person import new_person_button
+from splitgui.ui.kit.new_person import NewPersonScreen, new_person_button
 from splitgui.ui.kit.people import family_faces, own_player
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.shell import Shell
@@ -62,13 +62,14 @@ class JoinScreen(Screen):
         self._show_tables()
         join = button(tr("Join"), self._join_address, "join-address")
         parts: list[QWidget | QLayout] = [
+            label(tr("Who are you?"), "section"),
             row(grid(people, 4 if self.shell.narrow else 12, 0), 1, gap=0),
             self._list,
             row(label(title, "heading"), address, join, gap=px(12)),
         ]
         # A listed table's answer stands by the list, and a typed address's by the field.
         by_the_list = self._refusal and self._invitation and self._invitation.fingerprint
-        parts.insert(1 if by_the_list else len(parts), self._progress())
+        parts.insert(2 if by_the_list else len(parts), self._progress())
         content = column(*parts, gap=px(12), stretch=self._list)
         return self.page(tr("Join a table"), content, width=860)
 
@@ -206,6 +207,9 @@ class JoinScreen(Screen):
 
     def _join(self, invitation: Invitation) -> None:
         if self._visit:  # The attempt under way may be holding this player's ticket.
+            return
+        if not (self.shell.settings.name or invitation.watch):
+            self.shell.open(NewPersonScreen(self.shell, lambda _: self._join(invitation), is_me=True))
             return
         me = own_player(self.shell)
         self._invitation = replace(invitation, name=me.name, come_back=True, **me.identity)

@@ -9,6 +9,7 @@ from splitgui.bots.levels import usual_level
 from splitgui.games import game_named
 from splitgui.present.i18n import tr
 from splitgui.progress import fairness
+from splitgui.progress.career import Career
 from splitgui.table.seat import house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
@@ -35,14 +36,14 @@ def house_switches(
         (
             "clash",
             tr("Nothing goes to waste"),
-            possible.clash,
+            possible.clash and has_people,
             clash,
             partial(seating.set_house, together, not clash, {}),
         ),
         (
             "fair",
             tr("Make it fair"),
-            seating.is_host and has_people and "head_start" in game.house_rules(len(seating.members)),
+            any(map(seating.may_favour, seating.members)),
             shell.settings.fair,
             partial(_toggle_fair, screen, seating),
         ),
@@ -50,7 +51,7 @@ def house_switches(
 
     def toggle(action: Callable[[], object], name: str, was_on: bool) -> None:
         action()
-        explain("" if was_on else _meaning(name, seating))
+        explain("" if was_on else _meaning(name, shell, seating))
 
     switches: list[QWidget] = [
         switch(text, on, partial(toggle, action, name, on), name, "rule", exclusive=False)
@@ -72,14 +73,24 @@ def can_form_a_team(seating: Seating) -> bool:
     )
 
 
-def _meaning(rule: str, seating: Seating) -> str:
-    if rule == "fair" and not any(each.head_start for each in seating.members):
-        return tr("No head start yet: it will follow from your games. Press a seat to set one yourself.")
-    return {
-        "together": tr("You win if each of you ends ahead of every animal."),
-        "clash": tr("A card that you both pick goes to whoever is behind."),
-        "fair": tr("Head starts follow from your earlier games. Press a seat to set one yourself."),
-    }[rule]
+def head_start_advice(game: str) -> str:
+    """What to do with a person's seat that has been pressed."""
+    if points := fairness.beginners_head_start(game):
+        return tr(
+            "Press + for a head start. Against practised players, a beginner needs up to {points}.",
+            points=points,
+        )
+    return tr("Press + for a head start in points, or pick another face for this seat.")
+
+
+def _meaning(rule: str, shell: Shell, seating: Seating) -> str:
+    if rule == "together":
+        return tr("These animals suit your team. You win if each of you ends ahead of every animal.")
+    if rule == "clash":
+        return tr("A card that you both pick goes to whoever is behind.")
+    if not any(each.games[seating.game].played for each in _careers(shell, seating)):
+        return tr("There are no games to learn from yet. Who needs help? Press that person.")
+    return tr("Head starts follow from your earlier games. Press a seat to set one yourself.")
 
 
 def keep_it_fair(shell: Shell, seating: Seating) -> None:
@@ -94,8 +105,12 @@ def keep_it_fair(shell: Shell, seating: Seating) -> None:
 
 
 def team_crowns(shell: Shell, seating: Seating) -> set[str]:
+    return fairness.team_crowns(seating.game, _careers(shell, seating))
+
+
+def _careers(shell: Shell, seating: Seating) -> list[Career]:
     people = (shell.family.owners.with_id(each.person) for each in seating.members if not each.bot)
-    return fairness.team_crowns(seating.game, [shell.archive.history.career(each) for each in people])
+    return [shell.archive.history.career(each) for each in people]
 
 
 def _toggle_together(shell: Shell, seating: Seating) -> None:

@@ -19,8 +19,6 @@ from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.local.games import bot_player
 
-_ROOM_FOR_GUESTS = 4
-
 
 class Plan(Seating):
     """It begins with the company that this person last played in, or else with opponents who suit them."""
@@ -33,8 +31,6 @@ class Plan(Seating):
         self._shell, self._game, self._changed = shell, known_game(game), changed
         self._ids = count(1)
         self._members: list[Member] = []
-        self._picked: set[int] = set()
-        """The members who were put there by hand."""
         company = [own_player(shell), bot_player(against)] if against else self._last_company()
         for player in company or [own_player(shell)]:
             self._seat(player, len(self._members))
@@ -58,13 +54,6 @@ class Plan(Seating):
     def players(self) -> list[Player]:
         return [each.as_a(Player) for each in self._members]
 
-    @property
-    def in_the_way_of_guests(self) -> list[Member]:
-        """The characters that nobody has asked for, at a table that has few seats left."""
-        if self.house.together or self.free_seats >= _ROOM_FOR_GUESTS:
-            return []
-        return [each for each in self._members if each.bot and each.id not in self._picked]
-
     def is_own(self, member: Member) -> bool:
         return member.bot is None
 
@@ -83,7 +72,7 @@ class Plan(Seating):
         return ""
 
     def add(self, player: Player, seat: int | None) -> None:
-        self._picked.add(self._seat(player, len(self._members) if seat is None else seat))
+        self._seat(player, len(self._members) if seat is None else seat)
         self._changed()
 
     def remove(self, member: Member) -> None:
@@ -121,10 +110,9 @@ class Plan(Seating):
         companies = self._shell.settings.companies | {own_profile(self._shell).id: company}
         self._shell.change_settings(game=self._game, companies=companies, together=together, clash=clash)
 
-    def _seat(self, player: Player, seat: int) -> int:
-        self._members.insert(seat, member := player.as_a(Member, id=next(self._ids), ready=True))
+    def _seat(self, player: Player, seat: int) -> None:
+        self._members.insert(seat, player.as_a(Member, id=next(self._ids), ready=True))
         self._members = named_apart(self._members)
-        return member.id
 
     def _repeat_head_starts(self) -> None:
         """Give the head starts of the last game, if it was this game with the same people."""

@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from splitgui.engine.house import MOST_HEAD_START
-from splitgui.games import game_named
 from splitgui.net.protocol.messages import Member
 from splitgui.present.art import colours
 from splitgui.present.art.paint import around, inset
@@ -131,7 +130,7 @@ class Ring:
                 )
                 scene.button(f"move-{key}", box, text, move, primary=False, symbol=key)
                 scene.spots[f"move-{key}"].repeats = True
-        if seating.is_host and not member.bot and "head_start" in game_named(seating.game).house_rules(seats):
+        if seating.may_favour(member):
             self._add_head_start(scene, member, middle - QPointF(0, 52))
         box = around(middle + QPointF(0, 52), 210, 44)
         scene.button("remove", box, tr("Leave this seat"), partial(seating.remove, member), primary=False)

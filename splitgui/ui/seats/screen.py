@@ -21,7 +21,7 @@ from splitgui.ui.kit.widgets import button, column, label, overflowing, row, seg
 from splitgui.ui.local.games import start_game
 from splitgui.ui.seats import ring
 from splitgui.ui.seats.faces import faces
-from splitgui.ui.seats.house import can_form_a_team, house_switches, keep_it_fair
+from splitgui.ui.seats.house import can_form_a_team, head_start_advice, house_switches, keep_it_fair
 from splitgui.ui.seats.options import plan_options
 from splitgui.ui.seats.plan import Plan
 from splitgui.ui.stage.stage import Stage
@@ -163,8 +163,8 @@ class SeatsScreen(Screen):
             self.seating and (member := self._ring.selected_member) and self.seating.may_replace(member)
         ):
             status = tr("Who sits here? Pick a face.")
-            if (member := self._ring.selected_member) and not member.bot:
-                status = tr("Press + for a head start in points, or pick another face for this seat.")
+            if self.seating and (member := self._ring.selected_member) and self.seating.may_favour(member):
+                status = head_start_advice(self.seating.game)
         self._status.setText(
             self._remark
             or status
@@ -183,7 +183,7 @@ class SeatsScreen(Screen):
             return
         seated, tapped = seating.seat_of(player), self._ring.selected_member
         self._ring.selected = None
-        if self.plan and seated and seated.name != player.name and not (seated.bot or tapped):  # Just named.
+        if seated and seating.is_own(seated) and seated.name != player.name:  # Just named.
             self._seat(seating, player, seated)
         elif seated and tapped and seating.is_host:
             seating.move(seated, seating.members.index(tapped))
@@ -196,7 +196,10 @@ class SeatsScreen(Screen):
         self.rebuild()
 
     def _newcomer_is_me(self) -> bool:
-        return bool(self.plan and self._ring.selected is None and not self.shell.settings.name)
+        """Whether someone who has played without a name is giving one, and not seating another person."""
+        nameless, tapped = self.shell.person, self._ring.selected_member
+        is_own_seat = nameless and tapped and tapped.person == nameless.id
+        return bool(not self.shell.settings.name and (self._ring.selected is None or is_own_seat))
 
     def _seat(self, seating: Seating, player: Player, instead: Member | None) -> None:
         bots = [each for each in seating.members if each.bot and seating.is_host]
@@ -206,7 +209,7 @@ class SeatsScreen(Screen):
             seat = seating.members.index(instead)
             seating.remove(instead)
             seating.add(player, seat)
-        elif seating.free_seats:
+        elif seating.free_seats or any(each.bot for each in seating.members):
             seating.add(player, None)
         else:
             self._remark = tr("The table is full.")
@@ -246,13 +249,7 @@ class SeatsScreen(Screen):
         if plan := self.plan:
             plan.disband_an_impossible_team()
             self.plan, self._ring.selected, self._tab = None, None, "faces"
-            leaving = plan.in_the_way_of_guests
-            players = [each.as_a(Player) for each in plan.members if each not in leaving]
-            self._begin_stay(visit := host_table(self.shell, plan.game, players, *plan.chosen_rules))
-            if leaving:
-                visit.show_toast(
-                    lambda: tr("The animals make room for your guests. Press one to seat it again.")
-                )
+            self._begin_stay(host_table(self.shell, plan.game, plan.players, *plan.chosen_rules))
             self.rebuild()
 
     def _begin_stay(self, visit: OwnVisit) -> None:

@@ -5,6 +5,7 @@ import threading
 
 from splitgui.net.protocol.messages import Leave
 from splitgui.net.protocol.states import GuestState
+from splitgui.ui.kit.people import switch_to
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.player import MousePlayer
@@ -43,12 +44,26 @@ def click_listed(hands, title, action="join"):
 
 
 def press_listed(hands, title, action):
+    if action == "join":
+        give_a_name(hands)
     screen = hands.window.current
     hands.wait_until(
         lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
     )
     hands.breathe()
     screen.named(f"{action}-{[table.name for table in screen.survey.tables].index(title)}").click()
+
+
+def join_address(hands, address):
+    give_a_name(hands)
+    hands.find("address").setText(address)
+    hands.click("join-address")
+
+
+def give_a_name(hands):
+    """Or the window would ask for one."""
+    if not hands.window.settings.name:
+        switch_to(hands.window, hands.window.family.welcome("Guest", hands.window.settings))
 
 
 def start(host, *guests):

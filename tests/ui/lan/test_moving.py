@@ -58,7 +58,7 @@ def test_a_guest_carries_on_and_the_old_host_comes_back_to_its_seat_and_a_whole_
     guest.breathe()
     guest.click("carry-on")
     visit = visit_of(guest)
-    reads(guest, "toast", "New host: Player 2")
+    reads(guest, "toast", "New host: Guest")
     guest.wait_until(lambda: not guest.window.current.named("notice").isVisible(), "the game to go on")
     guest.breathe()
     play_until(lambda: visit.seat.latest.step >= 6, guest)
@@ -68,7 +68,7 @@ def test_a_guest_carries_on_and_the_old_host_comes_back_to_its_seat_and_a_whole_
     assert len(set(play_out(guest, back))) == 1
     logs = [each.window.current.controller.log() for each in (guest, back)]
     assert len(logs[0]) == len(logs[1])
-    assert all(sum(line.startswith("New host: Player 2") for line in log) == 1 for log in logs)
+    assert all(sum(line.startswith("New host: Guest") for line in log) == 1 for log in logs)
     guest.wait_until(lambda: listing.finished().entries, "the record")
     assert not listing.unfinished().entries
 
@@ -76,7 +76,7 @@ def test_a_guest_carries_on_and_the_old_host_comes_back_to_its_seat_and_a_whole_
 def test_the_host_hands_the_table_over_and_the_deal_stays(playing, answer):
     host, guest, visit = playing
     deal = visit._participation.role.server.room.hosted.table.match.record.setup
-    host.pick_from_menu("menu", "Hand the table over to: Player 2")
+    host.pick_from_menu("menu", "Hand the table over to: Guest")
     answer(host, YES)
     sees(host, HomeScreen)
     play_out(guest)
@@ -98,12 +98,12 @@ def test_a_game_that_is_put_aside_waits_at_home_and_everyone_gets_their_seat_bac
     return_to_table((again := new_window(tmp_path / "host")).window)
     sees(again, HomeScreen)
     for hands in (again, guest):
-        hands.window.current.rebuild()  # Here the two share a folder, and the host's entry comes first.
-        hands.window.current._unfinished()[f"Continue: {visit.lobby.title}"]()
+        hands.window.current.rebuild()
+        hands.click("continue")
         choose(hands, "Play on together")
         sees(hands, LanTableScreen)
         if hands is again:
-            reads(again, "notice", "Still missing: Player 2")
+            reads(again, "notice", "Still missing: Guest")
     assert visit_of(guest).seat.latest.step == visit.seat.latest.step
     assert len(set(play_out(again, guest))) == 1
 
@@ -112,7 +112,7 @@ def test_a_game_that_is_put_aside_can_be_finished_alone_and_a_guest_can_give_it_
     host, guest, visit = playing
     put_aside(host, guest, answer)
     guest.window.current.rebuild()
-    guest.pick_from_menu("continue", f"Continue: {visit.lobby.title} (2)")
+    guest.click("continue")
     choose(guest, "Give up my seat")
     host.window.current.rebuild()
     host.click("continue")

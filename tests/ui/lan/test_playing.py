@@ -24,6 +24,7 @@ from tests.net.mutations import accepted_mutants
 from tests.ui.lan.tables import (
     click_listed,
     host_table,
+    join_address,
     network_threads,
     play_out,
     press_listed,
@@ -70,7 +71,7 @@ def test_each_reads_a_phrase_in_their_own_language_and_text_stays_text(pair):
     guest.click("say-my_side")
     guest.find("chat-entry").setText("<img src=x>")
     guest.find("chat-entry").returnPressed.emit()
-    reads(host, "chat", "Player 2: Play on my side!\nPlayer 2: <img src=x>")
+    reads(host, "chat", "Guest: Play on my side!\nGuest: <img src=x>")
     host.window.change_settings(language="nl")
     reads(host, "chat", "Speel aan mijn kant!")
     assert {each.textFormat() for each in host.window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
@@ -82,8 +83,7 @@ def test_joining_by_address_asks_for_the_password(new_window, tmp_path):
     option(host, "password").setText("sesame")
     host.wait_until(lambda: visit.lobby.locked, "the lock")
     guest.click("join")
-    guest.find("address").setText(f" {visit.host_details.endpoints[0]} ")
-    guest.click("join-address")
+    join_address(guest, f" {visit.host_details.endpoints[0]} ")
     for password, message in (("wrong", "needs a password"), ("Sesame", "password is wrong")):
         reads(guest, "progress", message)
         guest.find("password").setText(password)
@@ -121,8 +121,7 @@ def test_a_failed_join_says_what_to_try(hands):
             ("1.2.3", "One looks like"),
             (f"127.0.0.1:{unused.getsockname()[1]}", "firewall"),
         ):
-            hands.find("address").setText(address)
-            hands.click("join-address")
+            join_address(hands, address)
             reads(hands, "progress", advice)
 
 
@@ -164,7 +163,7 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
         lobby.stay.visit.lobby, playing=False
     )  # As it is just after the first turn.
     guest.window.shut()
-    reads(host, "notice", "Player 2 has left. A bot takes over in")
+    reads(host, "notice", "Guest has left. A bot takes over in")
     host.click("skip-wait")
     host.wait_until(lambda: visit.seat.latest.players[1].bot, "the stand-in")
     host.wait_until(lambda: len(network_threads()) == 1, "the guest's app to end")
@@ -172,9 +171,9 @@ def test_a_guest_who_closes_the_app_is_counted_down_and_returns_at_the_next_star
     sees(guest, LanTableScreen)
     host.wait_until(lambda: not visit.seat.latest.players[1].bot, "the return")
     assert MousePlayer(guest).moment.seat == 1
-    reads(host, "toast", "Back at the table: Player 2")
+    reads(host, "toast", "Back at the table: Guest")
     host.window.change_settings(language="nl")
-    reads(host, "toast", "Terug aan tafel: Player 2")
+    reads(host, "toast", "Terug aan tafel: Guest")
 
 
 def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair, monkeypatch):
@@ -187,7 +186,7 @@ def test_the_host_is_offered_a_bot_for_a_slow_guest_once_the_host_has_moved(pair
     assert visit.slow_player() is None
     player = MousePlayer(host)
     host.wait_until(lambda: player.act() and player.made, "the host's move")
-    reads(host, "notice", "Still waiting for: Player 2")
+    reads(host, "notice", "Still waiting for: Guest")
     host.click("skip-wait")
     host.wait_until(lambda: visit.seat.latest.step == 1, "the bot's move")
 
@@ -274,7 +273,7 @@ def test_a_guest_reads_characters_in_their_own_language_and_keeps_the_faces_for_
     guest.wait_until(lambda: [each.name for each in visit.lobby.members][::2] == ["Оля", "Пип"], "the names")
     start(host, guest)
     play_out(host, guest)
-    assert MousePlayer(guest).moment.names == ("Оля", "Player 2", "Pip")
+    assert MousePlayer(guest).moment.names == ("Оля", "Guest", "Pip")
     assert "Пип" not in "".join(guest.window.current.controller.log())
     guest.wait_until(lambda: listing.finished().entries, "the record")
     session = listing.finished().entries[0].session

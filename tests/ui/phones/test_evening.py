@@ -12,7 +12,7 @@ from splitgui.net.protocol.messages import Configure
 from splitgui.storage import listing
 from splitgui.ui.seats.screen import SeatsScreen
 from tests.processes import output
-from tests.ui.lan.tables import QuickPlayer, sees
+from tests.ui.lan.tables import QuickPlayer, join_address, sees
 from tests.ui.phones.browser import AXE, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import serve
@@ -69,8 +69,7 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
     everyone = [party.seat(phone, name) for phone, name in zip(phones, ("Zoë", "Борис", "Ann"), strict=True)]
     guest.window.move(1100, 0)
     guest.click("join")
-    guest.find("address").setText(str(party.visit.host_details.endpoints[0]))
-    guest.click("join-address")
+    join_address(guest, str(party.visit.host_details.endpoints[0]))
     sees(guest, SeatsScreen)
     party.wait(lambda: len(party.visit.lobby.members) == 4)
     party.add_bots(1)

@@ -43,7 +43,7 @@ def test_two_people_here_a_phone_another_computer_and_a_character(hands, new_win
 def test_a_table_offers_itself_to_a_computer_that_has_been_used_on_a_network(new_window, tmp_path):
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     visit = host_table(host)
-    guest.window.change_settings(used_on_a_network=True)
+    guest.window.change_settings(used_on_a_network=True, name="Opa")
     for name in ("learn", "back"):
         guest.click(name)
     guest.wait_until(lambda: visit.lobby.title in guest.find("join").text(), "the offer")

@@ -25,7 +25,7 @@ def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_
     party.wait(lambda: hasattr(window.current, "controller"))
     ann.by_finger = lily.by_finger = False
     party.play(ann, lily, QuickPlayer(hands))
-    party.wait(lambda: "Hearts" in [each.name for each in ann.table.earned().awards])
+    party.wait(lambda: "Gift: Hearts" in [each.name for each in ann.table.earned().awards])
     assert window.family.named("Ann").outfit == Outfit("top", "hearts")
     party.wait(lambda: party.member("Ann").outfit.back == "hearts")
     assert not lily.table.earned().awards
@@ -63,7 +63,9 @@ def test_people_seated_at_the_computer_move_to_their_phones_and_leave_it_the_big
     for name in ("together", "invite"):
         hands.click(name)
     visit = hands.window.current.stay.visit
-    hands.wait_until(lambda: visit.lobby and not visit.lobby.free_seats and visit.phones.door, "a full table")
+    hands.wait_until(
+        lambda: visit.lobby and len(visit.lobby.members) == 4 and visit.phones.door, "a full table"
+    )
     for count, name in enumerate(("Mia", "Dad"), 1):
         phone = browser.phone(visit.phones.door.url(visit.phones.address))
         phone.tap(phone.page.get_by_role("button", name=name))

@@ -53,7 +53,8 @@ def test_watching_keeps_the_typed_name_and_a_full_table_says_so(hands, browser):
     phone.run(phone.page.locator("input").fill("Opa"))
     phone.press("Watch")
     party.wait(lambda: "Opa" in [each.name for each in party.visit.lobby.spectators])
-    party.add_bots(4)
+    for name in "ABCD":
+        party.seat(browser.phone(party.url), name)
     browser.phone(party.url).reads("The table is full")
 
 

@@ -53,7 +53,7 @@ class Room:
             config.game,
             bool(config.lock),
             config.turn_seconds,
-            0 if self.playing else config.free_seats,
+            0 if self.playing else config.seats_for_people,
             self.playing,
             self._seating.members(),
             self._seating.spectators(),
@@ -80,9 +80,9 @@ class Room:
         self._notice_the_end()
         self._audience.dismiss(key, "replaced")
         self._audience.hellos[key] = hello
-        seats = len(self.config.occupants)
+        before = list(self.config.occupants)
         self._seating.admit(key, hello, self.playing)
-        if len(self.config.occupants) != seats:
+        if self.config.occupants != before:
             self.save()
         if self.hosted:
             self.hosted.take_in(key)

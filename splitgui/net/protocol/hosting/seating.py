@@ -45,7 +45,7 @@ class Seating:
             return "removed"
         if config.occupant_with(key) or key in spectators:
             return None
-        if not (hello.watch or playing) and (config.free_seats or self._left_behind(hello)):
+        if not (hello.watch or playing) and (config.seats_for_people or self._left_behind(hello)):
             return None
         if hello.watch or self._awaits_a_record(key, hello) or self._seat_wanted(hello):
             return "crowded" if len(spectators) >= limits.SPECTATORS else None
@@ -65,10 +65,11 @@ class Seating:
                 "outfit": hello.outfit,
                 "phone": phone,
             }
-            if hello.watch or playing or not config.free_seats or (phone and wants):
+            if hello.watch or playing or not config.seats_for_people or (phone and wants):
                 name = config.free_name(hello.name, [each.name for each in spectators.values()])
                 spectators[key] = m.Member(name, id=config.new_id(), owner=key == OWNER, wants=wants, **looks)
             else:
+                config.make_room_for_a_person()
                 config.seat(hello.name, key, **looks)
         for occupant in config.occupants_with(key):
             self._waiting.arrive(occupant.id)
@@ -104,14 +105,14 @@ class Seating:
             case m.Sit(False) if own:
                 self._stand_up(key, own)
             case m.Sit(True, name) if not own:
-                self._require_a_free_seat()
+                self._free_a_seat()
                 member = self._audience.spectators.pop(key)
                 occupant = member.as_a(m.Occupant, name=name, id=member.id, key=key)
                 config.place(occupant, 0 if key == OWNER else len(config.occupants))
             case m.Share(name, face, person, outfit) if (
                 own and not own[0].phone and self._audience.understands(key, m.SEATS)
             ):
-                self._require_a_free_seat()
+                self._free_a_seat()
                 config.seat(name, key, face=face, person=person, outfit=outfit)
             case m.Unshare(member) if len(own) > 1 and (leaver := config.occupant_numbered(member)) in own:
                 config.unseat(leaver)
@@ -207,9 +208,10 @@ class Seating:
         self.ready.discard(key)
         self._audience.spectators[key] = own[0].as_a(m.Member, id=own[0].id, owner=key == OWNER)
 
-    def _require_a_free_seat(self) -> None:
-        if not self._config.free_seats:
+    def _free_a_seat(self) -> None:
+        if not self._config.seats_for_people:
             raise Refusal(phrase("The table is full. You can still watch."))
+        self._config.make_room_for_a_person()
 
     def _awaits_a_record(self, key: str, hello: m.Hello) -> bool:
         played_last = self._config.match > hello.recorded and seats_of(key, self._config.lineup)
