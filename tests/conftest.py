@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import datetime
 
@@ -49,6 +50,16 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë Иванова"
     monkeypatch.setenv("SPLITGUI_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def garbage():
+    """Once there is an application, only its timer collects garbage, and most tests run no event loop."""
+    yield
+    if not gc.isenabled():
+        from splitgui.present.garbage import collect_what_is_due
+
+        collect_what_is_due()
 
 
 @pytest.fixture

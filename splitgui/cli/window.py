@@ -20,7 +20,7 @@ def run(arguments: Namespace) -> int:
 
         load_match(arguments.file)
     require_display()
-    gc.disable()  # Until the window is up: starting makes many objects and no garbage.
+    gc.disable()  # Starting makes many objects and no garbage. Later the window collects it.
     from splitgui.ui.app import run_app
 
     return run_app(arguments.language, arguments.file)

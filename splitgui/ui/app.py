@@ -15,6 +15,7 @@ from splitgui import __version__
 from splitgui.present.art.cards import Emblem
 from splitgui.present.art.fonts import typeface
 from splitgui.present.art.paint import smooth
+from splitgui.present.garbage import collect_garbage_on_this_thread
 from splitgui.present.i18n import spoken
 from splitgui.present.mailbox import switch_threads_often
 from splitgui.storage.files import home
@@ -37,6 +38,7 @@ class Application(QApplication):
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         # `setStyle` would have PySide load all of QStyle, which takes a twentieth of the start.
         super().__init__([*arguments, "-style", "Fusion"])
+        collect_garbage_on_this_thread(self)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
@@ -92,7 +94,6 @@ def run_app(language: str | None, file: Path | None) -> int:
     else:
         return_to_table(window)
     gc.freeze()  # What lives by now lives for good, and looking it over again would cost frames.
-    gc.enable()
     return app.exec()
 
 

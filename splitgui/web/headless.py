@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtGui import QGuiApplication
 
+from splitgui.present.garbage import collect_garbage_on_this_thread
 from splitgui.present.mailbox import mailbox, switch_threads_often
 from splitgui.visit.worker import Worker
 from splitgui.web.service import PhoneService
@@ -22,6 +23,7 @@ def run_with_phones(main: Callable[[PhoneService], Coroutine[Any, Any, _T]]) -> 
     app, post, result = QGuiApplication(["splitgui"]), mailbox().post, Future[_T]()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would not run inside Qt's loop.
     switch_threads_often()
+    collect_garbage_on_this_thread(app)
     phones = PhoneService()
 
     async def run() -> None:

@@ -1,15 +1,17 @@
 """What Windows and macOS do differently, and faults that similar programs are known for."""
 
 import contextlib
-import gc
 import sys
+import threading
 import wave
+import weakref
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QFileOpenEvent, QFont, QFontInfo, QImage, QPainter
 from PySide6.QtWidgets import QLabel, QMenu, QMessageBox
 
@@ -56,7 +58,7 @@ def test_a_file_opened_from_finder_is_replayed_and_a_bad_one_is_explained(qapp, 
 
 def test_an_installed_app_leaves_a_bad_file_to_its_window_and_needs_no_terminal(monkeypatch):
     opened = []
-    monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or gc.enable() or 0)
+    monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or 0)
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     for stream in ("stdout", "stderr"):
         monkeypatch.setattr(sys, stream, None)
@@ -191,3 +193,14 @@ def test_widgets_and_art_are_set_in_our_font_in_two_weights(hands):
         hands.find(name).font().variableAxisValue(QFont.Tag("wght")) for name in ("take-name", "new-name")
     ] == [BOLD, REGULAR]
     assert text_width("Привет", 20, bold=True) > text_width("Привет", 20) * 1.03
+
+
+def test_a_qt_object_in_a_cycle_is_destroyed_on_the_windows_thread_however_busy_another_is(qtbot):
+    destroyed_on, forgotten = [], QObject()
+    forgotten.itself = forgotten
+    weakref.finalize(forgotten, lambda: destroyed_on.append(threading.current_thread()))
+    del forgotten
+    with ThreadPoolExecutor() as pool:
+        kept = pool.submit(lambda: [[] for _ in range(50_000)]).result()
+    qtbot.waitUntil(lambda: bool(destroyed_on))
+    assert (len(kept), destroyed_on) == (50_000, [threading.main_thread()])
