@@ -214,6 +214,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Press + or − for a head start. About %n point(s) suit a beginner.</source>
+      <translation>
+        <numerusform>Press + or − for a head start. About %n point suits a beginner.</numerusform>
+        <numerusform>Press + or − for a head start. About %n points suit a beginner.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{game} needs %n more player(s).</source>
       <translation>
         <numerusform>{game} needs %n more player.</numerusform>

@@ -3929,9 +3929,12 @@
       <source>Make it fair</source>
       <translation>Maak het eerlijk</translation>
     </message>
-    <message>
-      <source>Press + for a head start. Against practised players, a beginner needs up to {points}.</source>
-      <translation>Druk op + voor een voorsprong. Tegen geoefende spelers heeft een beginner tot {points} punten nodig.</translation>
+    <message numerus="yes">
+      <source>Press + or − for a head start. About %n point(s) suit a beginner.</source>
+      <translation>
+        <numerusform>Druk op + of − voor een voorsprong. Ongeveer %n punt past bij een beginner.</numerusform>
+        <numerusform>Druk op + of − voor een voorsprong. Ongeveer %n punten past bij een beginner.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Press + for a head start in points, or pick another face for this seat.</source>
@@ -3946,12 +3949,12 @@
       <translation>Kiezen jullie dezelfde kaart, dan krijgt wie achterstaat die.</translation>
     </message>
     <message>
-      <source>There are no games to learn from yet. Who needs help? Press that person.</source>
-      <translation>Er zijn nog geen potjes om van te leren. Wie heeft hulp nodig? Druk op die speler.</translation>
-    </message>
-    <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
       <translation>De voorsprong volgt uit eerdere potjes. Druk op een plek om er zelf een te geven.</translation>
+    </message>
+    <message>
+      <source>Who needs a head start? Press that person. Later it follows from your games.</source>
+      <translation>Wie krijgt een voorsprong? Druk op die speler. Later volgt die uit jullie potjes.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -3984,8 +3987,8 @@
       </translation>
     </message>
     <message>
-      <source>Pick someone to play here, or invite others.</source>
-      <translation>Kies wie hier speelt, of nodig anderen uit.</translation>
+      <source>Pick someone to play here, or press Invite to make this the big screen for phones.</source>
+      <translation>Kies wie hier speelt, of druk op Uitnodigen: dan wordt dit het grote scherm voor telefoons.</translation>
     </message>
     <message>
       <source>Free seat</source>
@@ -4143,8 +4146,8 @@
       <translation>Het adres van de spelleider: {address}</translation>
     </message>
     <message>
-      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
-      <translation>Anderen kiezen ‘Meedoen aan een tafel’. Staat deze er niet bij, dan typen ze: {address}</translation>
+      <source>On another computer, press “Join a table”. If it is not listed, type: {address}</source>
+      <translation>Druk op een andere computer op ‘Meedoen aan een tafel’. Staat deze er niet bij, typ dan: {address}</translation>
     </message>
     <message>
       <source>This table cannot be listed on this network. Others can type: {address}</source>

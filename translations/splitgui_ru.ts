@@ -3959,9 +3959,13 @@
       <source>Make it fair</source>
       <translation>Уравнять шансы</translation>
     </message>
-    <message>
-      <source>Press + for a head start. Against practised players, a beginner needs up to {points}.</source>
-      <translation>Нажмите +, чтобы дать фору. Новичку против опытных игроков можно дать до {points}.</translation>
+    <message numerus="yes">
+      <source>Press + or − for a head start. About %n point(s) suit a beginner.</source>
+      <translation>
+        <numerusform>Задайте фору кнопками + и −. Новичку хватит форы примерно в %n очко.</numerusform>
+        <numerusform>Задайте фору кнопками + и −. Новичку хватит форы примерно в %n очка.</numerusform>
+        <numerusform>Задайте фору кнопками + и −. Новичку хватит форы примерно в %n очков.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Press + for a head start in points, or pick another face for this seat.</source>
@@ -3976,12 +3980,12 @@
       <translation>Карта, которую выбрали оба, достаётся отстающему.</translation>
     </message>
     <message>
-      <source>There are no games to learn from yet. Who needs help? Press that person.</source>
-      <translation>Прошлых игр пока нет. Кому нужна помощь? Нажмите на этого игрока.</translation>
-    </message>
-    <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
       <translation>Фора зависит от прошлых игр. Нажмите на место, чтобы задать её самим.</translation>
+    </message>
+    <message>
+      <source>Who needs a head start? Press that person. Later it follows from your games.</source>
+      <translation>Кому дать фору? Нажмите на этого игрока. Потом она будет зависеть от ваших игр.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -4016,8 +4020,8 @@
       </translation>
     </message>
     <message>
-      <source>Pick someone to play here, or invite others.</source>
-      <translation>Выберите, кто играет здесь, или пригласите других.</translation>
+      <source>Pick someone to play here, or press Invite to make this the big screen for phones.</source>
+      <translation>Выберите, кто играет здесь, или нажмите «Пригласить»: это будет общий экран для телефонов.</translation>
     </message>
     <message>
       <source>Free seat</source>
@@ -4176,8 +4180,8 @@
       <translation>Адрес хозяина стола: {address}</translation>
     </message>
     <message>
-      <source>Others pick “Join a table”. If it is not listed, they can type: {address}</source>
-      <translation>Остальные нажимают «Найти стол». Если стола нет в списке, можно ввести адрес: {address}</translation>
+      <source>On another computer, press “Join a table”. If it is not listed, type: {address}</source>
+      <translation>На другом компьютере нажмите «Найти стол». Если стола нет в списке, введите адрес: {address}</translation>
     </message>
     <message>
       <source>This table cannot be listed on this network. Others can type: {address}</source>

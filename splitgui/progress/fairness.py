@@ -32,18 +32,26 @@ class Showing(NamedTuple):
 Scores = Mapping[str, Showing]
 
 
-def head_starts(game: str, players: Sequence[Player], entries: Iterable[Entry], owners: Owners) -> list[int]:
-    """For each person, the points by which they are expected to trail the strongest at this table."""
+def head_starts(
+    game: str, players: Sequence[Player], entries: Iterable[Entry], owners: Owners
+) -> list[int] | None:
+    """For each person, the points by which they are expected to trail the strongest at this table.
+
+    None if one of several people has no games to judge by, as a parent cannot be told from a child.
+    """
     keys = [_key(each, owners.with_id(each.person)) for each in players]
     people = {key for key, each in zip(keys, players, strict=True) if not each.bot}
-    games = (each for each in _earned(game, entries, owners) if people & each.keys())
-    points = proposal(game, keys, list(islice(games, REMEMBERED_GAMES)))
+    theirs = (each for each in _earned(game, entries, owners) if people & each.keys())
+    games = list(islice(theirs, REMEMBERED_GAMES))
+    if len(people) > 1 and people.difference(*games):
+        return None
+    points = proposal(game, keys, games)
     return [0 if each.bot else points[seat] for seat, each in enumerate(players)]
 
 
-def beginners_head_start(game: str) -> int:
-    """The points by which `easy` is expected to trail `normal`; 0 for a game without ratings."""
-    return proposal(game, ["easy", "normal"], [])[0]
+def beginners_head_start(game: str, seats: int) -> int:
+    """About the points by which `easy` trails `normal`. The more players share the points, the fewer."""
+    return round(proposal(game, ["easy", "normal"], [])[0] * 2 / max(2, seats))
 
 
 def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[int]:
@@ -67,7 +75,7 @@ def proposal(game: str, keys: Sequence[str], games: Sequence[Scores]) -> list[in
             strength[key] = (sum(seen) + trust * expected[key]) / (len(seen) + trust)
     for key in keys:
         strength[key] += per_win * sum(each[key].surplus for each in games if key in each)
-    best = max(strength[key] for key in keys)
+    best = max((strength[key] for key in keys), default=0)
     return [min(MOST_HEAD_START, round(best - strength[key])) for key in keys]
 
 

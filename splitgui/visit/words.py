@@ -66,10 +66,10 @@ def what_next(visit: Visit) -> str:
     if not (lobby and visit.connected):
         return _why_absent(visit) or tr("Connecting…")
     seats, game = game_named(lobby.game).seats, look_of(lobby.game).title()
-    if visit.is_owner and not lobby.members:
-        return tr("This computer is the big screen. Everyone scans the code with their phone.")
     people = [each for each in lobby.members if not each.bot]
-    if visit.is_owner and people and len(lobby.members) <= seats[-1] and all(each.owner for each in people):
+    if visit.is_owner and not people:
+        return tr("This computer is the big screen. Everyone scans the code with their phone.")
+    if visit.is_owner and len(lobby.members) <= seats[-1] and all(each.owner for each in people):
         return tr(
             "Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen."
         )
@@ -149,7 +149,7 @@ def whereabouts(visit: Visit) -> str:
         return ""
     if details.announced:
         return tr(
-            "Others pick “Join a table”. If it is not listed, they can type: {address}", address=address
+            "On another computer, press “Join a table”. If it is not listed, type: {address}", address=address
         )
     return tr("This table cannot be listed on this network. Others can type: {address}", address=address)
 

@@ -1,13 +1,12 @@
 """Head starts, teams and reading aloud, in the window."""
 
-import re
-
 import pytest
 
 from splitgui.engine.house import House
 from splitgui.present.family_rules import rules_of
 from splitgui.progress.career import careers_in
 from splitgui.storage import listing
+from splitgui.ui.seats.house import cannot_judge_yet
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.speech import Speech
 from tests.ui.sitting import add_person, set_up
@@ -74,13 +73,23 @@ def test_a_team_stays_for_the_same_game_and_never_comes_back_unasked(hands):
     assert not hands.find("together").isChecked()
 
 
-def test_make_it_fair_asks_who_needs_help_while_it_has_no_games_and_suggests_a_number(hands):
+def test_make_it_fair_asks_who_needs_help_and_then_learns_from_that_game(hands):
+    def head_starts():
+        return [each.head_start for each in hands.window.current.seating.members]
+
     add_person(hands, "Zoë")
-    set_up(hands, "splitit", 2, ["Opa"])
+    set_up(hands, "splitit", 3, ["Opa"])
     hands.click("fair")
-    assert "Who needs help?" in hands.find("status").text()
-    hands.click("member-0")
-    assert re.search(r"a beginner needs up to [1-9]\d?\.", hands.find("status").text())
+    assert ("Who needs a head start?" in hands.find("status").text(), head_starts()) == (True, [0, 0, 0])
+    for name in ("member-0", "more", "member-1"):
+        hands.click(name)
+    assert (head_starts(), hands.find("fair").isChecked()) == ([10, 0, 0], True)
+    hands.click("go")
+    assert play_to_the_end(hands).house.head_start == (10, 0, 0)
+    hands.window.go_home()
+    hands.click("play-splitit")
+    assert hands.find("fair").isChecked()
+    assert not cannot_judge_yet(hands.window, hands.window.current.seating)
 
 
 def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):

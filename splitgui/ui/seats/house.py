@@ -9,7 +9,6 @@ from splitgui.bots.levels import usual_level
 from splitgui.games import game_named
 from splitgui.present.i18n import tr
 from splitgui.progress import fairness
-from splitgui.progress.career import Career
 from splitgui.table.seat import house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
@@ -73,13 +72,10 @@ def can_form_a_team(seating: Seating) -> bool:
     )
 
 
-def head_start_advice(game: str) -> str:
+def head_start_advice(seating: Seating) -> str:
     """What to do with a person's seat that has been pressed."""
-    if points := fairness.beginners_head_start(game):
-        return tr(
-            "Press + for a head start. Against practised players, a beginner needs up to {points}.",
-            points=points,
-        )
+    if points := fairness.beginners_head_start(seating.game, len(seating.members)):
+        return tr("Press + or − for a head start. About %n point(s) suit a beginner.", n=points)
     return tr("Press + for a head start in points, or pick another face for this seat.")
 
 
@@ -88,29 +84,38 @@ def _meaning(rule: str, shell: Shell, seating: Seating) -> str:
         return tr("These animals suit your team. You win if each of you ends ahead of every animal.")
     if rule == "clash":
         return tr("A card that you both pick goes to whoever is behind.")
-    if not any(each.games[seating.game].played for each in _careers(shell, seating)):
-        return tr("There are no games to learn from yet. Who needs help? Press that person.")
+    if cannot_judge_yet(shell, seating):
+        return who_needs_help()
     return tr("Head starts follow from your earlier games. Press a seat to set one yourself.")
+
+
+def who_needs_help() -> str:
+    return tr("Who needs a head start? Press that person. Later it follows from your games.")
+
+
+def cannot_judge_yet(shell: Shell, seating: Seating) -> bool:
+    """Whether a fair game has been asked for, with someone whose strength is not known."""
+    return shell.settings.fair and seating.is_host and _fair_points(shell, seating) is None
 
 
 def keep_it_fair(shell: Shell, seating: Seating) -> None:
     """Give the head starts that follow from the earlier games, if that has been asked for."""
-    if shell.settings.fair and seating.is_host and seating.members:
-        history, members = shell.archive.history, seating.members
-        points = fairness.head_starts(seating.game, members, history.listing.entries, shell.family.owners)
-        if points != [each.head_start for each in members]:
+    if shell.settings.fair and seating.is_host:
+        members, points = seating.members, _fair_points(shell, seating)
+        if points and points != [each.head_start for each in members]:
             seating.set_house(
                 *seating.chosen_rules, {each.id: points[seat] for seat, each in enumerate(members)}
             )
 
 
+def _fair_points(shell: Shell, seating: Seating) -> list[int] | None:
+    entries = shell.archive.history.listing.entries
+    return fairness.head_starts(seating.game, seating.members, entries, shell.family.owners)
+
+
 def team_crowns(shell: Shell, seating: Seating) -> set[str]:
-    return fairness.team_crowns(seating.game, _careers(shell, seating))
-
-
-def _careers(shell: Shell, seating: Seating) -> list[Career]:
     people = (shell.family.owners.with_id(each.person) for each in seating.members if not each.bot)
-    return [shell.archive.history.career(each) for each in people]
+    return fairness.team_crowns(seating.game, [shell.archive.history.career(each) for each in people])
 
 
 def _toggle_together(shell: Shell, seating: Seating) -> None:

@@ -68,7 +68,7 @@ class Plan(Seating):
         if len(self._members) > seats[-1]:
             return tr("{game} has room for only %n player(s).", n=seats[-1], game=game)
         if all(each.bot for each in self._members):
-            return tr("Pick someone to play here, or invite others.")
+            return tr("Pick someone to play here, or press Invite to make this the big screen for phones.")
         return ""
 
     def add(self, player: Player, seat: int | None) -> None:

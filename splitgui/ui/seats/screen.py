@@ -13,6 +13,7 @@ from splitgui.games import game_named
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
 from splitgui.present.stage.controller import SceneController
+from splitgui.progress.fairness import beginners_head_start
 from splitgui.table.seat import Player, house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
@@ -21,7 +22,14 @@ from splitgui.ui.kit.widgets import button, column, label, overflowing, row, seg
 from splitgui.ui.local.games import start_game
 from splitgui.ui.seats import ring
 from splitgui.ui.seats.faces import faces
-from splitgui.ui.seats.house import can_form_a_team, head_start_advice, house_switches, keep_it_fair
+from splitgui.ui.seats.house import (
+    can_form_a_team,
+    cannot_judge_yet,
+    head_start_advice,
+    house_switches,
+    keep_it_fair,
+    who_needs_help,
+)
 from splitgui.ui.seats.options import plan_options
 from splitgui.ui.seats.plan import Plan
 from splitgui.ui.stage.stage import Stage
@@ -44,7 +52,7 @@ class SeatsScreen(Screen):
         super().__init__(shell)
         self.plan = None if visit else Plan(shell, game, against, self.refresh)
         self.stay: Stay | None = None
-        self._ring = ring.Ring(lambda: self.seating, self.refresh, self._give_head_start)
+        self._ring = ring.Ring(lambda: self.seating, self._answer_a_press, self._give_head_start)
         self._tab: Tab = "faces"
         self._built_for: object = None
         self._remark = ""
@@ -164,7 +172,9 @@ class SeatsScreen(Screen):
         ):
             status = tr("Who sits here? Pick a face.")
             if self.seating and (member := self._ring.selected_member) and self.seating.may_favour(member):
-                status = head_start_advice(self.seating.game)
+                status = head_start_advice(self.seating)
+        elif possible and self._asks_who_needs_help():
+            status = who_needs_help()
         self._status.setText(
             self._remark
             or status
@@ -217,9 +227,21 @@ class SeatsScreen(Screen):
         style = look_of(seating.game).styles().get(player.character or "")
         self._remark = f"{player.name}: {style}" if style else ""
 
+    def _asks_who_needs_help(self) -> bool:
+        if (seating := self.seating) is None or any(each.head_start for each in seating.members):
+            return False
+        return cannot_judge_yet(self.shell, seating)
+
+    def _answer_a_press(self) -> None:
+        seating, member = self.seating, self._ring.selected_member
+        if seating and member and seating.may_favour(member) and self._asks_who_needs_help():
+            self._give_head_start(member, beginners_head_start(seating.game, len(seating.members)))
+        self.refresh()
+
     def _give_head_start(self, member: Member, points: int) -> None:
-        self.shell.change_settings(fair=False)
         if seating := self.seating:
+            if not cannot_judge_yet(self.shell, seating):
+                self.shell.change_settings(fair=False)
             seating.set_house(*seating.chosen_rules, {member.id: points})
 
     def _go_ahead(self) -> None:
