@@ -200,10 +200,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n free seat(s)</source>
+      <source>room for %n more</source>
       <translation>
-        <numerusform>%n free seat</numerusform>
-        <numerusform>%n free seats</numerusform>
+        <numerusform>room for %n more</numerusform>
+        <numerusform>room for %n more</numerusform>
       </translation>
     </message>
     <message numerus="yes">

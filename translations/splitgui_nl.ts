@@ -2360,6 +2360,10 @@
       <translation>Tik op de spelers om de andere zones te zien.</translation>
     </message>
     <message>
+      <source>The points of your two zones are multiplied, so look after both.</source>
+      <translation>De punten van je twee zones worden vermenigvuldigd. Zorg dus voor beide.</translation>
+    </message>
+    <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
       <translation>Punten links keer punten rechts is je score. Zorg dus voor beide zones.</translation>
     </message>
@@ -3356,10 +3360,10 @@
       <translation>het potje is bezig</translation>
     </message>
     <message numerus="yes">
-      <source>%n free seat(s)</source>
+      <source>room for %n more</source>
       <translation>
-        <numerusform>%n plek vrij</numerusform>
-        <numerusform>%n plekken vrij</numerusform>
+        <numerusform>plek voor nog %n</numerusform>
+        <numerusform>plek voor nog %n</numerusform>
       </translation>
     </message>
     <message>
@@ -3953,8 +3957,8 @@
       <translation>De voorsprong volgt uit eerdere potjes. Druk op een plek om er zelf een te geven.</translation>
     </message>
     <message>
-      <source>Who needs a head start? Press that person. Later it follows from your games.</source>
-      <translation>Wie krijgt een voorsprong? Druk op die speler. Later volgt die uit jullie potjes.</translation>
+      <source>Who needs a head start? Press that person. After this game it is worked out for you.</source>
+      <translation>Wie krijgt een voorsprong? Druk op die speler. Na dit potje rekent de computer het uit.</translation>
     </message>
     <message>
       <source>Deal number</source>

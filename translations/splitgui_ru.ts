@@ -2380,6 +2380,10 @@
       <translation>Нажмите на игроков, чтобы увидеть другие зоны.</translation>
     </message>
     <message>
+      <source>The points of your two zones are multiplied, so look after both.</source>
+      <translation>Очки двух ваших зон перемножаются, так что заботьтесь об обеих.</translation>
+    </message>
+    <message>
       <source>Your score is your left zone times your right zone, so look after both.</source>
       <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
     </message>
@@ -3384,11 +3388,11 @@
       <translation>идёт игра</translation>
     </message>
     <message numerus="yes">
-      <source>%n free seat(s)</source>
+      <source>room for %n more</source>
       <translation>
-        <numerusform>%n свободное место</numerusform>
-        <numerusform>%n свободных места</numerusform>
-        <numerusform>%n свободных мест</numerusform>
+        <numerusform>есть место ещё для %n игрока</numerusform>
+        <numerusform>есть места ещё для %n игроков</numerusform>
+        <numerusform>есть места ещё для %n игроков</numerusform>
       </translation>
     </message>
     <message>
@@ -3984,8 +3988,8 @@
       <translation>Фора зависит от прошлых игр. Нажмите на место, чтобы задать её самим.</translation>
     </message>
     <message>
-      <source>Who needs a head start? Press that person. Later it follows from your games.</source>
-      <translation>Кому дать фору? Нажмите на этого игрока. Потом она будет зависеть от ваших игр.</translation>
+      <source>Who needs a head start? Press that person. After this game it is worked out for you.</source>
+      <translation>Кому дать фору? Нажмите на этого игрока. После этой игры фору подберёт компьютер.</translation>
     </message>
     <message>
       <source>Deal number</source>

@@ -92,6 +92,18 @@ def test_make_it_fair_asks_who_needs_help_and_then_learns_from_that_game(hands):
     assert not cannot_judge_yet(hands.window, hands.window.current.seating)
 
 
+def test_on_another_day_pressing_a_person_gives_no_head_start(hands):
+    add_person(hands, "Zoë")
+    set_up(hands, "splitit", 2, ["Opa"])
+    for name in ("fair", "go"):
+        hands.click(name)
+    hands.window.go_home()
+    hands.click("play-splitit")
+    assert hands.find("fair").isChecked()
+    hands.click("member-0")
+    assert not hands.window.current.seating.house
+
+
 def test_make_it_fair_gives_a_newcomer_points_against_a_strong_character(hands):
     set_up(hands, "splitit", 2)
     for name in ("member-1", "bot-hugo", "fair"):

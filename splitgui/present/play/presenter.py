@@ -214,7 +214,7 @@ def add_prompt_button(scene: Scene, key: str, text: str, action: Action, width: 
     """Add a button at the top of the table, and move the words there aside."""
     upright = scene.viewer.form == "upright"
     box = QRectF(scene.width - CORNER - width - 4, 1, width, 44) if upright else QRectF(4, 2, width, 44)
-    scene.button(key, box, text, action, primary=False)
+    scene.button(key, box, text, action, primary=False, text_size=13)
     if words := scene.sprites.get(name := "heading" if upright else "prompt"):
         shift = (width + 4) / 2
         pose = words.pose._replace(

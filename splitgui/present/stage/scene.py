@@ -223,9 +223,10 @@ class Scene:
         primary: bool = True,
         symbol: str = "",
         depth: float = 50,
+        text_size: int = 16,
     ) -> None:
         with self.layer("controls" if self._layer == "table" else self._layer):
-            art = Pill(text, primary, self.pointed == key, symbol, 16)
+            art = Pill(text, primary, self.pointed == key, symbol, text_size)
             self.add(key, art, box, depth)
         self.spots[key] = Spot(box, text, click)
 

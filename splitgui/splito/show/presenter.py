@@ -265,4 +265,6 @@ class SplitoPresenter(Presenter[View, events.Event]):
             return line, tr("This holds only for now: the others' cards can change it.")
         if scene.compact and self.moment.view.board.round % 2 == 0:
             return line, tr("Tap the players to see the other zones.")
+        if self.shared and not scene.compact:
+            return line, tr("The points of your two zones are multiplied, so look after both.")
         return line, tr("Your score is your left zone times your right zone, so look after both.")

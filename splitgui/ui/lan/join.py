@@ -116,7 +116,7 @@ class JoinScreen(Screen):
 
     def _table_row(self, index: int, table: Announcement) -> QWidget:
         px, look = self.px, looks().get(table.game)
-        seats = tr("playing now") if table.playing else tr("%n free seat(s)", n=table.free_seats)
+        seats = tr("playing now") if table.playing else tr("room for %n more", n=table.free_seats)
         facts = [
             look.title() if look else table.game,
             tr("host: {name}", name=table.host) if table.host else "",

@@ -56,6 +56,7 @@ class SeatsScreen(Screen):
         self._tab: Tab = "faces"
         self._built_for: object = None
         self._remark = ""
+        self._began_fair = shell.settings.fair
         if visit:
             self._begin_stay(visit)
         seats = SceneController(shell.viewer, self._ring.compose, ring.WIDTH, ring.HEIGHT)
@@ -153,6 +154,7 @@ class SeatsScreen(Screen):
         return side
 
     def _explain(self, remark: str) -> None:
+        self._began_fair = self._began_fair and self.shell.settings.fair
         self._remark = remark
         self._show_state()
 
@@ -228,7 +230,9 @@ class SeatsScreen(Screen):
         self._remark = f"{player.name}: {style}" if style else ""
 
     def _asks_who_needs_help(self) -> bool:
-        if (seating := self.seating) is None or any(each.head_start for each in seating.members):
+        """Only just after Make it fair was switched on, so that pressing a person later gives nothing."""
+        seating = self.seating
+        if self._began_fair or seating is None or any(each.head_start for each in seating.members):
             return False
         return cannot_judge_yet(self.shell, seating)
 
