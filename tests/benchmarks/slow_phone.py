@@ -44,7 +44,7 @@ def late_frames(source, deal):
         save_record(record, Match.deal(game_named("splito"), list("ABCDEFGH"), deal).record)
         bots = ",".join(["easy"] * 7)
         _, url = serve(processes, "splito", "--seats", 8, "--bots", bots, "--save", record, source=source)
-        phone = browser.phone(url)
+        phone = browser.phone(url, density=3)
         phone.command("Emulation.setCPUThrottlingRate", rate=6)
         phone.type("Ann")
         return phone.script(_WATCH)

@@ -38,14 +38,15 @@ class Browser:
     def run(self, awaitable):
         task = self.begin(awaitable)
         while not task.done():
-            self._loop.run_until_complete(asyncio.wait([task], timeout=0.002))
+            self._loop.run_until_complete(asyncio.wait([task], timeout=0.004))
             QCoreApplication.processEvents()
         return task.result()
 
-    def phone(self, url, language="en", size=(390, 700)):
+    def phone(self, url, language="en", size=(390, 700), density=1):
+        """A real phone's `density` of 3 takes a computer without a graphics card much longer to draw."""
         viewport = {"width": size[0], "height": size[1]}
         context = self._chromium.new_context(
-            viewport=viewport, locale=language, has_touch=True, is_mobile=True, device_scale_factor=3
+            viewport=viewport, locale=language, has_touch=True, is_mobile=True, device_scale_factor=density
         )
         phone = Phone(self, self.run(context))
         self.run(phone.page.goto(url))

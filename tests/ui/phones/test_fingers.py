@@ -104,7 +104,8 @@ def test_a_double_tap_on_ready_leaves_you_ready_and_a_name_outlasts_the_last_sea
     phone.tap(point := phone.centre(phone.page.locator("#page .main")))
     phone.reads("Wait for me")
     phone.tap(point, phone.tapped_at + 0.34)
-    party.add_bots(3)
+    for name in "BCD":
+        party.seat(browser.phone(party.url), name)
     late.run(late.page.locator("form").get_by_role("button", name="Watch").wait_for())
     assert (party.member("Ann").ready, late.run(late.page.locator("input").input_value())) == (True, "Bor")
 

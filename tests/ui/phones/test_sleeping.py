@@ -129,7 +129,7 @@ def test_a_phone_is_told_that_the_game_has_moved_and_gets_its_seat_at_the_new_ho
     party.wait(lambda: len(party.visit.lobby.members) == 2)
     party.add_bots(1)
     party.start(player)
-    hands.pick_from_menu("menu", "Hand the table over to: Player")
+    hands.pick_from_menu("menu", "Hand the table over to: Guest")
     answer(hands, QMessageBox.StandardButton.Yes)
     player.phone.reads("Scan the code on its screen")
     party.wait(lambda: heir.window.current.named("qr"))
