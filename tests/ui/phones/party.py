@@ -52,6 +52,7 @@ class Party:
                 player.phone.tap(player.phone.page.locator("#page .main"))
         self.wait(lambda: self.hands.find("go").isEnabled())
         self.hands.click("go")
+        self.wait(lambda: hasattr(self.hands.window.current, "controller"))
         self.wait(lambda: all(player.table and not player.table.outcome for player in players))
 
     def hurry(self, player, until):
