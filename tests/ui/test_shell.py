@@ -119,7 +119,7 @@ def test_an_unexpected_exception_is_logged_and_shown(hands, answer, home, monkey
 
 @pytest.mark.thorough
 def test_the_selftest_passes_at_a_fractional_scale_and_leaves_the_players_folder_alone(tmp_path, home):
-    arguments = ["selftest", "--out", tmp_path / "out", "--language", "ru", "--json"]
+    arguments = ["selftest", "--out", tmp_path / "out", "--language", "ru", "--size", "850x480", "--json"]
     result = splitgui(*arguments, env=os.environ | {"QT_SCALE_FACTOR": "1.25"})
     assert (result.returncode, json.loads(result.stdout)["ok"]) == (0, True), result.stderr
     assert {"home.png", "splito-score-sheet.png"} <= {path.name for path in (tmp_path / "out").iterdir()}

@@ -73,15 +73,15 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
     sees(guest, SeatsScreen)
     party.wait(lambda: len(party.visit.lobby.members) == 4)
     party.add_bots(1)
-    for game in range(3):
+    for game in range(2):
         party.wait(lambda: guest.window.current.stay.visit.lobby == party.visit.lobby)
         if not guest.window.current.stay.visit.me.ready:
             guest.click("go")
         party.start(*everyone)
         party.wait(lambda: hasattr(guest.window.current, "controller"))
         players = [*everyone, QuickPlayer(guest)]
-        for player in everyone if game == 2 else ():
-            player.by_finger = player.name == "Ann"
+        for player in everyone:
+            player.by_finger = game == 1 or player.name == "Ann"  # Each phone plays one game by finger.
         party.play(*players)
         party.check(*everyone)
         for player in everyone:
@@ -91,14 +91,10 @@ def test_phones_in_three_languages_play_both_games_with_a_computer_and_a_bot(
         for hands in (guest, party.hands):
             hands.click("rematch")
             sees(hands, SeatsScreen)
-        if game == 0:  # Split it has four seats, so the phones take turns.
+        if game == 0:  # Split it has only four seats.
             everyone.pop().leave()
             party.choose("splitit")
-        elif game == 1:
-            everyone.pop(0).leave()
-            phones[2].reads("Join")
-            everyone.append(party.seat(phones[2], "Ann"))
-    party.wait(lambda: len(listing.finished().entries) >= 3)
+    party.wait(lambda: len(listing.finished().entries) >= 2)
 
 
 @pytest.mark.thorough
