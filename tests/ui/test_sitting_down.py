@@ -159,3 +159,13 @@ def test_a_guest_is_asked_for_a_name_before_sitting_down(hands, new_window, tmp_
     guest.click("member-1")
     assert [each.name for each in guest.window.current.seating.members] == ["Player", "Opa"]
     assert guest.find("status").text() == "Who sits here? Pick a face."
+
+
+def test_a_person_can_still_be_made_when_the_table_has_closed_meanwhile(hands):
+    invite(hands)
+    table = hands.window.current
+    hands.click("new-person")
+    hands.window.close_screen(table)
+    hands.find("new-name").setText("Emma")
+    hands.click("take-name")
+    assert [each.name for each in hands.window.family.profiles] == ["Emma"]

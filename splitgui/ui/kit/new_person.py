@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from splitgui.present.art.pieces import Avatar, Newcomer
 from splitgui.present.i18n import tr
@@ -23,8 +24,12 @@ def new_person_button(
 ) -> QWidget:
     """If `is_me` when it is pressed, the new person becomes the one who is playing."""
 
+    def tell(person: Profile) -> None:
+        if isValid(screen):  # A table on the network may have closed meanwhile.
+            made(person)
+
     def ask() -> None:
-        screen.shell.open(NewPersonScreen(screen.shell, made, is_me()))
+        screen.shell.open(NewPersonScreen(screen.shell, tell, is_me()))
 
     return picture_button(Newcomer(), size, tr("New"), False, ask, "new-person")
 
