@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from splitgui.net.protocol import messages as m
 from splitgui.net.protocol.room_config import Visitor
@@ -27,6 +27,8 @@ from splitgui.web.scenes import SceneEncoder
 
 
 class Phone(QObject):
+    table_opened = Signal(object, object)
+
     def __init__(
         self,
         parent: QObject,
@@ -241,6 +243,7 @@ class Phone(QObject):
             table.sounded.connect(self._sound)
             table.read_out.connect(self._read_out)
             table.start()
+            self.table_opened.emit(table, visit.seat)
 
     def _close_table(self) -> None:
         if self.table:

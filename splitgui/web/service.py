@@ -43,6 +43,8 @@ class PhoneService(QObject):
     """Serves a table's phones: the site's `Phones`. Make it on Qt's thread."""
 
     changed = Signal()
+    table_opened = Signal(object, object)
+    """With a phone's table and its seat. A phone that slept through the end opens a finished game."""
 
     def __init__(self, family: Family | None = None, parent: QObject | None = None) -> None:
         """A phone that gives the name of one of the `family` plays as that person."""
@@ -93,9 +95,9 @@ class PhoneService(QObject):
 
     def _phone(self, line: Line) -> Phone:
         if line.token not in self._phones:
-            self._phones[line.token] = Phone(
-                self, line, self._call, lambda: self._lobby, self._has_owner, self._family
-            )
+            phone = Phone(self, line, self._call, lambda: self._lobby, self._has_owner, self._family)
+            phone.table_opened.connect(self.table_opened)
+            self._phones[line.token] = phone
         return self._phones[line.token]
 
     def _drop(self, token: str) -> None:

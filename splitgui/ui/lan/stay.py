@@ -11,6 +11,7 @@ from shiboken6 import isValid
 from splitgui.net.protocol.messages import Chat, Ready, Start, Vouch
 from splitgui.net.protocol.notices import PlayedGame
 from splitgui.present.i18n import capitalised, spoken, tr
+from splitgui.present.play.seat_controller import SeatController
 from splitgui.storage.library import lan_file_name
 from splitgui.table.seat import Player
 from splitgui.text import Refusal
@@ -26,6 +27,7 @@ from splitgui.ui.lan.seating import LanSeating
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.lan.terms import Terms
 from splitgui.visit import words
+from splitgui.visit.remote_seat import RemoteSeat
 
 
 class Stay(QObject):
@@ -39,7 +41,10 @@ class Stay(QObject):
         self._table: LanTableScreen | None = None
         self._asked_about: int | None = None
         self._question: QMessageBox | None = None
-        visit.played.connect(self._show_earnings)
+        self._stored: dict[int, str] = {}
+        """The file of the game that ended last, by its number at this table."""
+        visit.played.connect(self._note_the_end)
+        visit.phone_service.table_opened.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
         visit.toast_changed.connect(self._refresh)
         visit.said.connect(self._hear)
@@ -112,18 +117,24 @@ class Stay(QObject):
         if finished:
             self.shell.close_screen(finished)
 
-    def _show_earnings(self, game: PlayedGame) -> None:
-        sheets = [(self._table.controller, self.visit.seat)] if self._table and self.visit.seat else []
-        sheets += [(table, table.remote) for table in self.visit.phone_service.tables]
-        for controller, seat in sheets:
-            if seat.own and seat.latest.outcome:
-                show_earnings(self.shell, controller, lan_file_name(game.record), seat.own, self._show_outfit)
+    def _note_the_end(self, game: PlayedGame) -> None:
+        seat = self.visit.seat
+        if seat and seat.latest.outcome:  # Else it is an earlier game, whose end was missed.
+            self._stored = {seat.match: lan_file_name(game.record)}
+            if self._table:
+                self._show_earnings(self._table.controller, seat)
+            for table in self.visit.phone_service.tables:
+                self._show_earnings(table, table.remote)
+
+    def _show_earnings(self, controller: SeatController, seat: RemoteSeat) -> None:
+        if seat.own and (file := self._stored.get(seat.match)):
+            show_earnings(self.shell, controller, file, seat.own, self._show_outfit)
 
     def _show_outfit(self, player: Player) -> None:
         """Let the table see a new gift in the next game."""
         for visit in (self.visit, *self.visit.phone_service.visits) if isValid(self) else ():
             for member in visit.own_members():
-                if member.person == player.person and visit.lobby and not visit.lobby.playing:
+                if member.person == player.person:
                     visit.introduce(replace(player, name=member.name))
 
     def _refresh(self) -> None:

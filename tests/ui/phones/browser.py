@@ -11,6 +11,8 @@ from tests.support import ROOT
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "packaging" / "page" / "node_modules" / "axe-core" / "axe.min.js"
+SET_HIDDEN = """Object.defineProperty(document, "hidden", {value: %s, configurable: true});
+document.dispatchEvent(new Event("visibilitychange"))"""
 TAP_UNTIL_THE_END = """setInterval(() => {
     const spot = (start) => document.querySelector(`[data-spot^=${start}]`);
     if (!spot("see-table") && !spot("take-card-back")) (spot("play-") ?? spot("card-") ?? table).click();

@@ -5,8 +5,11 @@ from splitgui.storage import files, listing
 from splitgui.table.seat import Outfit
 from tests.support import random_game, saved
 from tests.ui.lan.tables import QuickPlayer
+from tests.ui.phones.browser import SET_HIDDEN
 from tests.ui.phones.party import Party
 from tests.ui.sitting import add_person, set_up
+
+LAST_CHOICE = len(random_game("splito", 3, 1)[-1].record.steps) - 1
 
 
 def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_the_family(hands, browser):
@@ -40,6 +43,27 @@ def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_
     careers, family = window.archive.look().careers, window.family
     assert careers[family.named("Lily").id].games["splito"].played == 1
     assert set(careers[family.named("Mum").id].against) == {family.named(each).id for each in ("Ann", "Lily")}
+
+
+def test_a_phone_that_sleeps_through_the_end_wakes_to_its_gift(hands, browser):
+    family = hands.window.family
+    profile = family.welcome("Ann", hands.window.settings, "6-2")
+    earlier = saved(random_game("splitit", 2, 1)[-1], profiles={0: profile.id})
+    files.write(files.games_folder() / "earlier.splitgame", earlier.encoded())
+    party = Party(hands, "splito")
+    ann, lily = (party.seat(browser.phone(party.url), name) for name in ("Ann", "Lily"))
+    party.add_bots(1)
+    party.start(ann, lily)
+    ann.by_finger = lily.by_finger = False
+    party.play(ann, lily, until=lambda: ann.step == LAST_CHOICE)
+    party.hurry(ann, ann.act)
+    ann.phone.script(SET_HIDDEN % "true")
+    party.wait(lambda: party.member("Ann").presence == "away")
+    party.play(lily)
+    party.wait(lambda: family.named("Ann").outfit.back == "hearts")
+    ann.phone.script(SET_HIDDEN % "false")
+    party.wait(lambda: ann.table and ann.table.outcome and ann.table.earned().awards)
+    assert "Gift: Hearts" in [each.name for each in ann.table.earned().awards]
 
 
 def test_teammates_on_phones_see_each_others_choice_and_the_goal(hands, browser):

@@ -6,13 +6,11 @@ from PySide6.QtWidgets import QMessageBox
 from splitgui.ui.seats.screen import SeatsScreen
 from tests.processes import output, steps_in, wait_for
 from tests.ui.lan.tables import click_listed, reads, sees
-from tests.ui.phones.browser import TAP_UNTIL_THE_END
+from tests.ui.phones.browser import SET_HIDDEN, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import PlainPhone, serve
 from tests.ui.sitting import option
 
-_SHOW = """Object.defineProperty(document, "hidden", {value: %s, configurable: true});
-document.dispatchEvent(new Event("visibilitychange"))"""
 _REQUESTS_ON_COMING_ONLINE = """{
     let [real, requests] = [fetch, 0];
     fetch = (...request) => (requests++, real(...request));
@@ -55,9 +53,9 @@ def test_a_locked_screen_a_frozen_page_a_reload_and_a_lost_network(player):
         step = player.step
         party.play(player, until=lambda: player.step > step)
 
-    phone.script(_SHOW % "true")
+    phone.script(SET_HIDDEN % "true")
     falls_asleep(player)
-    phone.script(_SHOW % "false")
+    phone.script(SET_HIDDEN % "false")
     plays_on()
     phone.command("Debugger.enable")
     phone.command("Debugger.pause")
@@ -75,9 +73,9 @@ def test_a_hidden_page_stays_asleep_when_the_network_comes_back(hands, browser):
     """Or a forgotten tab would take the stream from the one in use."""
     party = Party(hands)
     party.seat(phone := browser.phone(party.url), "Ann")
-    phone.script(_SHOW % "true")
+    phone.script(SET_HIDDEN % "true")
     assert phone.script(_REQUESTS_ON_COMING_ONLINE) == 0
-    phone.script(_SHOW % "false")
+    phone.script(SET_HIDDEN % "false")
     assert phone.script(_REQUESTS_ON_COMING_ONLINE) == 1
 
 
