@@ -1,5 +1,7 @@
+import contextlib
 import gc
 import os
+import socket
 from datetime import datetime
 
 import pytest
@@ -29,6 +31,16 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="also run the sweeps and the long evenings")
+
+
+def pytest_sessionstart(session):
+    """Hold the phones' usual port. Else a host that restarts may find that another test has taken it."""
+    from splitgui.web.service import DEFAULT_PORT
+
+    held = socket.socket()
+    session.config.add_cleanup(held.close)
+    with contextlib.suppress(OSError):  # Another process of this run holds it.
+        held.bind(("127.0.0.1", DEFAULT_PORT))
 
 
 def pytest_collection_modifyitems(config, items):
