@@ -129,8 +129,12 @@ class RoomConfig(Struct):
         return self.lock in ("", hash_of_password(password))
 
     @property
+    def most_seats(self) -> int:
+        return self.fixed_seats or game_named(self.game).seats[-1]
+
+    @property
     def free_seats(self) -> int:
-        return max(0, (self.fixed_seats or game_named(self.game).seats[-1]) - len(self.occupants))
+        return max(0, self.most_seats - len(self.occupants))
 
     @property
     def spare_bots(self) -> list[Occupant]:
@@ -143,8 +147,7 @@ class RoomConfig(Struct):
     @property
     def seats_for_people(self) -> int:
         """How many more people can sit down."""
-        seats = self.fixed_seats or game_named(self.game).seats[-1]
-        return max(0, seats - len(self.occupants) + len(self.spare_bots))
+        return max(0, self.most_seats - len(self.occupants) + len(self.spare_bots))
 
     def make_room_for_a_person(self) -> None:
         """At a full table, the last bot stands up."""

@@ -256,8 +256,10 @@ class SplitoPresenter(Presenter[View, events.Event]):
 
     def _instruction(self, scene: Scene, card: str | None) -> tuple[str, str]:
         line = tr("Play one card in your left or your right zone")
+        reason = tr("Your score is your left zone times your right zone, so look after both.")
         if self.shared and not scene.compact:
             line = tr("Play one card in a zone beside you")
+            reason = tr("The points of your two zones are multiplied, so look after both.")
         if scene.by_keyboard:
             return line, tr("Enter picks a card up. 1 plays it left, 2 plays it right.")
         if card:
@@ -265,6 +267,4 @@ class SplitoPresenter(Presenter[View, events.Event]):
             return line, tr("This holds only for now: the others' cards can change it.")
         if scene.compact and self.moment.view.board.round % 2 == 0:
             return line, tr("Tap the players to see the other zones.")
-        if self.shared and not scene.compact:
-            return line, tr("The points of your two zones are multiplied, so look after both.")
-        return line, tr("Your score is your left zone times your right zone, so look after both.")
+        return line, reason
