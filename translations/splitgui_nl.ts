@@ -2340,8 +2340,16 @@
       <translation>Leg één kaart in je linker- of rechterzone</translation>
     </message>
     <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Punten links keer punten rechts is je score. Zorg dus voor beide zones.</translation>
+    </message>
+    <message>
       <source>Play one card in a zone beside you</source>
       <translation>Speel één kaart in een zone naast je</translation>
+    </message>
+    <message>
+      <source>The points of your two zones are multiplied, so look after both.</source>
+      <translation>De punten van je twee zones worden vermenigvuldigd. Zorg dus voor beide.</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -2358,14 +2366,6 @@
     <message>
       <source>Tap the players to see the other zones.</source>
       <translation>Tik op de spelers om de andere zones te zien.</translation>
-    </message>
-    <message>
-      <source>The points of your two zones are multiplied, so look after both.</source>
-      <translation>De punten van je twee zones worden vermenigvuldigd. Zorg dus voor beide.</translation>
-    </message>
-    <message>
-      <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Punten links keer punten rechts is je score. Zorg dus voor beide zones.</translation>
     </message>
     <message>
       <source>Face-down card: {name}</source>
@@ -4017,6 +4017,10 @@
     <message>
       <source>Options</source>
       <translation>Opties</translation>
+    </message>
+    <message>
+      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
+      <translation>Iemand speelt dit spel voor het eerst. Druk deze keer op een plek om zelf een voorsprong te geven.</translation>
     </message>
     <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>

@@ -2360,8 +2360,16 @@
       <translation>Положите одну карту в свою левую или правую зону</translation>
     </message>
     <message>
+      <source>Your score is your left zone times your right zone, so look after both.</source>
+      <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
+    </message>
+    <message>
       <source>Play one card in a zone beside you</source>
       <translation>Положите одну карту в зону рядом с вами</translation>
+    </message>
+    <message>
+      <source>The points of your two zones are multiplied, so look after both.</source>
+      <translation>Очки двух ваших зон перемножаются, так что заботьтесь об обеих.</translation>
     </message>
     <message>
       <source>Enter picks a card up. 1 plays it left, 2 plays it right.</source>
@@ -2378,14 +2386,6 @@
     <message>
       <source>Tap the players to see the other zones.</source>
       <translation>Нажмите на игроков, чтобы увидеть другие зоны.</translation>
-    </message>
-    <message>
-      <source>The points of your two zones are multiplied, so look after both.</source>
-      <translation>Очки двух ваших зон перемножаются, так что заботьтесь об обеих.</translation>
-    </message>
-    <message>
-      <source>Your score is your left zone times your right zone, so look after both.</source>
-      <translation>Очки левой зоны умножаются на очки правой, так что заботьтесь об обеих.</translation>
     </message>
     <message>
       <source>Face-down card: {name}</source>
@@ -4050,6 +4050,10 @@
     <message>
       <source>Options</source>
       <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
+      <translation>Кто-то играет в эту игру впервые. На этот раз нажмите на место и задайте фору сами.</translation>
     </message>
     <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>

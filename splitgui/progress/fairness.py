@@ -1,7 +1,7 @@
 """Head starts that even a table out, and the opponents that a team meets next."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -41,8 +41,7 @@ def head_starts(
     """
     keys = [_key(each, owners.with_id(each.person)) for each in players]
     people = {key for key, each in zip(keys, players, strict=True) if not each.bot}
-    theirs = (each for each in _earned(game, entries, owners) if people & each.keys())
-    games = list(islice(theirs, REMEMBERED_GAMES))
+    games = _latest_of(people, _earned(game, entries, owners))
     if len(people) > 1 and people.difference(*games):
         return None
     points = proposal(game, keys, games)
@@ -97,6 +96,18 @@ def team_opponents(game: str, crowns: set[str]) -> list[str]:
     first = cast().FIRST_TEAM_RUNG if cast else 2
     rung = min(len(ladder), max([first, *(CHARACTERS[each].rung + 1 for each in crowns)]))
     return [ladder[rung - 2 if crowns else 0], ladder[rung - 1]]
+
+
+def _latest_of(people: set[str], games: Iterable[Scores]) -> list[Scores]:
+    """Each person's latest games, however long ago those were."""
+    wanted, latest = Counter(dict.fromkeys(people, REMEMBERED_GAMES)), []
+    for each in games:
+        if seen := wanted.keys() & each.keys():
+            latest.append(each)
+            wanted -= Counter(seen)
+        if not wanted:
+            break
+    return latest
 
 
 def _earned(game: str, entries: Iterable[Entry], owners: Owners) -> Iterator[Scores]:

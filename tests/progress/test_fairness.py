@@ -3,7 +3,11 @@
 import pytest
 
 from splitgui.bots.characters import CHARACTERS
-from splitgui.progress.fairness import Showing, proposal, team_opponents
+from splitgui.engine.house import House
+from splitgui.progress.fairness import REMEMBERED_GAMES, Showing, head_starts, proposal, team_opponents
+from splitgui.storage.listing import Entry
+from splitgui.storage.profiles import Owners, Profile
+from tests.support import random_game, saved
 
 
 def test_strangers_start_level_and_a_weaker_player_is_given_the_gap_bit_by_bit():
@@ -33,3 +37,20 @@ def test_a_team_that_keeps_winning_climbs_to_the_top(game):
     for _ in CHARACTERS:
         crowns |= set(team_opponents(game, crowns))
     assert team_opponents(game, crowns) == ["rita", "hugo"]
+
+
+def test_someone_who_has_not_played_for_long_is_judged_by_the_games_of_then():
+    parent, child = Profile(id="p", name="Mum"), Profile(id="c", name="Ann")
+    match = random_game("splitit", 2, 1)[-1]
+
+    def entry(scores, *people):
+        bots = [None, None if people[1:] else "easy"]
+        session = saved(
+            match, bots=bots, profiles={seat: each.id for seat, each in enumerate(people)}
+        ).session
+        return Entry("", 0, "splitit", scores, (0,), session, {}, House())
+
+    entries = [entry((30, 30), parent)] * 2 * REMEMBERED_GAMES + [entry((40, 10), parent, child)] * 3
+    points = head_starts("splitit", [parent.player, child.player], entries, Owners((parent, child)))
+    assert points[0] == 0
+    assert points[1] > 10

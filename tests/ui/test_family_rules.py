@@ -100,6 +100,7 @@ def test_on_another_day_pressing_a_person_gives_no_head_start(hands):
     hands.window.go_home()
     hands.click("play-splitit")
     assert hands.find("fair").isChecked()
+    assert "set a head start yourself" in hands.find("status").text()
     hands.click("member-0")
     assert not hands.window.current.seating.house
 

@@ -4,8 +4,9 @@ import contextlib
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -22,7 +23,8 @@ _PROGRESS_SECONDS = 0.2
 _T = TypeVar("_T")
 
 
-class History(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class History:
     listing: Listing
     owners: Owners
     careers: dict[str, Career]

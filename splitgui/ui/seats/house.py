@@ -1,7 +1,7 @@
 """Choosing the family rules: those that suit the table are offered under it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -9,7 +9,9 @@ from splitgui.bots.levels import usual_level
 from splitgui.games import game_named
 from splitgui.present.i18n import tr
 from splitgui.progress import fairness
-from splitgui.table.seat import house_for
+from splitgui.storage.profiles import Owners
+from splitgui.table.seat import Player, house_for
+from splitgui.ui.kit.archive import History
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
@@ -109,8 +111,15 @@ def keep_it_fair(shell: Shell, seating: Seating) -> None:
 
 
 def _fair_points(shell: Shell, seating: Seating) -> list[int] | None:
-    entries = shell.archive.history.listing.entries
-    return fairness.head_starts(seating.game, seating.members, entries, shell.family.owners)
+    return _head_starts(seating.game, tuple(seating.members), shell.archive.history, shell.family.owners)
+
+
+@lru_cache(maxsize=1)
+def _head_starts(
+    game: str, players: tuple[Player, ...], history: History, owners: Owners
+) -> list[int] | None:
+    """Kept, because for a newcomer the whole history is searched."""
+    return fairness.head_starts(game, players, history.listing.entries, owners)
 
 
 def team_crowns(shell: Shell, seating: Seating) -> set[str]:

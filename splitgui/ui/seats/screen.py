@@ -177,6 +177,8 @@ class SeatsScreen(Screen):
                 status = head_start_advice(self.seating)
         elif possible and self._asks_who_needs_help():
             status = who_needs_help()
+        elif possible and self._began_fair and self.seating and cannot_judge_yet(self.shell, self.seating):
+            status = tr("Someone is new to this game. This once, press a seat to set a head start yourself.")
         self._status.setText(
             self._remark
             or status
