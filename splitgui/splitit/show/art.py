@@ -1,5 +1,8 @@
 """The cards, zones and dividers of Split it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -40,6 +43,8 @@ class NumberCard(Art, frozen=True):
     dim: bool = False
     covered: bool = False
     """Under another card, where a peeping digit would be misread."""
+    lying: bool = False
+    """Turned a quarter to the left, with its picture turned back."""
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         small = box.width() < _SMALL
@@ -59,10 +64,12 @@ class NumberCard(Art, frozen=True):
         use(painter, shaded(face, ink, 118))
         painter.drawPath(outline.intersected(polygon(0, top + 9, 100, top - 9, 100, 140, 0, 140)))
         if small:
-            write(painter, QRectF(2, 10, 96, 96), "" if self.covered else str(self.face), 70, ink, bold=True)
+            with self._upright(painter, QRectF(2, 10, 96, 96)) as place:
+                write(painter, place, "" if self.covered else str(self.face), 70, ink, bold=True)
             return
         plate(painter, face, 6, None, pen(ink, 1.4))
-        write(painter, QRectF(8, 12, 84, 74), str(self.face), 62, ink, bold=True)
+        with self._upright(painter, QRectF(8, 12, 84, 74)) as place:
+            write(painter, place, str(self.face), 62, ink, bold=True)
         rows = [self.face] if self.face <= 5 else [(self.face + 1) // 2, self.face // 2]
         for line, count in enumerate(rows):
             for pip in range(count):
@@ -78,10 +85,23 @@ class NumberCard(Art, frozen=True):
             write(painter, QRectF(2, 20, 96, 80), str(self.standing_for), 66, colours.GOLD, bold=True)
             jester_cap(painter, QRectF(46, 88, 46, 46))
             return
-        jester_cap(painter, QRectF(12, 32, 76, 76))
+        with self._upright(painter, QRectF(12, 32, 76, 76)) as place:
+            jester_cap(painter, place)
         if not small:
             for x, y, size in ((19, 20, 15), (81, 120, 15), (79, 22, 8), (22, 118, 8), (50, 119, 10)):
                 sign(painter, around(QPointF(x, y), size), "star", colours.GOLD)
+
+    @contextmanager
+    def _upright(self, painter: QPainter, box: QRectF) -> Iterator[QRectF]:
+        """The box for a part of the picture that is read upright, however the card lies."""
+        if not self.lying:
+            yield box
+            return
+        painter.save()
+        painter.translate(box.center())
+        painter.rotate(90)
+        yield box.translated(-box.center())
+        painter.restore()
 
 
 def jester_cap(painter: QPainter, box: QRectF) -> None:

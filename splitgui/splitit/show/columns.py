@@ -170,10 +170,8 @@ class _Grid:
                 card.face, face or None, leading, not leading and face != JOKER, order + 1 < len(boxes)
             )
             ms = FLIGHT_MS if self._moment.event or not coming else NUDGE_MS
-            showing = (replace(art, covered=False),) * 12 if art.covered and self._moment.event else ()
-            scene.add(
-                card, art, box, _CARD + order, ms=ms, flipbook=showing
-            )  # Until the next card has landed.
+            until_covered = (replace(art, covered=False),) * 12 if art.covered and self._moment.event else ()
+            scene.add(card, art, box, _CARD + order, ms=ms, flipbook=until_covered)
         for order, (card, box) in enumerate(zip(coming, boxes[len(cards) :], strict=True), len(cards)):
             art = NumberCard(card.face, face or None, covered=order + 1 < len(boxes))
             scene.add(("coming", card), art, Pose.at(box, opacity=0.8), _CARD + order)
@@ -185,12 +183,11 @@ class _Grid:
             scene.add(("lead", seat, face), Panel("#48ffcb47", radius=8), inset(cell, 1), 2, delay=_CROWN_MS)
         if self._moment.event and len(cards) != len(_pile(self._moment.before.board.holdings[seat], face)):
             scene.changing.append(cell)
+        has_a_margin = seat == self._moment.seat and face != JOKER
         if not scene.compact:
             scene.add(("size", seat, face), Tally(len(boxes)), self._layout.tally(seat, face), _BADGE)
-        elif len(boxes) > 1 and (
-            seat != self._moment.seat or face == JOKER
-        ):  # The viewer has a margin there.
-            badge = around(boxes[-1].bottomLeft() + QPointF(2, -1), 30 if len(boxes) > 9 else 24, 14)
+        elif len(boxes) > 1 and not has_a_margin:
+            badge = self._layout.badge(seat, face, 30 if len(boxes) > 9 else 24)
             scene.add(
                 ("size", seat, face),
                 Pile(len(boxes)),
@@ -209,9 +206,7 @@ class _Grid:
         text = f"{margin:+}".replace("-", "−") if margin else "="
         fill = colours.MINT if margin > 0 else colours.CORAL if margin else colours.GOLD
         if self._scene.compact:
-            box = around(
-                QPointF((cell := self._layout.cell(seat, number)).center().x(), cell.bottom() - 6), 24, 15
-            )
+            box = self._layout.badge(seat, number)
         else:
             tally = self._layout.tally(seat, number)
             box = around(QPointF(tally.center().x(), tally.top() - 11), 28, 18)

@@ -71,7 +71,8 @@ def add_bids(
             scene.add(("clash", zone.colour), Burst(), flash, _BID - 1, ms=260, delay=260, enter=enter)
 
 
-def add_torn_card(scene: Scene, card: Card, box: QRectF) -> None:
+def add_torn_card(scene: Scene, card: Card, place: QRectF) -> None:
+    box = card_box(place.center(), min(place.width(), place.height()))
     for way in (-1, 1):
         pose = Pose.at(box.translated(way * box.width() * 0.24, box.height() * 0.08), way * 20)
         half = HalfCard(card.face, way < 0)

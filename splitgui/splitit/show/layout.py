@@ -14,7 +14,7 @@ from splitgui.splitit.show.row_layout import RowAcross, RowDown, RowLayout
 
 Part = int | str
 """Of a player's line: "name", "points", or a face's place."""
-_TALLY = 28
+_TALLY, _BADGE = 28, 24
 
 
 class Layout:
@@ -57,7 +57,7 @@ class Layout:
         self._divide(header=24, name=116, jokers=34, points=44)
 
     def _lay_upright(self, width: float, height: float) -> None:
-        across = max(width * 0.49, width - 240)
+        across = width - min(200, width * (0.42 if self._seats == 4 else 0.46))
         self.columns = self.hand = QRectF(width - across - 3, 110, across, height - 166)
         self.row = QRectF(6, 110, self.columns.left() - 13, self.columns.height())
         self.deck = card_box(QPointF(22, height - 28), 32)
@@ -127,6 +127,8 @@ class Layout:
         cell = self.cell(seat, face)
         if self._has_tallies:
             cell = cell.adjusted(0, 0, -_TALLY, 0)
+        elif self.upright:
+            cell = cell.adjusted(0, 0, -min(_BADGE - 2, max(0, cell.width() - 28)), 0)
         width = min(38, (cell.height() - 4) / ASPECT, cell.width() - 8)
         step = min(width * 0.25, (cell.width() - width - 4) / max(1, count - 1))
         return [
@@ -137,6 +139,12 @@ class Layout:
         """The place beside a column's cards where they are counted."""
         cell = self.cell(seat, face)
         return QRectF(cell.right() - _TALLY - 2, cell.center().y() - 3, _TALLY, 26)
+
+    def badge(self, seat: int, face: int, width: float = _BADGE) -> QRectF:
+        """The place in a compact column for its count, or for the viewer's margin."""
+        cell = self.cell(seat, face)
+        x = cell.right() + 1 - width / 2 if self.upright else cell.center().x()
+        return around(QPointF(x, cell.bottom() - 6), width, 15)
 
     def token(self, seat: int) -> QRectF:
         """Where things come from when that player brings them."""

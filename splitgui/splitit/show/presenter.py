@@ -231,6 +231,6 @@ def _between(before: Pose, after: Pose, downwards: bool) -> QRectF:
     """The gap between two cards of the row. A divider may lie there already."""
     middle = QPointF((before.x + after.x) / 2, (before.y + after.y) / 2)
     if downwards:
-        return around(middle, before.width * 2.3, 12)
+        return around(middle, before.height + 10, 12)
     room = after.x - before.x - before.width
     return around(middle, room - 14 if room > 20 else room + 10, before.height)

@@ -52,10 +52,11 @@ class Row:
         name = tr("Joker") if card.face == JOKER else str(card.face)
         self._scene.spots[f"row-{card.index}"] = Spot(box, name, focusable=False)
         dealing = isinstance(self._moment.event, events.Dealt)
+        lying = box.width() > box.height()
         self._scene.add(
             card,
-            NumberCard(card.face),
-            box,
+            NumberCard(card.face, lying=lying),
+            Pose.at(card_box(box.center(), box.height()), -90) if lying else box,
             _CARD + order,
             ms=self._ms,
             delay=order * DEAL_STAGGER_MS if dealing else 0,

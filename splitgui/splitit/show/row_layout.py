@@ -72,24 +72,22 @@ class RowAcross(RowLayout):
 
 
 class RowDown(RowLayout):
-    """A row that runs down the screen. The cards zigzag, so that nine of them fit a phone."""
+    """A row that runs down the screen. The cards lie on their side, so that nine of them fit a phone."""
 
     downwards = True
-    _PAD, _DIVIDER = 5, 20
+    _PAD, _GAP, _DIVIDER, _LABEL = 5, 2, 20, 72
 
     def __init__(self, area: QRectF, cards: int, dividers: int, widest: float) -> None:
         self._area = area
-        self._width = min(widest, (area.width() - 82) / 2)
-        tall = self._width * ASPECT
-        fixed = 3 * (tall + 2 * self._PAD) + 2 * (self._DIVIDER + 6)
-        self._pitch = min(tall * 0.9, max(tall * 0.4, (area.height() - fixed) / max(1, cards - 3)))
-        self._room = tall - self._pitch + 2 * self._PAD + self._DIVIDER + 6
-        self._top = area.center().y() - ((cards - 1) * self._pitch + tall + dividers * self._room) / 2
+        self._room = 2 * self._PAD + self._DIVIDER + 6 - self._GAP
+        down = (area.height() - 2 * self._PAD - 2 * self._room + self._GAP) / max(1, cards) - self._GAP
+        self._tall = min(widest, down, (area.width() - self._PAD - self._LABEL) / ASPECT)
+        self._pitch = self._tall + self._GAP
+        self._top = area.center().y() - (cards * self._pitch - self._GAP + dividers * self._room) / 2
 
     def card(self, index: int, dividers_before: int) -> QRectF:
-        left = self._area.left() + self._PAD + 2 + index % 2 * (self._width + 2)
         top = self._top + index * self._pitch + dividers_before * self._room
-        return QRectF(left, top, self._width, self._width * ASPECT)
+        return QRectF(self._area.left() + self._PAD + 2, top, self._tall * ASPECT, self._tall)
 
     def zone(self, first: int, last: int, dividers_before: int) -> QRectF:
         top, bottom = self.card(first, dividers_before).top(), self.card(last, dividers_before).bottom()
@@ -100,8 +98,8 @@ class RowDown(RowLayout):
         return QRectF(mat.left() - 2, mat.top() - 3 - self._DIVIDER, mat.width() + 4, self._DIVIDER)
 
     def label(self, mat: QRectF) -> QRectF:
-        return mat.adjusted(2 * self._width + 12, 0, -2, 0)
+        return mat.adjusted(self._tall * ASPECT + self._PAD + 4, 0, -2, 0)
 
     def bid(self, mat: QRectF, order: int, count: int) -> QRectF:
         shift = (order - (count - 1) / 2) * min(30, 38 / max(1, count - 1))
-        return card_box(self.label(mat).center() + QPointF(shift, 0), 36)
+        return card_box(self.label(mat).center() + QPointF(shift, 0), min(36, self._tall - 5))
