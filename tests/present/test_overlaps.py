@@ -1,5 +1,7 @@
 """What is laid on the table for a moment leaves the words under it readable."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QPointF
 
@@ -8,6 +10,7 @@ from splitgui.present.art.pictures import draw, order
 from splitgui.present.play.seat_controller import SeatController
 from splitgui.present.viewer import Look, Viewer
 from splitgui.splitit.show.art import NumberCard
+from splitgui.splito.show.zone_art import ZoneTitle
 from splitgui.table.seat import Player
 from splitgui.table.table import LocalSeat, Table
 from tests.support import random_game
@@ -75,7 +78,7 @@ def test_a_columns_count_stays_off_a_jokers_ten(qapp, size):
         and not card.art.covered
         and box_of(card).contains(box_of(count).center())
     }
-    assert bool(piles) == (size != (1024, 596))
+    assert bool(piles) == (size == (740, 340))  # Elsewhere the count lies beside the cards.
     for (_, top, width, height), (_, count_top, _, _) in piles:
         ten, one = (draw(order(NumberCard(0, number), width, height, 1, bleed=0)) for number in (10, 1))
         under = 0, int(count_top - top), ten.width(), ten.height()
@@ -95,3 +98,22 @@ def test_no_bubble_covers_a_score_the_instruction_or_a_change(qapp, size, game, 
     for scene in talking:
         kept_free = named(scene, "score", "points", "product", "prompt", "ring", "cause")
         assert not overlaps(named(scene, "remark"), kept_free)
+
+
+def test_the_cards_of_the_row_lie_in_one_line_and_clear_of_each_other(qapp, size):
+    for scene in scenes("splitit", 4, size):
+        if "confirm" in scene.spots:
+            cards = [spot.box for key, spot in scene.spots.items() if key.startswith("row-")]
+            assert len({each.left() for each in cards}) == 1 or len({each.top() for each in cards}) == 1
+            assert not any(one.intersects(other) for one, other in combinations(cards, 2))
+            return
+    pytest.fail("Nobody had to split.")
+
+
+def test_a_face_down_card_stays_off_the_faces_in_a_narrow_zone(qapp, size):
+    for scene in scenes("splito", 8, size):
+        for title in (each for each in scene.sprites.values() if isinstance(each.art, ZoneTitle)):
+            faces = box_of(title)
+            faces.setWidth(5 + 22 * len(title.art.owners))
+            face_down = (spot.box for key, spot in scene.spots.items() if key.startswith("face-down"))
+            assert not any(map(faces.intersects, face_down))

@@ -59,8 +59,9 @@ class ZoneLayout:
         return self.header.adjusted(0, 0, -((68 if compact else 118) if own else 92), 0)
 
     def slot(self, index: int) -> QRectF:
-        """The place for a face-down card."""
-        return card_box(QPointF(self.points.left() - 40 + index * 25, self.header.center().y()), 22)
+        """The place for a face-down card. In a narrow zone the two overlap, to stay off the faces."""
+        x = max(self.points.left() - 40 + index * 25, self.header.left() + 63 + index * 14)
+        return card_box(QPointF(x, self.header.center().y()), 22)
 
 
 @lru_cache(maxsize=128)
