@@ -104,12 +104,6 @@ class Plan(Seating):
         """Or it would come back unasked when someone else sits down."""
         self._rules = bool(self.house.together), self._rules[1]
 
-    def remember(self) -> None:
-        together, clash = self._rules
-        company = [each.character or each.bot or each.person for each in self._members]
-        companies = self._shell.settings.companies | {own_profile(self._shell).id: company}
-        self._shell.change_settings(game=self._game, companies=companies, together=together, clash=clash)
-
     def _seat(self, player: Player, seat: int) -> None:
         self._members.insert(seat, player.as_a(Member, id=next(self._ids), ready=True))
         self._members = named_apart(self._members)
@@ -158,3 +152,12 @@ class Plan(Seating):
         while len(self._members) < least:
             free = (each for each in suggested if not self.seat_of(each))
             self._seat(next(free, bot_player(usual_level(game))), len(self._members))
+
+
+def remember(shell: Shell, seating: Seating) -> None:
+    """Note the table that starts now, so that this person's next plan begins with it."""
+    person = shell.person
+    company = [each.character or each.bot or each.person for each in seating.members]
+    companies = shell.settings.companies | ({person.id: company} if person and person.id in company else {})
+    together, clash = seating.chosen_rules
+    shell.change_settings(game=seating.game, companies=companies, together=together, clash=clash)

@@ -31,7 +31,7 @@ from splitgui.ui.seats.house import (
     who_needs_help,
 )
 from splitgui.ui.seats.options import plan_options
-from splitgui.ui.seats.plan import Plan
+from splitgui.ui.seats.plan import Plan, remember
 from splitgui.ui.stage.stage import Stage
 
 if TYPE_CHECKING:
@@ -253,6 +253,8 @@ class SeatsScreen(Screen):
     def _go_ahead(self) -> None:
         self._main.setFocus()
         if self.stay:
+            if self.seating and self.seating.is_host:
+                remember(self.shell, self.seating)
             self.stay.go_ahead()
         elif self.plan:
             self._start(self.plan)
@@ -264,7 +266,7 @@ class SeatsScreen(Screen):
             self._open_tab("options")
             self.take_focus("deal")
             return
-        plan.remember()
+        remember(self.shell, plan)
         first = next((seat for seat, each in enumerate(plan.members) if each.id == plan.first), None)
         if start_game(
             self.shell, plan.game, plan.players, first, int(digits) if digits else None, house=plan.house

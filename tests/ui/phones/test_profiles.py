@@ -37,6 +37,9 @@ def test_phones_beside_a_playing_host_get_their_face_their_gifts_and_a_place_in_
     window._return_home()
     ann.phone.reads("The host has closed the table.")
     assert "rematch" not in ann.phone.spots()
+    hands.click("play-splito")
+    assert {each.name for each in window.current.seating.members if not each.bot} == {"Ann", "Mum"}
+    hands.click("back")
     for name in ("map", "profile", "tab-family", "add-0"):
         hands.click(name)
     hands.settle()
