@@ -90,7 +90,7 @@ def run_app(language: str | None, file: Path | None) -> int:
 
         window.menu_bar = MenuBar(window)
     if file:
-        window.go.file(file)
+        window.open_file(file)
     else:
         return_to_table(window)
     gc.freeze()  # What lives by now lives for good, and looking it over again would cost frames.
@@ -101,7 +101,7 @@ def open_window(app: Application, language: str | None) -> Window:
     settings = SettingsFile(home() / "settings.json")
     room = app.primaryScreen().availableSize()
     window = Window(settings, language, _USUAL_SIZE.boundedTo(room * 0.92))
-    app.file_asked.connect(window.go.file)
+    app.file_asked.connect(window.open_file)
     if room.height() < _ROOMY_HEIGHT:
         window.setWindowState(window.windowState() | Qt.WindowState.WindowMaximized)
     window.show()

@@ -196,6 +196,9 @@ class Window(QWidget):
         self._stack.addWidget(screen)
         self._show_current()
 
+    def open_file(self, path: Path) -> None:
+        self.go.file(path)
+
     def close_screen(self, screen: QWidget) -> None:
         if isinstance(screen, Screen) and screen in self._screens[1:]:
             was_showing = screen is self.current
@@ -287,7 +290,7 @@ class Window(QWidget):
     @guarded
     def dropEvent(self, event: QDropEvent) -> None:
         for url in [each for each in event.mimeData().urls() if each.isLocalFile()][:1]:
-            self.go.file(Path(url.toLocalFile()))
+            self.open_file(Path(url.toLocalFile()))
 
     def _tell_later(self, trouble: FileTrouble) -> None:
         """Report trouble after this turn of the loop, as it may be found while a screen is being built."""

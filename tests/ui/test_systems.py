@@ -56,6 +56,15 @@ def test_a_file_opened_from_finder_is_replayed_and_a_bad_one_is_explained(qapp, 
     assert isinstance(started.window.current, ReplayScreen)
 
 
+def test_a_window_that_has_gone_is_not_asked_to_open_a_file(qapp, started, answer, tmp_path):
+    gone = app.open_window(qapp, "en")
+    gone.shut()
+    gone.deleteLater()
+    started.breathe()
+    qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "missing.splitgame")))
+    assert "missing.splitgame" in answer(started)
+
+
 def test_an_installed_app_leaves_a_bad_file_to_its_window_and_needs_no_terminal(monkeypatch):
     opened = []
     monkeypatch.setattr(app, "run_app", lambda language, file: opened.append(file) or 0)
