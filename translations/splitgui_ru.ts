@@ -3921,7 +3921,7 @@
     </message>
     <message>
       <source>Play on my side!</source>
-      <translation>Сосед, помогите мне!</translation>
+      <translation>Сосед, помогите!</translation>
     </message>
     <message>
       <source>Menu</source>

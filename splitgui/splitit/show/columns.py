@@ -207,6 +207,8 @@ class _Grid:
         fill = colours.MINT if margin > 0 else colours.CORAL if margin else colours.GOLD
         if self._scene.compact:
             box = self._layout.badge(seat, number)
+            if not sizes[seat]:
+                box.moveCenter(self._layout.cell(seat, number).center())
         else:
             tally = self._layout.tally(seat, number)
             box = around(QPointF(tally.center().x(), tally.top() - 11), 28, 18)

@@ -44,10 +44,15 @@ class Layout:
         return card_box(face_box(self.plates[seat]).center(), 22)
 
     def hand_card(self, index: int, count: int) -> QRectF:
-        lines = self.hand_lines if count > 5 else 1
-        across = -(-count // lines)
+        """The hand lies in as many lines as make its cards largest."""
+
+        def width_in(lines: int) -> float:
+            across = -(-count // lines)
+            return min(80, self.hand.width() / across - 3, (self.hand.height() / lines - 3) / ASPECT)
+
+        lines = max(range(1, self.hand_lines + 1), key=width_in)
+        across, width = -(-count // lines), width_in(lines)
         line, place = divmod(index, across)
-        width = min(80, self.hand.width() / across - 3, (self.hand.height() / lines - 3) / ASPECT)
         x = (place - (min(across, count - line * across) - 1) / 2) * min(
             width + 6, self.hand.width() / across
         )
