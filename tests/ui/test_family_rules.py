@@ -3,6 +3,7 @@
 import pytest
 
 from splitgui.engine.house import House
+from splitgui.present.art.pieces import Avatar
 from splitgui.present.family_rules import rules_of
 from splitgui.progress.career import careers_in
 from splitgui.storage import listing
@@ -23,6 +24,13 @@ def play_to_the_end(hands):
     return listing.finished().entries[0]
 
 
+def with_a_heart(scene):
+    arts = [each.art for each in scene.sprites.values()]
+    parts = (getattr(art, "token", art) for art in arts)
+    faces = (getattr(part, "avatar", part) for part in parts)
+    return {each.name for each in faces if isinstance(each, Avatar) and each.in_team}
+
+
 def test_a_head_start_is_given_at_the_table_stays_in_view_and_leaves_the_rating_alone(hands):
     add_person(hands, "Zoë")
     set_up(hands, "splitit", 2)
@@ -40,6 +48,7 @@ def test_a_team_plays_a_whole_game_at_one_screen_without_a_curtain(hands, game):
     set_up(hands, game, 3, ["Opa"])
     for name in ("together", "go"):
         hands.click(name)
+        assert with_a_heart(hands.window.current.stage.scene) == {"Zoë", "Opa"}
     assert play_to_the_end(hands).house.together == (0, 1)
 
 

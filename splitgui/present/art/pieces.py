@@ -1,5 +1,6 @@
 """Panels, words, buttons and players' tokens."""
 
+from collections.abc import Container
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -111,12 +112,24 @@ class Avatar(Art, frozen=True):
     hat: str = ""
     gaze: int | None = None
     """Where a character looks, in degrees against the clock from the right."""
+    in_team: bool = False
+    """A heart shows who plays together against the animals."""
 
     @classmethod
-    def of(cls, player: Player, seat: int = 0, name: str = "", mood: Mood = "calm") -> Self:
+    def of(
+        cls, player: Player, seat: int = 0, name: str = "", mood: Mood = "calm", team: Container[int] = ()
+    ) -> Self:
         """A player's avatar, under that `name` if the player's own is not the one to show."""
         face = player.character or player.face
-        return cls(seat, name or player.name, player.bot is not None, face, mood, player.outfit.hat)
+        return cls(
+            seat,
+            name or player.name,
+            player.bot is not None,
+            face,
+            mood,
+            player.outfit.hat,
+            in_team=seat in team,
+        )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         person = PERSON_FACE.fullmatch(self.face)
@@ -145,6 +158,10 @@ class Avatar(Art, frozen=True):
                 badge = QRectF(-4, 25, 18, 18)
                 disc(painter, badge, colours.FIELD)
                 sign(painter, inset(badge, 3), "robot", colours.MUTED)
+            if self.in_team:
+                badge = QRectF(26, 26, 15, 15)
+                disc(painter, badge, colours.PAPER, pen(colours.INK, 0.6))
+                sign(painter, inset(badge, 2.6), "heart", colours.PINK)
 
 
 class Newcomer(Art, frozen=True):

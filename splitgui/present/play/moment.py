@@ -67,7 +67,7 @@ class Moment(Generic[View, Event]):
         player, outcome = self.update.players[seat], self.update.outcome
         if outcome and self.event is None and seat in outcome.winners:
             mood = "glad"
-        avatar = Avatar.of(player, seat, self.names[seat], mood)
+        avatar = Avatar.of(player, seat, self.names[seat], mood, self.update.house.together)
         if player.character and self.event is not None and to_the_action:
             return replace(avatar, gaze=round(QLineF(QPointF(), to_the_action).angle() / 45) * 45)
         return avatar

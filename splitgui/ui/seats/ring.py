@@ -67,7 +67,7 @@ class Ring:
     def _add_member(self, scene: Scene, seating: Seating, seat: int, places: list[QRectF]) -> None:
         member, place = seating.members[seat], places[seat]
         key, name, status = f"member-{seat}", shown_names(seating.members)[seat], seating.status_of(member)
-        face = Avatar.of(member, seat, name)
+        face = Avatar.of(member, seat, name, team=seating.house.together)
         mark = "alert" if member.presence != "here" else "" if member.ready else "dots"
         drag = scene.dragging(key)
         box, ms = (around(drag.centre, place.width()), 0) if drag else (place, FLIGHT_MS)
