@@ -95,7 +95,7 @@ def test_guests_take_over_twice_end_at_one_table_and_save_the_whole_record(proce
     host, address = serve(processes, *arguments)
     guests = {
         name: processes.start(
-            *("join", address, "--bot", "easy", "--name", name, "--pace", 0.4),
+            *("join", address, "--bot", "easy", "--name", name, "--pace", 0.8),
             *("--take-over", 1, "--save", tmp_path / f"{name}.splitgame"),
             SPLITGUI_HOME=str(tmp_path / name),
         )

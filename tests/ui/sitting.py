@@ -34,7 +34,8 @@ def invite(hands, game="splitit", big_screen=False, with_animals=False):
         hands.click("remove")
     hands.click("invite")
     visit = hands.window.current.stay.visit
-    hands.wait_until(lambda: visit.lobby and visit.host_details and visit.connected, "the table")
+    hands.wait_until(lambda: visit.lobby and visit.connected, "the table")
+    hands.wait_until(lambda: visit.host_details and visit.host_details.endpoints, "its address")
     return visit
 
 

@@ -102,7 +102,7 @@ def play_out(*everyone, player=QuickPlayer):
 def crash(hands):
     """The app ends without a goodbye, and leaves its files as they are."""
     (lobby,) = hands.window.findChildren(SeatsScreen)
-    visit, threads = lobby.stay.visit._participation.role, len(network_threads())
+    visit, loop = lobby.stay.visit._participation.role, lobby.stay.visit._worker._loop
     if client := getattr(visit, "_client", None):
         send = client.send
         client.guest.state = GuestState.IN_GAME
@@ -110,4 +110,4 @@ def crash(hands):
     lobby.stay.visit.leave("interrupted")
     lobby.closed.disconnect()
     hands.window.shut()
-    hands.wait_until(lambda: len(network_threads()) < threads, "the app to end")
+    hands.wait_until(loop.is_closed, "the app to end")

@@ -14,7 +14,8 @@ from tests.ui.phones.browser import CHROMIUM, Browser
 def address(monkeypatch):
     """A network of the test's own if one can be made, as browsers trust loopback more than they do a LAN."""
     with Network() as network:
-        if network.obstacle():
+        if network.obstacle():  # Then tests that run side by side each need a usual port of their own.
+            monkeypatch.setattr("splitgui.web.service.DEFAULT_PORT", 30000 + os.getpid() % 2000)
             yield "127.0.0.1"
             return
         network.add_computer(1, ipv6=False)

@@ -1,13 +1,17 @@
 """A window that hosts, and the people who play at it on their phones."""
 
+import secrets
+
 from playwright.async_api import expect
 
 from splitgui.bots.levels import bot_move
 from splitgui.games import game_named
+from splitgui.net.protocol.messages import Configure
 from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
 from splitgui.splito.rules.cards import zone_at
 from splitgui.splito.rules.moves import Play
 from tests.ui import sitting
+from tests.ui.lan.tables import click_listed
 from tests.ui.sitting import invite
 
 
@@ -43,13 +47,20 @@ class Party:
         self.wait(lambda: self.member(name))
         return PhonePlayer(self, phone, name)
 
+    def let_in(self, computer):
+        """Other tests may have tables on the same network, so this one gets a title of its own."""
+        self.visit.send(Configure(title := secrets.token_hex(8)))
+        self.wait(lambda: self.visit.lobby.title == title)
+        click_listed(computer, title)
+
     def add_bots(self, count):
         sitting.add_bots(self.hands, count)
 
     def start(self, *players):
         for player in players:
             if not self.member(player.name).ready:
-                player.phone.tap(player.phone.page.locator("#page .main"))
+                # No finger, as the button moves whenever the page hears of another player.
+                player.phone.run(player.phone.page.locator("#page .main").dispatch_event("click"))
         self.wait(lambda: self.hands.find("go").isEnabled())
         self.hands.click("go")
         self.wait(lambda: hasattr(self.hands.window.current, "controller"))

@@ -314,5 +314,5 @@ def test_play_on_my_side_is_asked_from_the_table(hands, browser):
     party.start(player)
     party.hurry(player, lambda: "my-side" in phone.spots())
     phone.tap("my-side")
-    party.wait(lambda: player.table.presenter.moment.update.promises)
+    party.wait(lambda: player.table.presenter.moment.update.promises and party.visit.chat)
     assert [each.phrase for each in party.visit.chat] == ["my_side"]

@@ -1,8 +1,10 @@
 """Every kind of player at one table, in a network of the test's own."""
 
+import pytest
+
 from splitgui.storage import listing
 from splitgui.ui.seats.screen import SeatsScreen
-from tests.ui.lan.tables import QuickPlayer, click_listed, host_table, sees
+from tests.ui.lan.tables import QuickPlayer, host_table, sees
 from tests.ui.phones.party import Party
 from tests.ui.sitting import add_person
 
@@ -16,7 +18,7 @@ def test_two_people_here_a_phone_another_computer_and_a_character(hands, new_win
     hands.click("bot-pip")
     phone = party.seat(browser.phone(party.url), "Opa")
     add_person(guest := new_window(tmp_path / "guest"), "Tom")
-    click_listed(guest, party.visit.lobby.title)
+    party.let_in(guest)
     sees(guest, SeatsScreen)
     guest.click("go")
     party.start(phone)
@@ -40,7 +42,9 @@ def test_two_people_here_a_phone_another_computer_and_a_character(hands, new_win
     }
 
 
-def test_a_table_offers_itself_to_a_computer_that_has_been_used_on_a_network(new_window, tmp_path):
+def test_a_table_offers_itself_to_a_computer_that_has_been_used_on_a_network(new_window, tmp_path, address):
+    if address == "127.0.0.1":
+        pytest.skip("only the one table on a network is offered, and other tests have theirs on loopback")
     host, guest = new_window(tmp_path / "host"), new_window(tmp_path / "guest")
     visit = host_table(host)
     guest.window.change_settings(used_on_a_network=True, name="Opa")

@@ -67,6 +67,7 @@ def test_a_phone_that_sleeps_through_the_end_wakes_to_its_gift(hands, browser):
     ann.phone.script(SET_HIDDEN % "false")
     party.wait(lambda: ann.table and ann.table.outcome and ann.table.earned().awards)
     assert "Gift: Hearts" in [each.name for each in ann.table.earned().awards]
+    party.wait(lambda: party.member("Ann").outfit.back == "hearts")
 
 
 def test_teammates_on_phones_see_each_others_choice_and_the_goal(hands, browser):

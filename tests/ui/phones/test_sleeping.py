@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from splitgui.ui.seats.screen import SeatsScreen
 from tests.processes import output, steps_in, wait_for
-from tests.ui.lan.tables import click_listed, reads, sees
+from tests.ui.lan.tables import reads, sees
 from tests.ui.phones.browser import SET_HIDDEN, TAP_UNTIL_THE_END
 from tests.ui.phones.party import Party
 from tests.ui.phones.plain_phone import PlainPhone, serve
@@ -121,7 +121,7 @@ def test_a_phone_is_told_that_the_game_has_moved_and_gets_its_seat_at_the_new_ho
     player = party.seat(browser.phone(party.url), "Ann")
     player.phone.press("Only watch")
     player.phone.press("Take a seat")
-    click_listed(heir, party.visit.lobby.title)
+    party.let_in(heir)
     visit = sees(heir, SeatsScreen).stay.visit
     heir.click("go")
     party.wait(lambda: len(party.visit.lobby.members) == 2)
