@@ -1326,6 +1326,14 @@
       <translation>De meeste zevens? Dan krijg je 7 punten. Zo gaat het met elk getal.</translation>
     </message>
     <message>
+      <source>A joker counts as one more card of a number that you have.</source>
+      <translation>Een joker telt als een extra kaart van een getal dat je al hebt.</translation>
+    </message>
+    <message>
+      <source>Someone has two more cards of this number than you.</source>
+      <translation>Iemand heeft van dit getal twee kaarten meer dan jij.</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Kolom</translation>
     </message>
@@ -3487,6 +3495,14 @@
       <translation>Wie komt kijken, kan de plek krijgen van een bot of van een speler die weg is.</translation>
     </message>
     <message>
+      <source>This is the big screen</source>
+      <translation>Dit is het grote scherm</translation>
+    </message>
+    <message>
+      <source>Use as a big screen</source>
+      <translation>Maak dit het grote scherm</translation>
+    </message>
+    <message>
       <source>Wait for me</source>
       <translation>Toch nog niet</translation>
     </message>
@@ -3997,6 +4013,10 @@
     <message>
       <source>Free seat</source>
       <translation>Vrije plek</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Klaar</translation>
     </message>
     <message>
       <source>To the left</source>

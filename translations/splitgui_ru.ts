@@ -1336,6 +1336,14 @@
       <translation>У кого больше всех семёрок, тот получает 7 очков. И так с каждым числом.</translation>
     </message>
     <message>
+      <source>A joker counts as one more card of a number that you have.</source>
+      <translation>Джокер — ещё одна карта с числом, которое у вас есть.</translation>
+    </message>
+    <message>
+      <source>Someone has two more cards of this number than you.</source>
+      <translation>У кого-то таких карт на две больше, чем у вас.</translation>
+    </message>
+    <message>
       <source>Column</source>
       <translation>Столбец</translation>
     </message>
@@ -3516,6 +3524,14 @@
       <translation>Зрителю можно отдать место бота или отсутствующего игрока.</translation>
     </message>
     <message>
+      <source>This is the big screen</source>
+      <translation>Это большой экран</translation>
+    </message>
+    <message>
+      <source>Use as a big screen</source>
+      <translation>Сделать большим экраном</translation>
+    </message>
+    <message>
       <source>Wait for me</source>
       <translation>Подождите меня</translation>
     </message>
@@ -4030,6 +4046,10 @@
     <message>
       <source>Free seat</source>
       <translation>Свободно</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Готово</translation>
     </message>
     <message>
       <source>To the left</source>

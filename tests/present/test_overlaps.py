@@ -117,3 +117,11 @@ def test_a_face_down_card_stays_off_the_faces_in_a_narrow_zone(qapp, size):
             faces.setWidth(5 + 22 * len(title.art.owners))
             face_down = (spot.box for key, spot in scene.spots.items() if key.startswith("face-down"))
             assert not any(map(faces.intersects, face_down))
+
+
+def test_the_line_up_of_four_bids_stays_on_the_screen(qapp, size):
+    panels = [
+        (scene.box, box_of(each)) for scene in scenes("splitit", 4, size) for each in named(scene, "line-up")
+    ]
+    assert bool(panels) == (size != (1024, 596))
+    assert all(screen.contains(panel) for screen, panel in panels)

@@ -13,6 +13,7 @@ from splitgui.present.play.presenter import Presenter
 from splitgui.present.stage.scene import FLIGHT_MS, Pose, Scene, Spot
 
 STRIP_HEIGHT = 36
+_LOW_SPOT = 96
 
 
 def add_house_strip(scene: Scene, presenter: Presenter[Any, Any]) -> None:
@@ -21,7 +22,7 @@ def add_house_strip(scene: Scene, presenter: Presenter[Any, Any]) -> None:
         _how_it_stands(presenter),
     )
     scene.add("house", Panel(colours.PANEL_SOLID, colours.GOLD_DEEP, 10), box, 1)
-    words = Words(text, 14 if scene.compact else 17, colours.ACCENT, bold=True, wrap=True)
+    words = Words(text, 13 if scene.compact else 17, colours.ACCENT, bold=True, wrap=True)
     scene.add("house-words", words, box.adjusted(6, 0, -6, 0), 2, ms=0)
     scene.spots["house"] = Spot(box, text, focusable=False)
     scene.scores.append(box)
@@ -56,6 +57,8 @@ def _add_team_choices(scene: Scene, presenter: Presenter[Any, Any]) -> None:
         said.append(f"{moment.names[seat]}: {presenter.spell(move)}")
         if spot := scene.spots.get(presenter.spot_of(seat, move) or ""):
             box = around(spot.box.bottomRight() + QPointF(-22 - 30 * order, -22), 36)
+            if spot.box.height() < _LOW_SPOT:  # Its name lies in that corner.
+                box = around(spot.box.topRight() + QPointF(-14 - 24 * order, -2), 28)
             scene.add(
                 ("team", seat),
                 moment.avatar(seat),

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QRegion
 
 from splitgui.present.art import colours
 from splitgui.present.art.faces import Mood
@@ -68,19 +68,27 @@ def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
     taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop), *scene.changing]
     for remark in remarks(presenter, scene.viewer.chatter):
         if spot := scene.spots.get(f"seat-{remark.seat}"):
-            free = (box for box in _places(scene, spot.box.center()) if not any(map(box.intersects, taken)))
-            if box := next(free, None):
+            places = list(_places(scene, spot.box.center()))
+            box = _first_free(places, [*taken, *scene.worth_reading]) or _first_free(places, taken)
+            if box:
                 taken.append(box)
                 add_remark(scene, presenter, remark, box, spot.box.center(), OVERLAY - 20)
 
 
-def _places(scene: Scene, speaker: QPointF) -> Iterator[QRectF]:
+def _first_free(places: list[QRect], taken: list[QRectF]) -> QRectF | None:
+    region = QRegion()
+    for box in taken:
+        region += box.toAlignedRect()
+    return next((QRectF(each) for each in places if not region.intersects(each)), None)
+
+
+def _places(scene: Scene, speaker: QPointF) -> Iterator[QRect]:
     """Every place for a bubble under the prompt, the nearest to the speaker first."""
     lefts = range(6, round(scene.width) - REMARK_WIDTH - 5, 20)
     tops = range(round(prompt_box(scene).bottom()) + 4, round(scene.height) - REMARK_HEIGHT - 3, 12)
     wanted = speaker.x() - REMARK_HEIGHT / 2, speaker.y() - REMARK_HEIGHT / 2
     for left, top in sorted(product(lefts, tops), key=partial(math.dist, wanted)):
-        yield QRectF(left, top, REMARK_WIDTH, REMARK_HEIGHT)
+        yield QRect(left, top, REMARK_WIDTH, REMARK_HEIGHT)
 
 
 def add_remark(

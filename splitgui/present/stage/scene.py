@@ -139,6 +139,8 @@ class Scene:
     """Where they stand, so that nothing is laid over them."""
     changing: list[QRectF] = field(default_factory=list)
     """Where something is changing now, which nothing may cover either."""
+    worth_reading: list[QRectF] = field(default_factory=list)
+    """What a speech bubble covers only if there is no other room."""
     home: str | None = None
     """The spot that gets the focus whenever this changes."""
     status: tuple[str, str] = ("", "")
@@ -212,6 +214,7 @@ class Scene:
         self.spots |= part.spots
         self.scores += part.scores
         self.changing += part.changing
+        self.worth_reading += part.worth_reading
 
     def button(
         self,

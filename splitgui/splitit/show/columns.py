@@ -52,7 +52,7 @@ class Columns:
         taken = any(spot.box.intersects(layout.button) for spot in scene.spots.values())
         if not (taken or scene.viewer.form == "sideways"):
             with scene.layer("notes"):
-                _add_aim(scene, layout.button)
+                _add_legend(scene, layout.button, moment)
 
 
 class _Grid:
@@ -207,11 +207,11 @@ class _Grid:
         fill = colours.MINT if margin > 0 else colours.CORAL if margin else colours.GOLD
         if self._scene.compact:
             box = self._layout.badge(seat, number)
-            if not sizes[seat]:
-                box.moveCenter(self._layout.cell(seat, number).center())
         else:
             tally = self._layout.tally(seat, number)
             box = around(QPointF(tally.center().x(), tally.top() - 11), 28, 18)
+        if not sizes[seat]:
+            box.moveCenter(self._layout.cell(seat, number).center())
         self._scene.add(
             ("margin", number), Pill(text, size=12 if self._scene.compact else 13, fill=fill), box, _BADGE
         )
@@ -237,10 +237,26 @@ class _Grid:
             )
 
 
-def _add_aim(scene: Scene, free: QRectF) -> None:
+def _add_legend(scene: Scene, free: QRectF, moment: SplitItMoment) -> None:
+    """Explain one of the columns' signs, each round another."""
+    legends: list[tuple[Art, str]] = [
+        (
+            Sign("crown", colours.ACCENT),
+            tr("Have the most 7s? You score 7 points. The same for every number."),
+        ),
+        (JesterCap(), tr("A joker counts as one more card of a number that you have.")),
+    ]
+    if moment.seat is not None:
+        legends.insert(
+            1,
+            (
+                Pill("−2", size=12, fill=colours.CORAL),
+                tr("Someone has two more cards of this number than you."),
+            ),
+        )
+    picture, text = legends[(moment.view.board.round - 1) % len(legends)]
     box = free.adjusted(14, 0, 0, 0) if scene.compact else free.adjusted(-40, -12, 0, 12)
-    text = tr("Have the most 7s? You score 7 points. The same for every number.")
-    scene.add("aim-sign", Sign("crown", colours.ACCENT), around(QPointF(box.left(), box.center().y()), 22))
+    scene.add("aim-sign", picture, around(QPointF(box.left(), box.center().y()), 26, 22))
     scene.add("aim", Words(text, 13, colours.MUTED, align=LEFT, wrap=True), box.adjusted(22, 0, 0, 0))
 
 

@@ -95,7 +95,7 @@ class Layout:
 
     def bid_card(self, index: int, count: int = 3) -> QRectF:
         """The place of a bid card, in the hand or in the line-up before a reveal."""
-        pitch = min(78, self.hand.width() / count)
+        pitch = min(78, (self.hand.width() - 12) / count)
         return card_box(
             self.hand.center() + QPointF((index - (count - 1) / 2) * pitch, 0), min(68, pitch - 4)
         )

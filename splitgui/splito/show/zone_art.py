@@ -56,7 +56,7 @@ class ZoneLayout:
 
     def title(self, own: bool, compact: bool) -> QRectF:
         """The part of the header that the points and the face-down cards leave for the title."""
-        return self.header.adjusted(0, 0, -((68 if compact else 118) if own else 92), 0)
+        return self.header.adjusted(0, 0, -((74 if compact else 118) if own else 92), 0)
 
     def slot(self, index: int) -> QRectF:
         """The place for a face-down card. In a narrow zone the two overlap, to stay off the faces."""

@@ -156,6 +156,7 @@ class Zones:
         scene.add((key, "title"), title, inside.title(own, scene.compact), 2)
         self._add_points(zone, inside.points, telling.points[zone] if preview else None)
         self._add_tiles(zone, tiles, inside.tiles, preview)
+        scene.worth_reading += (*inside.tiles, *inside.cards)
         add_fan(scene, "card", cards, inside.cards, zone, _CARD, self._ms)
         if preview and preview.card in VALUE_CARDS:
             ghost = scene.sprites.pop(("card", zone, len(telling.board.zones[zone]) - 1))
