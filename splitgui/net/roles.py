@@ -276,7 +276,7 @@ class WaitingGame:
     hosted_here: bool
     token: str
     players: list[Player]
-    """Those who sat at this computer."""
+    """Those who sat at this computer, or played at it on their phones."""
 
     def rejoin(self, report: hosted.Report) -> Participation | None:
         """Go back to the game. None if another copy of the app has it, or it is damaged."""
@@ -299,7 +299,7 @@ class WaitingGame:
 def waiting_games() -> list[WaitingGame]:
     return [
         *(
-            WaitingGame(each.title, True, each.token, _at(OWNER, each.lineup))
+            WaitingGame(each.title, True, each.token, [*_at(OWNER, each.lineup), *_on_phones(each.lineup)])
             for each in hosted.tables_put_aside()
         ),
         *(
@@ -312,3 +312,7 @@ def waiting_games() -> list[WaitingGame]:
 
 def _at(key: str, lineup: Sequence[Occupant]) -> list[Player]:
     return [each for each in lineup if each.key == key]
+
+
+def _on_phones(lineup: Sequence[Occupant]) -> list[Player]:
+    return [each for each in lineup if each.phone]

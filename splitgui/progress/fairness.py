@@ -34,18 +34,18 @@ Scores = Mapping[str, Showing]
 
 def head_starts(
     game: str, players: Sequence[Player], entries: Iterable[Entry], owners: Owners
-) -> list[int] | None:
+) -> list[int | None]:
     """For each person, the points by which they are expected to trail the strongest at this table.
 
-    None if one of several people has no games to judge by, as a parent cannot be told from a child.
+    None for one of several people who has no games to judge by, as a parent cannot be told from a child.
     """
     keys = [_key(each, owners.with_id(each.person)) for each in players]
     people = {key for key, each in zip(keys, players, strict=True) if not each.bot}
     games = _latest_of(people, _earned(game, entries, owners))
-    if len(people) > 1 and people.difference(*games):
-        return None
-    points = proposal(game, keys, games)
-    return [0 if each.bot else points[seat] for seat, each in enumerate(players)]
+    unknown = people.difference(*games) if len(people) > 1 else set()
+    judged = [key for key in keys if key not in unknown]
+    points = dict(zip(judged, proposal(game, judged, games), strict=True))
+    return [points.get(key) if key in people else 0 for key in keys]
 
 
 def beginners_head_start(game: str, seats: int) -> int:

@@ -101,6 +101,34 @@ def test_make_it_fair_asks_who_needs_help_and_then_learns_from_that_game(hands):
     assert not cannot_judge_yet(hands.window, hands.window.current.seating)
 
 
+def test_a_third_person_takes_no_seat_from_the_child_and_gives_the_parent_no_head_start(hands):
+    add_person(hands, "Papa")
+    set_up(hands, "splitit", 4)
+    for name in ("member-3", "bot-hugo", "fair"):
+        hands.click(name)
+    seating = hands.window.current.seating
+    assert seating.members[0].head_start
+    hands.click("member-1")
+    add_person(hands, "Fien")
+    for name in ("member-1", "more"):
+        hands.click(name)
+    given = seating.members[1].head_start
+    add_person(hands, "Lily")
+    people = {each.name: each.head_start for each in seating.members if not each.bot}
+    assert people == {"Papa": 0, "Fien": given, "Lily": 0}
+    assert given > 1
+
+
+def test_done_closes_a_head_start_and_the_seat_can_be_left_afterwards(hands):
+    set_up(hands, "splitit", 3)
+    for name in ("member-0", "more", "done"):
+        hands.click(name)
+    assert hands.window.current.seating.members[0].head_start == 1
+    for name in ("member-0", "remove"):
+        hands.click(name)
+    assert all(each.bot for each in hands.window.current.seating.members)
+
+
 def test_on_another_day_pressing_a_person_gives_no_head_start(hands):
     add_person(hands, "Zoë")
     set_up(hands, "splitit", 2, ["Opa"])

@@ -169,3 +169,28 @@ def test_a_person_can_still_be_made_when_the_table_has_closed_meanwhile(hands):
     hands.find("new-name").setText("Emma")
     hands.click("take-name")
     assert [each.name for each in hands.window.family.profiles] == ["Emma"]
+
+
+def test_two_people_with_one_picture_get_different_colours(hands):
+    for name in ("Fien", "Lily"):
+        hands.click("new-person")
+        hands.click("picture-3")
+        hands.find("new-name").setText(name)
+        hands.click("take-name")
+    fien, lily = hands.window.family.profiles
+    assert (fien.picture, lily.picture) == (3, 3)
+    assert fien.colour != lily.colour
+
+
+def test_one_press_makes_the_computer_the_big_screen(hands):
+    add_person(hands, "Papa")
+    set_up(hands, "splito", people=["Fien"])
+    hands.click("invite")
+    visit = hands.window.current.stay.visit
+    hands.wait_until(lambda: len(visit.own_members()) == 2 and hands.window.current.named("big-screen"), "it")
+    hands.click("big-screen")
+    hands.wait_until(
+        lambda: not (visit.own_members() or hands.window.current.named("big-screen")), "no seats"
+    )
+    assert visit.is_owner
+    assert all(each.bot for each in visit.lobby.members)

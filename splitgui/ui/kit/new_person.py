@@ -8,7 +8,7 @@ from shiboken6 import isValid
 
 from splitgui.present.art.pieces import Avatar, Newcomer
 from splitgui.present.i18n import tr
-from splitgui.storage.profiles import PICTURES, Profile
+from splitgui.storage.profiles import COLOURS, PICTURES, Profile
 from splitgui.text import MAX_NAME
 from splitgui.ui.kit.people import faces_of, picture_button, switch_to
 from splitgui.ui.kit.screen import Screen
@@ -67,7 +67,7 @@ class NewPersonScreen(Screen):
         self._entry = question("", self._accept, "new-name", tr("Name"), MAX_NAME)
         pictures: list[QWidget] = []
         for number in range(PICTURES):
-            art, pick = Avatar(0, "", face=f"{number}-{number}"), partial(self._pick, number)
+            art, pick = Avatar(0, "", face=self._face(number)), partial(self._pick, number)
             pictures.append(
                 picture_button(art, px(96), "", number == self._picture, pick, f"picture-{number}")
             )
@@ -87,6 +87,12 @@ class NewPersonScreen(Screen):
     def first_focus(self) -> QWidget:
         return self._entry
 
+    def _face(self, picture: int) -> str:
+        """That picture, in a colour in which nobody of the family has it."""
+        taken = {each.face for each in self.shell.family.profiles if each.name}
+        faces = [f"{picture}-{(picture + 3 * step) % COLOURS}" for step in range(COLOURS)]
+        return next((each for each in faces if each not in taken), faces[0])
+
     def _pick(self, picture: int) -> None:
         self._picture = picture
         self.rebuild()
@@ -98,7 +104,7 @@ class NewPersonScreen(Screen):
             self._entry.setPlaceholderText(tr("Type your name here first"))
             self.take_focus("new-name")
             return
-        face = f"{self._picture}-{self._picture}"
+        face = self._face(self._picture)
         if self._is_me and (nameless := self.shell.person) and not (nameless.name or family.named(name)):
             family.rename(nameless, name)
             family.give_face(nameless.id, face)

@@ -1,5 +1,6 @@
 """The host's code for phones: to scan or to type, with what to try when that does not work."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -18,8 +19,11 @@ from splitgui.web.service import PhoneService
 
 
 class PhonePanel(QScrollArea):
-    def __init__(self, screen: Screen, visit: Visit, phones: PhoneService) -> None:
+    def __init__(
+        self, screen: Screen, visit: Visit, phones: PhoneService, footer: Callable[[], list[QWidget]] = list
+    ) -> None:
         super().__init__(widgetResizable=True)
+        self._footer = footer
         self._screen, self._visit, self._phones = screen, visit, phones
         self.setFixedWidth(max(200, screen.px(236)))
         self.setMinimumHeight(420 if screen.shell.narrow else 0)
@@ -32,10 +36,10 @@ class PhonePanel(QScrollArea):
 
     def _fill(self) -> None:
         px = self._screen.px
-        computers = _centred(words.whereabouts(self._visit) if self._phones.address else "", "muted")
+        computers = centred(words.whereabouts(self._visit) if self._phones.address else "", "muted")
         computers.setObjectName("address")
         computers.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        parts = [*self._code(), computers] if self._phones.door else []
+        parts = [*self._code(), *self._footer(), computers] if self._phones.door else []
         self.setWidget(content := strip(column(*parts, 1, gap=px(5)), "panel", px(8), px(10)))
         content.setAutoFillBackground(False)
 
@@ -51,11 +55,11 @@ class PhonePanel(QScrollArea):
         picture.setObjectName("qr")
         picture.setAccessibleName(door.url(phones.address))
         parts: list[QWidget] = [
-            _centred(tr("Point a phone's camera here"), "heading"),
+            centred(tr("Point a phone's camera here"), "heading"),
             strip(row(1, picture, 1, gap=0)),
-            _centred(tr("or open this in its browser:"), "muted"),
-            _centred(f"{phones.address}:{door.port}", "heading"),
-            _centred(tr("Code: {code}", code=f"{door.code[:3]} {door.code[3:]}"), "section"),
+            centred(tr("or open this in its browser:"), "muted"),
+            centred(f"{phones.address}:{door.port}", "heading"),
+            centred(tr("Code: {code}", code=f"{door.code[:3]} {door.code[3:]}"), "section"),
         ]
         if len(door.addresses) > 1:
             networks = {each: each for each in door.addresses}
@@ -82,7 +86,7 @@ class PhonePanel(QScrollArea):
             self._screen.shell.tell("\n\n".join(tips))
 
 
-def _centred(text: str, look: str) -> QLabel:
+def centred(text: str, look: str) -> QLabel:
     widget = label(text, look, wrap=True)
     widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget

@@ -19,10 +19,10 @@ from splitgui.ui.kit import dialogs
 from splitgui.ui.kit.careers import show_earnings
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
-from splitgui.ui.kit.widgets import column
+from splitgui.ui.kit.widgets import button, column
 from splitgui.ui.lan.chat import ChatBox
 from splitgui.ui.lan.own_visit import OwnVisit
-from splitgui.ui.lan.phone_panel import PhonePanel
+from splitgui.ui.lan.phone_panel import PhonePanel, centred
 from splitgui.ui.lan.seating import LanSeating
 from splitgui.ui.lan.table_screen import LanTableScreen
 from splitgui.ui.lan.terms import Terms
@@ -63,11 +63,31 @@ class Stay(QObject):
     def depends_on(self) -> object:
         """What the options and the code's panel show."""
         visit, lobby = self.visit, self.visit.lobby
-        return lobby and (lobby.turn_seconds, lobby.hints, visit.is_owner, visit.guests_watching())
+        seated_here = bool(visit.own_members())
+        return lobby and (
+            lobby.turn_seconds,
+            lobby.hints,
+            visit.is_owner,
+            visit.guests_watching(),
+            seated_here,
+        )
 
     def code_panel(self) -> list[QWidget]:
         visit = self.visit
-        return [PhonePanel(self._screen, visit, visit.phones)] if visit.phones and visit.lobby else []
+        return (
+            [PhonePanel(self._screen, visit, visit.phones, self._big_screen)]
+            if visit.phones and visit.lobby
+            else []
+        )
+
+    def _big_screen(self) -> list[QWidget]:
+        def free_the_seats() -> None:
+            for member in self.visit.own_members():
+                self._seating.remove(member)
+
+        if not self.visit.own_members():
+            return [centred(tr("This is the big screen"), "section")]
+        return [button(tr("Use as a big screen"), free_the_seats, "big-screen", "chip")]
 
     def options(self) -> QLayout:
         return self._terms.build(self.visit.lobby, self._screen.px(4)) if self.visit.lobby else column(gap=0)

@@ -212,8 +212,11 @@ class _LocalGame:
         players = self._table.players_for_a_rematch(bot_name(DEFAULT_LEVEL))
         if shell.settings.fair:
             entries = shell.archive.look().listing.entries
-            if points := fairness.head_starts(match.game.name, players, entries, shell.family.owners):
-                players = [replace(each, head_start=points[seat]) for seat, each in enumerate(players)]
+            points = fairness.head_starts(match.game.name, players, entries, shell.family.owners)
+            players = [
+                each if due is None else replace(each, head_start=due)
+                for each, due in zip(players, points, strict=True)
+            ]
         house = house_for(match.game, players, bool(match.house.together), bool(match.house.clash))
         if start_game(shell, match.game.name, players, house=house):
             shell.close_screen(self._screen)

@@ -1,6 +1,6 @@
 """Choosing the family rules: those that suit the table are offered under it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -97,27 +97,34 @@ def who_needs_help() -> str:
 
 def cannot_judge_yet(shell: Shell, seating: Seating) -> bool:
     """Whether a fair game has been asked for, with someone whose strength is not known."""
-    return shell.settings.fair and seating.is_host and _fair_points(shell, seating) is None
+    return shell.settings.fair and seating.is_host and None in _fair_points(shell, seating)
 
 
-def keep_it_fair(shell: Shell, seating: Seating) -> None:
-    """Give the head starts that follow from the earlier games, if that has been asked for."""
-    if shell.settings.fair and seating.is_host:
-        members, points = seating.members, _fair_points(shell, seating)
-        if points and points != [each.head_start for each in members]:
-            seating.set_house(
-                *seating.chosen_rules, {each.id: points[seat] for seat, each in enumerate(members)}
-            )
+def keep_it_fair(shell: Shell, seating: Seating, by_hand: Container[str]) -> None:
+    """Give the head starts that follow from the earlier games, if that has been asked for.
+
+    While someone cannot be judged, the people named in `by_hand` keep what they were given.
+    """
+    if not (shell.settings.fair and seating.is_host):
+        return
+    points = _fair_points(shell, seating)
+    changes = {
+        member.id: due or 0
+        for member, due in zip(seating.members, points, strict=True)
+        if member.head_start != (due or 0) and not (None in points and member.name in by_hand)
+    }
+    if changes:
+        seating.set_house(*seating.chosen_rules, changes)
 
 
-def _fair_points(shell: Shell, seating: Seating) -> list[int] | None:
+def _fair_points(shell: Shell, seating: Seating) -> list[int | None]:
     return _head_starts(seating.game, tuple(seating.members), shell.archive.history, shell.family.owners)
 
 
 @lru_cache(maxsize=1)
 def _head_starts(
     game: str, players: tuple[Player, ...], history: History, owners: Owners
-) -> list[int] | None:
+) -> list[int | None]:
     """Kept, because for a newcomer the whole history is searched."""
     return fairness.head_starts(game, players, history.listing.entries, owners)
 

@@ -155,9 +155,11 @@ class Plan(Seating):
 
 
 def remember(shell: Shell, seating: Seating) -> None:
-    """Note the table that starts now, so that this person's next plan begins with it."""
-    person = shell.person
+    """Note the table that starts now, as the next plan of this person and of any at it who have none."""
     company = [each.character or each.bot or each.person for each in seating.members]
-    companies = shell.settings.companies | ({person.id: company} if person and person.id in company else {})
+    companies = dict(shell.settings.companies)
+    for person in shell.family.profiles:
+        if person.id in company and (person == shell.person or person.id not in companies):
+            companies[person.id] = company
     together, clash = seating.chosen_rules
     shell.change_settings(game=seating.game, companies=companies, together=together, clash=clash)

@@ -33,6 +33,8 @@ class Ring:
     ) -> None:
         self.selected: int | None = None
         """The id of the member who was tapped, or 0 for a free seat."""
+        self.gives_a_head_start = False
+        """Whether that member's head start is being set, so that the seat is not up for another face."""
         self._seating, self._changed, self._give_head_start = seating, changed, give_head_start
         self._posters = {name: look.poster() for name, look in looks().items()}
 
@@ -40,6 +42,9 @@ class Ring:
     def selected_member(self) -> Member | None:
         members = seating.members if (seating := self._seating()) else ()
         return next((each for each in members if each.id == self.selected), None)
+
+    def select(self, member: int | None) -> None:
+        self.selected, self.gives_a_head_start = member, False
 
     def compose(self, scene: Scene) -> None:
         middle, reach = scene.box.center(), min(250, scene.width / 2 - 52)
@@ -99,7 +104,7 @@ class Ring:
             place, ", ".join(filter(None, (name, status))), chosen=member.id == self.selected
         )
         if seating.is_host or seating.is_own(member):
-            spot.click = partial(self._select, member.id)
+            spot.click = partial(self._toggle, member.id)
         if seating.is_host:
             spot.drop = partial(_drop, seating, member, places)
 
@@ -118,23 +123,24 @@ class Ring:
             1,
             ms=FLIGHT_MS,
         )
-        scene.spots[key] = Spot(place, tr("Free seat"), partial(self._select, 0), chosen=chosen)
+        scene.spots[key] = Spot(place, tr("Free seat"), partial(self._toggle, 0), chosen=chosen)
 
     def _add_controls(self, scene: Scene, seating: Seating, member: Member, middle: QPointF) -> None:
+        close = scene.keys[Qt.Key.Key_Escape] = partial(self._toggle, member.id)
+        if seating.may_favour(member):
+            self._add_head_start(scene, member, middle - QPointF(0, 52))
+        if self.gives_a_head_start:
+            scene.button("done", around(middle + QPointF(0, 26), 160, 48), tr("Done"), close)
+            return
         seat, seats = seating.members.index(member), len(seating.members)
         for key, text, step in (("left", tr("To the left"), 1), ("right", tr("To the right"), -1)):
             if seating.is_host:
-                box, move = (
-                    around(middle + QPointF(-66 * step, 0), 128, 44),
-                    partial(seating.move, member, (seat + step) % seats),
-                )
+                box = around(middle + QPointF(-66 * step, 0), 128, 44)
+                move = partial(seating.move, member, (seat + step) % seats)
                 scene.button(f"move-{key}", box, text, move, primary=False, symbol=key)
                 scene.spots[f"move-{key}"].repeats = True
-        if seating.may_favour(member):
-            self._add_head_start(scene, member, middle - QPointF(0, 52))
         box = around(middle + QPointF(0, 52), 210, 44)
         scene.button("remove", box, tr("Leave this seat"), partial(seating.remove, member), primary=False)
-        scene.keys[Qt.Key.Key_Escape] = partial(self._select, member.id)
 
     def _add_head_start(self, scene: Scene, member: Member, middle: QPointF) -> None:
         scene.add(
@@ -149,8 +155,8 @@ class Ring:
             scene.button(key, around(middle + QPointF(80 * step, 0), 48, 44), text, give, primary=False)
             scene.spots[key].repeats, scene.spots[key].name = True, tr("Head start: {names}", names=points)
 
-    def _select(self, member: int) -> None:
-        self.selected = None if member == self.selected else member
+    def _toggle(self, member: int) -> None:
+        self.select(None if member == self.selected else member)
         self._changed()
 
 

@@ -57,6 +57,8 @@ class SeatsScreen(Screen):
         self._built_for: object = None
         self._remark = ""
         self._began_fair = shell.settings.fair
+        self._by_hand: set[str] = set()
+        """The names of those whose head start has been set on this screen."""
         if visit:
             self._begin_stay(visit)
         seats = SceneController(shell.viewer, self._ring.compose, ring.WIDTH, ring.HEIGHT)
@@ -108,7 +110,7 @@ class SeatsScreen(Screen):
     def refresh(self) -> None:
         """Show a change. The screen is built again only if it must be, so that typing is not disturbed."""
         if self.seating and not (self.stay and self.stay.visit.state.in_a_game):
-            keep_it_fair(self.shell, self.seating)
+            keep_it_fair(self.shell, self.seating, self._by_hand)
         if self._built_for != self._depends_on():
             self.rebuild()
         else:
@@ -154,7 +156,9 @@ class SeatsScreen(Screen):
         return side
 
     def _explain(self, remark: str) -> None:
-        self._began_fair = self._began_fair and self.shell.settings.fair
+        if not self.shell.settings.fair:
+            self._began_fair = False
+            self._by_hand.clear()
         self._remark = remark
         self._show_state()
 
@@ -177,7 +181,7 @@ class SeatsScreen(Screen):
                 status = head_start_advice(self.seating)
         elif possible and self._asks_who_needs_help():
             status = who_needs_help()
-        elif possible and self._began_fair and self.seating and cannot_judge_yet(self.shell, self.seating):
+        elif possible and not self._by_hand and self.seating and cannot_judge_yet(self.shell, self.seating):
             status = tr("Someone is new to this game. This once, press a seat to set a head start yourself.")
         self._status.setText(
             self._remark
@@ -195,8 +199,9 @@ class SeatsScreen(Screen):
         """Seat that face in the seat that was tapped, or in the next. One that is seated stands up."""
         if (seating := self.seating) is None:
             return
-        seated, tapped = seating.seat_of(player), self._ring.selected_member
-        self._ring.selected = None
+        seated = seating.seat_of(player)
+        tapped = None if self._ring.gives_a_head_start else self._ring.selected_member
+        self._ring.select(None)
         if seated and seating.is_own(seated) and seated.name != player.name:  # Just named.
             self._seat(seating, player, seated)
         elif seated and tapped and seating.is_host:
@@ -234,9 +239,9 @@ class SeatsScreen(Screen):
     def _asks_who_needs_help(self) -> bool:
         """Only just after Make it fair was switched on, so that pressing a person later gives nothing."""
         seating = self.seating
-        if self._began_fair or seating is None or any(each.head_start for each in seating.members):
-            return False
-        return cannot_judge_yet(self.shell, seating)
+        return bool(
+            seating and not (self._began_fair or self._by_hand) and cannot_judge_yet(self.shell, seating)
+        )
 
     def _answer_a_press(self) -> None:
         seating, member = self.seating, self._ring.selected_member
@@ -248,6 +253,9 @@ class SeatsScreen(Screen):
         if seating := self.seating:
             if not cannot_judge_yet(self.shell, seating):
                 self.shell.change_settings(fair=False)
+            else:
+                self._by_hand.add(member.name)
+            self._ring.gives_a_head_start = True
             seating.set_house(*seating.chosen_rules, {member.id: points})
 
     def _go_ahead(self) -> None:
@@ -278,7 +286,8 @@ class SeatsScreen(Screen):
 
         if plan := self.plan:
             plan.disband_an_impossible_team()
-            self.plan, self._ring.selected, self._tab = None, None, "faces"
+            self.plan, self._tab = None, "faces"
+            self._ring.select(None)
             self._begin_stay(host_table(self.shell, plan.game, plan.players, *plan.chosen_rules))
             self.rebuild()
 

@@ -3,6 +3,7 @@
 from splitgui.net.protocol.messages import SetBot, SetHouse
 from splitgui.storage import files, listing
 from splitgui.table.seat import Outfit
+from splitgui.ui.kit.people import switch_to
 from tests.support import random_game, saved
 from tests.ui.lan.tables import QuickPlayer
 from tests.ui.phones.browser import SET_HIDDEN
@@ -103,3 +104,23 @@ def test_people_seated_at_the_computer_move_to_their_phones_and_leave_it_the_big
         each.name: each.id for each in family.profiles
     }
     assert (visit.is_owner, visit.own_members()) == (True, [])
+
+
+def test_a_game_put_aside_and_its_company_wait_for_those_who_played_on_phones(hands, browser, answer):
+    window = hands.window
+    for name in ("Dad", "Mia"):
+        add_person(hands, name)
+    party = Party(hands, "splito")
+    hands.click("person-0")
+    mia = party.seat(browser.phone(party.url), "Mia")
+    party.add_bots(1)
+    party.start(mia)
+    hands.pick_from_menu("menu", "Put the game aside")
+    answer(hands)
+    for person in window.family.profiles:
+        switch_to(window, person)
+        window.current.rebuild()
+        assert hands.find("continue").text().startswith("Continue: ")
+        hands.click("play-splito")
+        assert {each.name for each in window.current.seating.members if not each.bot} == {"Dad", "Mia"}
+        hands.click("back")
