@@ -3973,8 +3973,8 @@
       <translation>De voorsprong volgt uit eerdere potjes. Druk op een plek om er zelf een te geven.</translation>
     </message>
     <message>
-      <source>Who needs a head start? Press that person. After this game it is worked out for you.</source>
-      <translation>Wie krijgt een voorsprong? Druk op die speler. Na dit potje rekent de computer het uit.</translation>
+      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
+      <translation>Wie krijgt een voorsprong? Druk op die speler. De volgende keer rekent de computer het uit.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -4037,6 +4037,10 @@
     <message>
       <source>Options</source>
       <translation>Opties</translation>
+    </message>
+    <message>
+      <source>Who needs a head start?</source>
+      <translation>Wie krijgt een voorsprong?</translation>
     </message>
     <message>
       <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>

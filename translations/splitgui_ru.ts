@@ -4004,8 +4004,8 @@
       <translation>Фора зависит от прошлых игр. Нажмите на место, чтобы задать её самим.</translation>
     </message>
     <message>
-      <source>Who needs a head start? Press that person. After this game it is worked out for you.</source>
-      <translation>Кому дать фору? Нажмите на этого игрока. После этой игры фору подберёт компьютер.</translation>
+      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
+      <translation>Кому дать фору? Нажмите на этого игрока. В следующий раз её подберёт компьютер.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -4041,7 +4041,7 @@
     </message>
     <message>
       <source>Pick someone to play here, or press Invite to make this the big screen for phones.</source>
-      <translation>Выберите, кто играет здесь, или нажмите «Пригласить»: это будет общий экран для телефонов.</translation>
+      <translation>Выберите, кто играет здесь, или нажмите «Пригласить»: это будет большой экран для телефонов.</translation>
     </message>
     <message>
       <source>Free seat</source>
@@ -4070,6 +4070,10 @@
     <message>
       <source>Options</source>
       <translation>Параметры</translation>
+    </message>
+    <message>
+      <source>Who needs a head start?</source>
+      <translation>Кому дать фору?</translation>
     </message>
     <message>
       <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
@@ -4145,7 +4149,7 @@
     </message>
     <message>
       <source>Scan the code and tap your face. If everyone plays on a phone, this becomes the big screen.</source>
-      <translation>Отсканируйте код и нажмите на свою картинку. Если все играют с телефонов, здесь будет общий экран.</translation>
+      <translation>Отсканируйте код и нажмите на свою картинку. Если все играют с телефонов, здесь будет большой экран.</translation>
     </message>
     <message>
       <source>Too few players yet. Wait for a guest, or press an animal.</source>

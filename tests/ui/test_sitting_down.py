@@ -188,6 +188,7 @@ def test_one_press_makes_the_computer_the_big_screen(hands):
     hands.click("invite")
     visit = hands.window.current.stay.visit
     hands.wait_until(lambda: len(visit.own_members()) == 2 and hands.window.current.named("big-screen"), "it")
+    hands.wait_until(lambda: hands.find("address").text(), "the words for other computers")
     hands.click("big-screen")
     hands.wait_until(
         lambda: not (visit.own_members() or hands.window.current.named("big-screen")), "no seats"

@@ -33,15 +33,21 @@ class PhonePanel(QScrollArea):
         drag_to_scroll(self)
         phones.changed.connect(self._fill, Qt.ConnectionType.QueuedConnection)
         self._fill()
+        visit.changed.connect(self._show_whereabouts)
 
     def _fill(self) -> None:
         px = self._screen.px
-        computers = centred(words.whereabouts(self._visit) if self._phones.address else "", "muted")
+        computers = self._for_computers = centred("", "muted")
+        self._show_whereabouts()
         computers.setObjectName("address")
         computers.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         parts = [*self._code(), *self._footer(), computers] if self._phones.door else []
         self.setWidget(content := strip(column(*parts, 1, gap=px(5)), "panel", px(8), px(10)))
         content.setAutoFillBackground(False)
+
+    def _show_whereabouts(self) -> None:
+        """Say how other computers find the table, which may be known later than the phones' code."""
+        self._for_computers.setText(words.whereabouts(self._visit) if self._phones.address else "")
 
     def _code(self) -> list[QWidget]:
         phones, door = self._phones, self._phones.door

@@ -92,7 +92,7 @@ def _meaning(rule: str, shell: Shell, seating: Seating) -> str:
 
 
 def who_needs_help() -> str:
-    return tr("Who needs a head start? Press that person. After this game it is worked out for you.")
+    return tr("Who needs a head start? Press that person. Next time it is worked out for you.")
 
 
 def cannot_judge_yet(shell: Shell, seating: Seating) -> bool:

@@ -35,6 +35,8 @@ class Ring:
         """The id of the member who was tapped, or 0 for a free seat."""
         self.gives_a_head_start = False
         """Whether that member's head start is being set, so that the seat is not up for another face."""
+        self.question = ""
+        """It lies on the table in place of the game's picture."""
         self._seating, self._changed, self._give_head_start = seating, changed, give_head_start
         self._posters = {name: look.poster() for name, look in looks().items()}
 
@@ -66,6 +68,9 @@ class Ring:
                 self._add_free_seat(scene, seat, place, is_next=seat == len(seating.members))
         if member := self.selected_member:
             self._add_controls(scene, seating, member, middle)
+        elif self.question:
+            words = Words(self.question, 24, colours.ACCENT, bold=True, wrap=True)
+            scene.add("question", words, around(middle, 210, 110), 1)
         else:
             scene.add("poster", self._posters[seating.game], around(middle, 240, 110), 1)
 

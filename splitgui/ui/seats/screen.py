@@ -167,6 +167,7 @@ class SeatsScreen(Screen):
         self.rebuild()
 
     def _show_state(self) -> None:
+        self._ring.question = tr("Who needs a head start?") if self._asks_who_needs_help() else ""
         self.stage.refresh()
         if self.stay:
             status, text, possible = self.stay.status(), *self.stay.main_action()
