@@ -276,7 +276,7 @@ class WaitingGame:
     hosted_here: bool
     token: str
     players: list[Player]
-    """Those who sat at this computer, or played at it on their phones."""
+    """Those who sat at this computer, and on phones beside them. A big screen's game is anyone's."""
 
     def rejoin(self, report: hosted.Report) -> Participation | None:
         """Go back to the game. None if another copy of the app has it, or it is damaged."""
@@ -299,7 +299,7 @@ class WaitingGame:
 def waiting_games() -> list[WaitingGame]:
     return [
         *(
-            WaitingGame(each.title, True, each.token, [*_at(OWNER, each.lineup), *_on_phones(each.lineup)])
+            WaitingGame(each.title, True, each.token, _at_the_host(each.lineup))
             for each in hosted.tables_put_aside()
         ),
         *(
@@ -314,5 +314,6 @@ def _at(key: str, lineup: Sequence[Occupant]) -> list[Player]:
     return [each for each in lineup if each.key == key]
 
 
-def _on_phones(lineup: Sequence[Occupant]) -> list[Player]:
-    return [each for each in lineup if each.phone]
+def _at_the_host(lineup: Sequence[Occupant]) -> list[Player]:
+    here = _at(OWNER, lineup)
+    return [*here, *(each for each in lineup if each.phone)] if here else []

@@ -6,10 +6,11 @@ from splitgui.engine.house import House
 from splitgui.present.art.pieces import Avatar
 from splitgui.present.family_rules import rules_of
 from splitgui.progress.career import careers_in
-from splitgui.storage import listing
-from splitgui.ui.seats.house import cannot_judge_yet
+from splitgui.storage import files, listing
+from splitgui.ui.seats.fair import cannot_judge_yet
 from splitgui.ui.selftest.player import MousePlayer
 from splitgui.ui.speech import Speech
+from tests.support import random_game, saved
 from tests.ui.sitting import add_person, set_up
 
 
@@ -117,6 +118,28 @@ def test_a_third_person_takes_no_seat_from_the_child_and_gives_the_parent_no_hea
     people = {each.name: each.head_start for each in seating.members if not each.bot}
     assert people == {"Papa": 0, "Fien": given, "Lily": 0}
     assert given > 1
+
+
+def test_a_new_child_gets_more_than_a_known_parent_and_keeps_it_after_standing_up(hands):
+    def head_starts():
+        return {each.name: each.head_start for each in hands.window.current.seating.members if not each.bot}
+
+    add_person(hands, "Mum")
+    earlier = saved(random_game("splitit", 2, 1)[-1], profiles={0: hands.window.person.id})
+    files.write(files.games_folder() / "earlier.splitgame", earlier.encoded())
+    set_up(hands, "splitit", 3, ["Fien"])
+    for name in ("member-2", "bot-hugo", "fair"):
+        hands.click(name)
+    assert head_starts()["Fien"] == head_starts()["Mum"] > 0
+    for name in ("member-1", "done"):
+        hands.click(name)
+    given = head_starts()
+    assert given["Fien"] > given["Mum"]
+    for name in ("person-1", "person-1"):
+        hands.click(name)
+    assert head_starts() == given
+    add_person(hands, "Lily")
+    assert "set a head start yourself" in hands.find("status").text()
 
 
 def test_done_closes_a_head_start_and_the_seat_can_be_left_afterwards(hands):

@@ -41,8 +41,8 @@ class Stay(QObject):
         self._table: LanTableScreen | None = None
         self._asked_about: int | None = None
         self._question: QMessageBox | None = None
-        self._stored: dict[int, str] = {}
-        """The file of the game that ended last, by its number at this table."""
+        self._file_by_match: dict[int, str] = {}
+        """Where the game that ended last is stored."""
         visit.played.connect(self._note_the_end)
         visit.phone_service.table_opened.connect(self._show_earnings)
         visit.changed.connect(self._refresh)
@@ -140,14 +140,14 @@ class Stay(QObject):
     def _note_the_end(self, game: PlayedGame) -> None:
         seat = self.visit.seat
         if seat and seat.latest.outcome:  # Else it is an earlier game, whose end was missed.
-            self._stored = {seat.match: lan_file_name(game.record)}
+            self._file_by_match = {seat.match: lan_file_name(game.record)}
             if self._table:
                 self._show_earnings(self._table.controller, seat)
             for table in self.visit.phone_service.tables:
                 self._show_earnings(table, table.remote)
 
     def _show_earnings(self, controller: SeatController, seat: RemoteSeat) -> None:
-        if seat.own and (file := self._stored.get(seat.match)):
+        if seat.own and (file := self._file_by_match.get(seat.match)):
             show_earnings(self.shell, controller, file, seat.own, self._show_outfit)
 
     def _show_outfit(self, player: Player) -> None:

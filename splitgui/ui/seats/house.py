@@ -1,7 +1,7 @@
 """Choosing the family rules: those that suit the table are offered under it."""
 
-from collections.abc import Callable, Container
-from functools import lru_cache, partial
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -9,14 +9,13 @@ from splitgui.bots.levels import usual_level
 from splitgui.games import game_named
 from splitgui.present.i18n import tr
 from splitgui.progress import fairness
-from splitgui.storage.profiles import Owners
-from splitgui.table.seat import Player, house_for
-from splitgui.ui.kit.archive import History
+from splitgui.table.seat import house_for
 from splitgui.ui.kit.screen import Screen
 from splitgui.ui.kit.seating import Seating
 from splitgui.ui.kit.shell import Shell
 from splitgui.ui.kit.widgets import column, row, switch
 from splitgui.ui.local.games import bot_player
+from splitgui.ui.seats.fair import cannot_judge_yet, who_needs_help
 
 
 def house_switches(
@@ -89,44 +88,6 @@ def _meaning(rule: str, shell: Shell, seating: Seating) -> str:
     if cannot_judge_yet(shell, seating):
         return who_needs_help()
     return tr("Head starts follow from your earlier games. Press a seat to set one yourself.")
-
-
-def who_needs_help() -> str:
-    return tr("Who needs a head start? Press that person. Next time it is worked out for you.")
-
-
-def cannot_judge_yet(shell: Shell, seating: Seating) -> bool:
-    """Whether a fair game has been asked for, with someone whose strength is not known."""
-    return shell.settings.fair and seating.is_host and None in _fair_points(shell, seating)
-
-
-def keep_it_fair(shell: Shell, seating: Seating, by_hand: Container[str]) -> None:
-    """Give the head starts that follow from the earlier games, if that has been asked for.
-
-    While someone cannot be judged, the people named in `by_hand` keep what they were given.
-    """
-    if not (shell.settings.fair and seating.is_host):
-        return
-    points = _fair_points(shell, seating)
-    changes = {
-        member.id: due or 0
-        for member, due in zip(seating.members, points, strict=True)
-        if member.head_start != (due or 0) and not (None in points and member.name in by_hand)
-    }
-    if changes:
-        seating.set_house(*seating.chosen_rules, changes)
-
-
-def _fair_points(shell: Shell, seating: Seating) -> list[int | None]:
-    return _head_starts(seating.game, tuple(seating.members), shell.archive.history, shell.family.owners)
-
-
-@lru_cache(maxsize=1)
-def _head_starts(
-    game: str, players: tuple[Player, ...], history: History, owners: Owners
-) -> list[int | None]:
-    """Kept, because for a newcomer the whole history is searched."""
-    return fairness.head_starts(game, players, history.listing.entries, owners)
 
 
 def team_crowns(shell: Shell, seating: Seating) -> set[str]:

@@ -156,9 +156,10 @@ class Plan(Seating):
 
 def remember(shell: Shell, seating: Seating) -> None:
     """Note the table that starts now, as the next plan of this person and of any at it who have none."""
-    company = [each.character or each.bot or each.person for each in seating.members]
+    known = (each for each in seating.members if each.bot or shell.family.owners.with_id(each.person))
+    company = [each.character or each.bot or each.person for each in known]
     companies = dict(shell.settings.companies)
-    for person in shell.family.profiles:
+    for person in shell.family.profiles if len(company) > 1 else ():
         if person.id in company and (person == shell.person or person.id not in companies):
             companies[person.id] = company
     together, clash = seating.chosen_rules

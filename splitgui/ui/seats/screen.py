@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from splitgui.engine.game import MAX_DEAL
+from splitgui.engine.house import MOST_HEAD_START
 from splitgui.games import game_named
 from splitgui.present.games import look_of, looks
 from splitgui.present.i18n import tr
@@ -22,13 +23,11 @@ from splitgui.ui.kit.widgets import button, column, label, overflowing, row, seg
 from splitgui.ui.local.games import start_game
 from splitgui.ui.seats import ring
 from splitgui.ui.seats.faces import faces
+from splitgui.ui.seats.fair import HeadStarts
 from splitgui.ui.seats.house import (
     can_form_a_team,
-    cannot_judge_yet,
     head_start_advice,
     house_switches,
-    keep_it_fair,
-    who_needs_help,
 )
 from splitgui.ui.seats.options import plan_options
 from splitgui.ui.seats.plan import Plan, remember
@@ -56,9 +55,7 @@ class SeatsScreen(Screen):
         self._tab: Tab = "faces"
         self._built_for: object = None
         self._remark = ""
-        self._began_fair = shell.settings.fair
-        self._by_hand: set[str] = set()
-        """The names of those whose head start has been set on this screen."""
+        self._head_starts = HeadStarts(shell)
         if visit:
             self._begin_stay(visit)
         seats = SceneController(shell.viewer, self._ring.compose, ring.WIDTH, ring.HEIGHT)
@@ -109,8 +106,10 @@ class SeatsScreen(Screen):
 
     def refresh(self) -> None:
         """Show a change. The screen is built again only if it must be, so that typing is not disturbed."""
-        if self.seating and not (self.stay and self.stay.visit.state.in_a_game):
-            keep_it_fair(self.shell, self.seating, self._by_hand)
+        if self.stay and self.stay.visit.state.in_a_game:
+            self._head_starts.start_over()
+        elif self.seating:
+            self._head_starts.keep_fair(self.seating)
         if self._built_for != self._depends_on():
             self.rebuild()
         else:
@@ -157,8 +156,7 @@ class SeatsScreen(Screen):
 
     def _explain(self, remark: str) -> None:
         if not self.shell.settings.fair:
-            self._began_fair = False
-            self._by_hand.clear()
+            self._head_starts.start_over()
         self._remark = remark
         self._show_state()
 
@@ -180,10 +178,8 @@ class SeatsScreen(Screen):
             status = tr("Who sits here? Pick a face.")
             if self.seating and (member := self._ring.selected_member) and self.seating.may_favour(member):
                 status = head_start_advice(self.seating)
-        elif possible and self._asks_who_needs_help():
-            status = who_needs_help()
-        elif possible and not self._by_hand and self.seating and cannot_judge_yet(self.shell, self.seating):
-            status = tr("Someone is new to this game. This once, press a seat to set a head start yourself.")
+        elif possible and self.seating and not (self.stay and self.stay.visit.toast):
+            status = self._head_starts.advice(self.seating) or status
         self._status.setText(
             self._remark
             or status
@@ -238,26 +234,19 @@ class SeatsScreen(Screen):
         self._remark = f"{player.name}: {style}" if style else ""
 
     def _asks_who_needs_help(self) -> bool:
-        """Only just after Make it fair was switched on, so that pressing a person later gives nothing."""
-        seating = self.seating
-        return bool(
-            seating and not (self._began_fair or self._by_hand) and cannot_judge_yet(self.shell, seating)
-        )
+        return bool(self.seating and self._head_starts.asks_who_needs_help(self.seating))
 
     def _answer_a_press(self) -> None:
         seating, member = self.seating, self._ring.selected_member
         if seating and member and seating.may_favour(member) and self._asks_who_needs_help():
-            self._give_head_start(member, beginners_head_start(seating.game, len(seating.members)))
+            more = beginners_head_start(seating.game, len(seating.members))
+            self._give_head_start(member, min(MOST_HEAD_START, member.head_start + more))
         self.refresh()
 
     def _give_head_start(self, member: Member, points: int) -> None:
-        if seating := self.seating:
-            if not cannot_judge_yet(self.shell, seating):
-                self.shell.change_settings(fair=False)
-            else:
-                self._by_hand.add(member.name)
+        if self.seating:
             self._ring.gives_a_head_start = True
-            seating.set_house(*seating.chosen_rules, {member.id: points})
+            self._head_starts.give(self.seating, member, points)
 
     def _go_ahead(self) -> None:
         self._main.setFocus()
