@@ -3500,7 +3500,7 @@
     </message>
     <message>
       <source>Use as a big screen</source>
-      <translation>Maak dit het grote scherm</translation>
+      <translation>Als groot scherm</translation>
     </message>
     <message>
       <source>Wait for me</source>
@@ -3946,6 +3946,14 @@
       <translation>Dieren</translation>
     </message>
     <message>
+      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
+      <translation>Iemand speelt dit spel voor het eerst. Druk deze keer op een plek om zelf een voorsprong te geven.</translation>
+    </message>
+    <message>
+      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
+      <translation>Wie krijgt een voorsprong? Druk op die speler. De volgende keer rekent de computer het uit.</translation>
+    </message>
+    <message>
       <source>Make it fair</source>
       <translation>Maak het eerlijk</translation>
     </message>
@@ -3971,10 +3979,6 @@
     <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
       <translation>De voorsprong volgt uit eerdere potjes. Druk op een plek om er zelf een te geven.</translation>
-    </message>
-    <message>
-      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
-      <translation>Wie krijgt een voorsprong? Druk op die speler. De volgende keer rekent de computer het uit.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -4041,10 +4045,6 @@
     <message>
       <source>Who needs a head start?</source>
       <translation>Wie krijgt een voorsprong?</translation>
-    </message>
-    <message>
-      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
-      <translation>Iemand speelt dit spel voor het eerst. Druk deze keer op een plek om zelf een voorsprong te geven.</translation>
     </message>
     <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>

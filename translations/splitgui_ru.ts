@@ -3529,7 +3529,7 @@
     </message>
     <message>
       <source>Use as a big screen</source>
-      <translation>Сделать большим экраном</translation>
+      <translation>Как большой экран</translation>
     </message>
     <message>
       <source>Wait for me</source>
@@ -3976,6 +3976,14 @@
       <translation>Зверьки</translation>
     </message>
     <message>
+      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
+      <translation>Кто-то играет в эту игру впервые. На этот раз нажмите на место и задайте фору сами.</translation>
+    </message>
+    <message>
+      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
+      <translation>Кому дать фору? Нажмите на этого игрока. В следующий раз её подберёт компьютер.</translation>
+    </message>
+    <message>
       <source>Make it fair</source>
       <translation>Уравнять шансы</translation>
     </message>
@@ -4002,10 +4010,6 @@
     <message>
       <source>Head starts follow from your earlier games. Press a seat to set one yourself.</source>
       <translation>Фора зависит от прошлых игр. Нажмите на место, чтобы задать её самим.</translation>
-    </message>
-    <message>
-      <source>Who needs a head start? Press that person. Next time it is worked out for you.</source>
-      <translation>Кому дать фору? Нажмите на этого игрока. В следующий раз её подберёт компьютер.</translation>
     </message>
     <message>
       <source>Deal number</source>
@@ -4074,10 +4078,6 @@
     <message>
       <source>Who needs a head start?</source>
       <translation>Кому дать фору?</translation>
-    </message>
-    <message>
-      <source>Someone is new to this game. This once, press a seat to set a head start yourself.</source>
-      <translation>Кто-то играет в эту игру впервые. На этот раз нажмите на место и задайте фору сами.</translation>
     </message>
     <message>
       <source>Press a seated person for a head start. Invite is for phones and other computers.</source>

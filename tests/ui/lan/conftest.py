@@ -11,7 +11,8 @@ def pair(new_window, tmp_path):
     guest.window.move(1100, 0)
     visit = host_table(host)
     click_listed(guest, visit.lobby.title)
-    sees(guest, SeatsScreen)
+    joined = sees(guest, SeatsScreen).stay.visit
+    host.wait_until(lambda: joined.me and len(visit.lobby.members) == 2, "the guest's seat")
     return host, guest, visit
 
 
