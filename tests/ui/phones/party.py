@@ -51,7 +51,9 @@ class Party:
         """Other tests may have tables on the same network, so this one gets a title of its own."""
         self.visit.send(Configure(title := secrets.token_hex(8)))
         self.wait(lambda: self.visit.lobby.title == title)
+        seated = len(self.visit.lobby.members)
         click_listed(computer, title)
+        self.wait(lambda: len(self.visit.lobby.members) > seated)
 
     def add_bots(self, count):
         sitting.add_bots(self.hands, count)

@@ -16,6 +16,7 @@ def test_two_people_here_a_phone_another_computer_and_a_character(hands, new_win
     party.wait(lambda: party.member("Mum"))
     add_person(hands, "Emma")
     hands.click("bot-pip")
+    party.wait(lambda: party.member("Emma") and party.member("Pip"))
     phone = party.seat(browser.phone(party.url), "Opa")
     add_person(guest := new_window(tmp_path / "guest"), "Tom")
     party.let_in(guest)

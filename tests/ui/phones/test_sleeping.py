@@ -121,6 +121,7 @@ def test_a_phone_is_told_that_the_game_has_moved_and_gets_its_seat_at_the_new_ho
     player = party.seat(browser.phone(party.url), "Ann")
     player.phone.press("Only watch")
     player.phone.press("Take a seat")
+    party.wait(lambda: party.member("Ann"))
     party.let_in(heir)
     visit = sees(heir, SeatsScreen).stay.visit
     heir.click("go")
