@@ -17,6 +17,8 @@ from splitgui.games import REGISTRY, game_named
 from splitgui.storage.library import SavedGame
 from splitgui.storage.sessions import decode_session
 
+PATIENCE_MS = 100_000
+"""How long a test waits for a window or a page. Some wait for a whole game, on a busy machine."""
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "tests" / "examples").glob("*.splitgame"))
 TABLES = [(name, seats) for name in REGISTRY for seats in game_named(name).seats]

@@ -7,6 +7,7 @@ from splitgui.storage.settings import SettingsFile
 from splitgui.ui.app import application
 from splitgui.ui.selftest.hands import Hands
 from splitgui.ui.window import Window
+from tests.support import PATIENCE_MS
 from tests.ui.lan.tables import network_threads
 
 
@@ -14,6 +15,7 @@ from tests.ui.lan.tables import network_threads
 def new_window(qtbot, home, monkeypatch):
     """Opens a real window, and gives the mouse and keyboard that work it."""
     monkeypatch.setattr("splitgui.net.server.DEFAULT_PORT", 0)
+    monkeypatch.setattr("splitgui.ui.selftest.hands._PATIENCE_MS", PATIENCE_MS)
     opened = []
 
     def open_window(folder=home):

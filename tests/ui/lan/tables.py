@@ -47,11 +47,13 @@ def press_listed(hands, title, action):
     if action == "join":
         give_a_name(hands)
     screen = hands.window.current
-    hands.wait_until(
-        lambda: title in [table.name for table in screen.survey.tables], "the table to be listed"
-    )
-    hands.breathe()
-    screen.named(f"{action}-{[table.name for table in screen.survey.tables].index(title)}").click()
+
+    def listed_button():
+        titles = [table.name for table in screen.survey.tables]
+        return title in titles and screen.named(f"{action}-{titles.index(title)}")
+
+    hands.wait_until(listed_button, "the table to be listed")
+    listed_button().click()
 
 
 def join_address(hands, address):

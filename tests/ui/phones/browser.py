@@ -7,7 +7,7 @@ import time
 from playwright.async_api import async_playwright, expect
 from PySide6.QtCore import QCoreApplication
 
-from tests.support import ROOT
+from tests.support import PATIENCE_MS, ROOT
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 AXE = ROOT / "packaging" / "page" / "node_modules" / "axe-core" / "axe.min.js"
@@ -60,7 +60,7 @@ class Phone:
         self.begin, self.run, self.context = browser.begin, browser.run, context
         self.page = self.run(context.new_page())
         self.tapped_at = 0
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: browser.errors.append(error))
         self.page.on("console", lambda m: "Security Policy" in m.text and browser.errors.append(m.text))
         self._tools = self.run(context.new_cdp_session(self.page))
@@ -93,7 +93,7 @@ class Phone:
         """Of the spot with that key, or of what a locator finds."""
         found = self.page.locator(f'[data-spot="{spot}"]') if isinstance(spot, str) else spot
         if found is spot:
-            self.run(expect(found).to_be_enabled(timeout=20_000))
+            self.run(expect(found).to_be_enabled(timeout=PATIENCE_MS))
             self.run(found.evaluate("node => node.scrollIntoView({block: 'nearest'})"))
         box = self.run(found.bounding_box())
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -10,6 +10,7 @@ from splitgui.net.protocol.messages import Configure
 from splitgui.splitit.rules.moves import Bid, Cut, Jokers, Remove
 from splitgui.splito.rules.cards import zone_at
 from splitgui.splito.rules.moves import Play
+from tests.support import PATIENCE_MS
 from tests.ui import sitting
 from tests.ui.lan.tables import click_listed
 from tests.ui.sitting import invite
@@ -129,7 +130,9 @@ class PhonePlayer:
         self.party.wait(lambda: not self.table)
         self.phone.tap(page.locator("#corner button").last)
         for count in (6, 1):
-            self.phone.run(expect(buttons := page.locator("#sheet .button")).to_have_count(count))
+            self.phone.run(
+                expect(buttons := page.locator("#sheet .button")).to_have_count(count, timeout=PATIENCE_MS)
+            )
             self.phone.tap(buttons.last)
         self.party.wait(lambda: not self.party.member(self.name))
 
