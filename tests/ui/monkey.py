@@ -45,7 +45,7 @@ from splitgui.ui.seats.screen import SeatsScreen
 from splitgui.ui.selftest.hands import Hands
 from tests.support import EXAMPLES, ROOT, own_subclasses
 from tests.ui.fingers import Fingers
-from tests.ui.lan.tables import join_address
+from tests.ui.lan.tables import join_address, network_threads
 from tests.ui.saved_states import STATES
 
 _KEYS = "Tab Backtab Return Return Space Escape Left Right Up Down Home End PageDown Backspace Delete"
@@ -362,6 +362,8 @@ def let_loose(actions, seed, folder, problems):
         finally:
             faulthandler.cancel_dump_traceback_later()
             monkey.close()
+            for thread in network_threads():  # They store their games as they end.
+                thread.join(20)
     return monkey
 
 
