@@ -91,15 +91,18 @@ class Site:
             keepalive_timeout=3600,  # Safari loses a POST on a connection that has just been closed.
             auto_decompress=False,
         )
-        await runner.setup()
         try:
+            await runner.setup()
             for each in sockets:
                 await web.SockSite(runner, each).start()
             yield
         finally:
             for line in self._lines.values():
                 line.close_stream(line.stream)
-            await runner.cleanup()
+            try:
+                await runner.cleanup()
+            finally:
+                _close_those_still_open(sockets)
 
     @property
     def is_listened_to(self) -> bool:
@@ -226,6 +229,14 @@ class Site:
     async def _sound(self, request: web.Request) -> web.FileResponse:
         self._line(request)
         return web.FileResponse(ASSETS / "sounds" / f"{request.match_info['name']}.wav")
+
+
+def _close_those_still_open(sockets: list[socket]) -> None:
+    """A site that is cancelled while it starts has not taken its sockets over, and they would listen on."""
+    for each in sockets:
+        if each.fileno() != -1:
+            asyncio.get_running_loop().remove_reader(each)
+            each.close()
 
 
 @cache
