@@ -68,14 +68,14 @@ def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
     taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop), *scene.changing]
     for remark in remarks(presenter, scene.viewer.chatter):
         if spot := scene.spots.get(f"seat-{remark.seat}"):
-            places = list(_places(scene, spot.box.center()))
-            box = _first_free(places, [*taken, *scene.worth_reading]) or _first_free(places, taken)
+            places = partial(_places, scene, spot.box.center())
+            box = _first_free(places(), [*taken, *scene.worth_reading]) or _first_free(places(), taken)
             if box:
                 taken.append(box)
                 add_remark(scene, presenter, remark, box, spot.box.center(), OVERLAY - 20)
 
 
-def _first_free(places: list[QRect], taken: list[QRectF]) -> QRectF | None:
+def _first_free(places: Iterator[QRect], taken: list[QRectF]) -> QRectF | None:
     region = QRegion()
     for box in taken:
         region += box.toAlignedRect()
