@@ -125,3 +125,12 @@ def test_the_line_up_of_four_bids_stays_on_the_screen(qapp, size):
     ]
     assert bool(panels) == (size != (1024, 596))
     assert all(screen.contains(panel) for screen, panel in panels)
+
+
+def test_a_bubble_leaves_the_names_at_split_it_readable(qapp, size):
+    talking = [
+        each for each in scenes("splitit", 4, size) if named(each, "remark") and not named(each, "sheet")
+    ]
+    assert talking
+    for scene in talking:
+        assert not overlaps(named(scene, "remark"), named(scene, "name"))

@@ -64,8 +64,9 @@ def _reaction(presenter: Presenter[Any, Any], seat: int) -> Remark | None:
 
 
 def add_remarks(scene: Scene, presenter: Presenter[Any, Any]) -> None:
-    """Put each remark as near its speaker as it can be without covering the prompt, a score or a change."""
-    taken = [*scene.scores, *(spot.box for spot in scene.spots.values() if spot.drop), *scene.changing]
+    """Put each remark as near its speaker as it can be without covering a prompt, name, score or change."""
+    spots = (spot.box for key, spot in scene.spots.items() if spot.drop or key.startswith("seat-"))
+    taken = [*scene.scores, *spots, *scene.changing]
     for remark in remarks(presenter, scene.viewer.chatter):
         if spot := scene.spots.get(f"seat-{remark.seat}"):
             places = partial(_places, scene, spot.box.center())

@@ -183,6 +183,7 @@ class _Grid:
             scene.add(("lead", seat, face), Panel("#48ffcb47", radius=8), inset(cell, 1), 2, delay=_CROWN_MS)
         if self._moment.event and len(cards) != len(_pile(self._moment.before.board.holdings[seat], face)):
             scene.changing.append(cell)
+        scene.worth_reading.append(cell)
         has_a_margin = seat == self._moment.seat and face != JOKER
         if not scene.compact:
             scene.add(("size", seat, face), Tally(len(boxes)), self._layout.tally(seat, face), _BADGE)

@@ -52,6 +52,7 @@ class Row:
         name = tr("Joker") if card.face == JOKER else str(card.face)
         self._scene.spots[f"row-{card.index}"] = Spot(box, name, focusable=False)
         dealing = isinstance(self._moment.event, events.Dealt)
+        self._scene.worth_reading.append(box)
         lying = box.width() > box.height()
         self._scene.add(
             card,
@@ -142,6 +143,7 @@ class Row:
         for index, (pile, text) in enumerate(() if scene.compact else captions):
             box = QRectF(pile.right() + 14, pile.top(), 92, pile.height())
             scene.add(("pile", index), Words(text, 13, colours.MUTED, align=LEFT, wrap=True), box)
+            scene.worth_reading += (pile, box)
         to_come = listed(
             f"{count} × {face or tr('joker')}" for face, count in enumerate(board.to_come()) if count
         )
